@@ -1,0 +1,11 @@
+import type { GameEvent } from "../events.ts";
+import type { Character } from "./character.ts";
+
+export const MAX_SPARK = 2;
+export const STORY_PER_SESSION = 2;
+
+export function gainSpark({ spark }: Character): GameEvent[] {
+  if (spark.value >= MAX_SPARK) return [{ type: "sparkLost" }];
+  spark.value++;
+  return [{ type: "sparkGained", to: spark.value }];
+}

@@ -1,0 +1,20 @@
+export const STATS = ["brawn", "agility", "wits", "presence"] as const;
+export type Stat = (typeof STATS)[number];
+
+export const STAT_HARMS = ["bloodied", "rattled"] as const;
+export type StatHarm = (typeof STAT_HARMS)[number];
+
+export const HARMS = [...STAT_HARMS, "desperate", "dropped"] as const;
+export type Harm = (typeof HARMS)[number];
+
+export const harmOf = (stat: Stat): StatHarm => (stat === "brawn" || stat === "agility" ? "bloodied" : "rattled");
+
+const STAT_TOTAL = 8;
+const BEST_STAT = 3;
+
+/** A new character has 8 points in all, with each stat from 1 to 3. */
+export function hasUsualStats(stats: Record<Stat, { value: number }>): boolean {
+  const values = STATS.map((stat) => stats[stat].value);
+  const total = values.reduce((sum, value) => sum + value, 0);
+  return total === STAT_TOTAL && values.every((value) => value >= 1 && value <= BEST_STAT);
+}
