@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { applicationDataDir } from "../../tools/cli/machine.ts";
+import { CHECKOUT, runCli, scratch, writeTree } from "./scratch.ts";
+
+const versionIn = (...path) => JSON.parse(readFileSync(join(...path), "utf8")).version;
+
+describe("the built command", () => {
+  it("prints the system's version", () => {
+    expect(runCli(["--version"]).stdout.trim()).toBe(versionIn(CHECKOUT, "system.json"));
+  });
+
+  it("installs where options.json has moved the data, and again over that copy", () => {
+    const [home, moved] = [scratch(), scratch()];
+    const usual = join(applicationDataDir({ platform: process.platform, env: {}, home }), "FoundryVTT");
+    writeTree(usual, { "Config/options.json": JSON.stringify({ dataPath: moved }) });
+    expect(runCli(["install"], { home }).status).toBe(0);
+    const version = versionIn(moved, "Data/systems/grimwild-community/system.json");
+    expect(runCli(["install"], { home }).stdout).toContain(`in place of ${version}`);
+    expect(readdirSync(usual)).toEqual(["Config"]);
+  });
+
+  it.each([
+    [["instal"], /Did you mean install/],
+    [["install", "--data-dir", ""], /must name a folder/],
+    [["install", "--data-dir", "a-file"], /a-file is a file, not a folder/],
+  ])("answers %j with a message and no stack trace", (args, message) => {
+    const { status, stderr } = runCli(args, { home: scratch({ "a-file": "" }) });
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect(status).toBe(1);
+  });
+});
