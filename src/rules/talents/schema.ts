@@ -1,0 +1,176 @@
+/** The words that talents and arcana are written in. docs/talents.md explains each one. */
+import * as z from "zod/mini";
+import { MAX_LEVEL } from "../character/level.ts";
+import { HARMS, STATS } from "../character/stats.ts";
+import { MAX_DICE } from "../dice/faces.ts";
+import { OUTCOMES } from "../dice/outcome.ts";
+import { POOL_KINDS } from "../dice/pool.ts";
+
+export const RESETS = ["scene", "session", "never"] as const;
+export const TRACKER_KINDS = ["points", "pool", "pools", "faces"] as const;
+export const CHOICE_ROLES = ["wise", "touchstone", "talent"] as const;
+export const GRANTS = ["story", "talents", "minorArcana", "majorArcana"] as const;
+export const MOMENTS = ["use", "before", "after", "hit", "session", "scene"] as const;
+export const WHOSE = ["mine", "others", "any"] as const;
+export const WHO = ["me", "ally", "allies", "roller"] as const;
+export const PUSHES = ["firstFree", "always"] as const;
+export const DAMAGE = ["mark", ...HARMS, "vex", "condition"] as const;
+/** A quarrel is missing on purpose: no talent applies to one. */
+export const TALENT_ROLLS = ["action", "defense", "interrupt", "power", "story", "montage", "dropped"] as const;
+export const FILTER_ROLLS = [...TALENT_ROLLS, "assist", "pool"] as const;
+export const SIGHTS = ["cut", "six", "twoSixes", "twoOnes", "markedStat", "unmarkedStat", "harmThorn"] as const;
+export const THORN_GROUPS = ["difficulty", "mark", "harm", "condition"] as const;
+export const DICE_COUNTS = ["perMark", "perHarmThorn"] as const;
+export const DIE_CHANGES = ["plusOne", "spentFace"] as const;
+export const ASSISTS = ["shared", "safe"] as const;
+export const CHOOSE_MODES = ["replace", "add", "ifBlank"] as const;
+export const ARCANA_TIERS = ["trivial", "minor", "major", "mythic"] as const;
+export const ARCANA_KINDS = ["standard", "expendable", "passive"] as const;
+/** The effects that are one word. */
+export const PLAIN_EFFECTS = [
+  "swing",
+  "split",
+  "reroll",
+  "critical",
+  "critBonus",
+  "rollPool",
+  "negate",
+  "unshift",
+] as const;
+/** Keys that every talent may use without declaring them. */
+export const BUILT_IN_KEYS = ["spark", "story", "suspense", "foeSuspense", "thatPool", "picked"] as const;
+
+const { optional, strictObject } = z;
+const whole = (min: number, max = MAX_DICE) => z.int().check(z.gte(min), z.lte(max));
+const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z.array(entry).check(z.minLength(1));
+const someOf = <const Words extends readonly string[]>(words: Words) => listOf(z.enum(words));
+const text = z.string().check(z.minLength(1));
+const flag = optional(z.boolean());
+const who = optional(z.enum(WHO));
+
+/** A name such as `toString` would find something in every plain object. */
+export const keySchema = z
+  .string()
+  .check(
+    z.regex(
+      /^(?!(constructor|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$)[a-z][\w-]*$/,
+    ),
+  );
+const key = keySchema;
+const fromPool = strictObject({ pool: key });
+
+export const amountSchema = z.union([
+  whole(0),
+  strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) }),
+]);
+
+export const trackerSchema = strictObject({
+  label: text,
+  kind: z.enum(TRACKER_KINDS),
+  max: amountSchema,
+  reset: z.enum(RESETS),
+  startsEmpty: flag,
+  shared: flag,
+  steps: optional(listOf(text)),
+  lessFor: optional(listOf(key)),
+});
+
+export const choiceSchema = strictObject({
+  label: text,
+  count: amountSchema,
+  from: optional(listOf(text)),
+  crucible: optional(key),
+  as: optional(z.enum(CHOICE_ROLES)),
+  reset: optional(z.enum(RESETS)),
+  shared: flag,
+});
+
+export const filterSchema = strictObject({
+  roll: optional(someOf(FILTER_ROLLS)),
+  assisting: optional(someOf(TALENT_ROLLS)),
+  pool: optional(someOf(POOL_KINDS)),
+  stat: optional(someOf(STATS)),
+  result: optional(someOf(OUTCOMES)),
+  with: optional(listOf(key)),
+  saw: optional(z.enum(SIGHTS)),
+  six: optional(key),
+  damage: optional(someOf(DAMAGE)),
+  has: optional(someOf(["mark", ...HARMS])),
+  while: optional(key),
+  unless: optional(key),
+  at: optional(
+    strictObject({ of: listOf(key), min: optional(whole(0)), max: optional(whole(0)), count: optional(whole(1)) }),
+  ),
+  shifted: flag,
+});
+
+export const costSchema = strictObject({
+  spend: optional(key),
+  n: optional(whole(1)),
+  roll: optional(key),
+  needsDice: flag,
+  push: optional(z.enum(PUSHES)),
+});
+
+/** The effects that carry details, each under the name of its first field. */
+export const EFFECT_SCHEMAS = {
+  dice: strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool]), sixIsCritical: flag }),
+  ignore: strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
+  tag: strictObject({ tag: key }),
+  die: strictObject({ die: z.enum(DIE_CHANGES) }),
+  assist: strictObject({ assist: z.enum(ASSISTS) }),
+  gain: strictObject({ gain: key, n: optional(z.union([whole(-MAX_DICE), z.literal("full")])), who }),
+  set: strictObject({ set: key, to: whole(0) }),
+  clear: strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
+  take: strictObject({ take: someOf(DAMAGE), stats: optional(someOf(STATS)), who }),
+  setup: strictObject({ setup: text, who }),
+  choose: strictObject({ choose: key, mode: optional(z.enum(CHOOSE_MODES)) }),
+  shift: strictObject({ shift: whole(0) }),
+  roll: strictObject({
+    roll: z.enum(TALENT_ROLLS),
+    using: optional(z.union([z.enum(STATS), whole(1), fromPool])),
+    tags: optional(listOf(key)),
+    damage: optional(listOf(key)),
+  }),
+  draw: strictObject({ draw: key }),
+  arcana: strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS) }),
+  say: strictObject({ say: listOf(text) }),
+};
+
+export const effectSchema = z.union([z.enum(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
+
+export const offerSchema = strictObject({
+  label: text,
+  when: z.enum(MOMENTS),
+  whose: optional(z.enum(WHOSE)),
+  pick: optional(listOf(key)),
+  repeat: flag,
+  if: optional(filterSchema),
+  cost: optional(costSchema),
+  do: optional(z.array(effectSchema)),
+});
+
+export const talentRulesSchema = strictObject({
+  trackers: optional(z.record(key, trackerSchema)),
+  choices: optional(z.record(key, choiceSchema)),
+  grants: optional(z.partialRecord(z.enum(GRANTS), amountSchema)),
+  offers: optional(z.record(key, offerSchema)),
+});
+
+export type Amount = z.infer<typeof amountSchema>;
+export type Tracker = z.infer<typeof trackerSchema>;
+export type Choice = z.infer<typeof choiceSchema>;
+export type Filter = z.infer<typeof filterSchema>;
+export type Cost = z.infer<typeof costSchema>;
+export type Effect = z.infer<typeof effectSchema>;
+export type Offer = z.infer<typeof offerSchema>;
+export type TalentRules = z.infer<typeof talentRulesSchema>;
+
+export type Reset = (typeof RESETS)[number];
+export type Grant = (typeof GRANTS)[number];
+export type Damage = (typeof DAMAGE)[number];
+export type Who = (typeof WHO)[number];
+export type ArcanaTier = (typeof ARCANA_TIERS)[number];
+export type ArcanaKind = (typeof ARCANA_KINDS)[number];
+export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = z.infer<(typeof EFFECT_SCHEMAS)[Name]>;
+export type EffectName = keyof typeof EFFECT_SCHEMAS | (typeof PLAIN_EFFECTS)[number];
