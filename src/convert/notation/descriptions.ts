@@ -1,0 +1,108 @@
+/** What the book's notation can say, as plain data. Names and phrases keep the letter case that they were written in. */
+
+export const TIERS = ["mook", "tough", "elite", "boss"] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** The suspense of a challenge that is written without pips. */
+export const DEFAULT_SUSPENSE = 2;
+
+/** Whether the parts of a linked challenge are all in play at once, or come one after another. */
+export type LinkMode = "parallel" | "sequence";
+
+export interface NamedPool {
+  dice: number;
+  name: string;
+}
+
+interface Described {
+  name: string;
+  /** The prose written with it, as plain text with a blank line between paragraphs. */
+  description?: string;
+}
+
+/** `4d bleeding out → death` */
+export interface Pool extends NamedPool, Described {
+  kind: "pool";
+  fate?: string;
+}
+
+/** Pools that unlock in turn. `8d Shield + 4d Wizard` names each pool, and `4d+4d Siege` names only the whole. */
+export interface LinkedPools extends Described {
+  kind: "linkedPools";
+  pools: NamedPool[];
+}
+
+export interface FailState {
+  text: string;
+  dice?: number;
+}
+
+export interface ChallengeDetails {
+  suspense: number;
+  traits: string[];
+  moves: string[];
+  failState?: FailState;
+}
+
+export interface ChallengePart extends NamedPool, ChallengeDetails {}
+
+/** `8d | Name ●●`, with its traits, moves and fail state. */
+export interface Challenge extends ChallengePart, Described {
+  kind: "challenge";
+}
+
+/** A title over several challenges, or waves such as `4d-6d-8d | Horde`, where every part has the one name. */
+export interface LinkedChallenge extends Described {
+  kind: "linkedChallenge";
+  mode: LinkMode;
+  parts: ChallengePart[];
+}
+
+/** What the brackets after an enemy's name hold. */
+export interface Rank {
+  tier?: Tier;
+  /** Free text. One of the book's roles is given in lower case and in the singular. */
+  role?: string;
+  /** `a few`, `a lot` and the like. */
+  quantity?: string;
+}
+
+/** How an enemy is worn down. More than one size in `dice` means linked pools. */
+export type Strength =
+  | { form: "count"; count?: number }
+  | { form: "pool"; dice: number[] }
+  | ({ form: "challenge"; dice: number[]; mode: LinkMode } & ChallengeDetails);
+
+/** `3 guards (tough protectors)`, `4d rats (mook swarmers)` or `6d | ogre (elite marauder)` */
+export type Enemy = { kind: "enemy" } & Described & Rank & Strength;
+
+/** A repeating timer, or a hazard with suspense of its own. */
+export type Threat = NamedPool | { name: string; suspense: number };
+
+export interface Battleground extends Described {
+  kind: "battleground";
+  features: string[];
+  threats: Threat[];
+  enemies: Enemy[];
+}
+
+export interface Resource {
+  name: string;
+  tags: string[];
+}
+
+/** With no resources, it is a set of campaign pools. */
+export interface Faction extends Described {
+  kind: "faction";
+  resources: Resource[];
+  goals: NamedPool[];
+}
+
+/** A title over several factions. */
+export interface FactionGroup extends Described {
+  kind: "factionGroup";
+  factions: Faction[];
+}
+
+export type Description =
+  Pool | LinkedPools | Challenge | LinkedChallenge | Enemy | Battleground | Faction | FactionGroup;

@@ -1,0 +1,36 @@
+/** Removes what PDFs, Markdown, web pages and chat apps add to a line. */
+
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[\ufe0e\ufe0f](?=\s|$)/g;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+const BLOCK_TAG = /<\/?(?:p|br|ul|ol|li)(?:[ /][^<>]{0,200})?>/i;
+const CODE_FENCE = /^(?:```|~~~)[a-z]{0,12}$/i;
+const QUOTE = /^(?:> ?)+/;
+const ESCAPE = /\\([!-/:-@[-`{-~])/g;
+
+/** Opening and closing marks hug their words, which tells `*italics*` from `* a trait`. */
+const EMPHASIS = ["\\*\\*\\*", "\\*\\*", "__", "\\*", "_"].map(
+  (mark) => new RegExp(`(?<![\\p{L}\\d\\\\])${mark}(?![\\s*_])(.+?)(?<![\\s\\\\])${mark}(?![\\p{L}\\d])`, "gu"),
+);
+const CODE = /`{1,3}([^`]+)`{1,3}/g;
+
+/** Longer lines are prose, and searching them for pairs of marks would be slow. */
+export const LONGEST_ENTRY = 1000;
+
+function withoutMarkdown(text: string): string {
+  if (CODE_FENCE.test(text)) return "";
+  const unquoted = text.replace(QUOTE, "");
+  if (unquoted.length > LONGEST_ENTRY) return unquoted;
+  const plain = [CODE, ...EMPHASIS].reduce((rest, marks) => rest.replace(marks, "$1"), unquoted);
+  return plain.replace(ESCAPE, "$1").trim();
+}
+
+/** The bare text of a line: nothing if it is blank, and several pieces if it holds several HTML paragraphs. */
+export function bareTexts(line: string): string[] {
+  return line
+    .replace(INVISIBLE, "")
+    .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
+    .replace(/&nbsp;/gi, " ")
+    .split(BLOCK_TAG)
+    .map((piece) => withoutMarkdown(piece.replace(/\s+/g, " ").trim()))
+    .filter((piece) => piece !== "");
+}

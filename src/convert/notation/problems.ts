@@ -1,0 +1,55 @@
+import { MAX_DICE } from "../../rules/dice/faces.ts";
+
+export const LIMITS = { bytes: 1024 * 1024, dice: MAX_DICE, links: 20, count: 10_000 } as const;
+
+/** What the GM can say that a line is. A `continuation` is the wrapped end of the line before it. */
+export type Ruling =
+  | "title"
+  | "trait"
+  | "move"
+  | "failState"
+  | "feature"
+  | "threat"
+  | "enemy"
+  | "resource"
+  | "description"
+  | "continuation"
+  | "ignore";
+
+/** Rulings by line number, counted from 1. */
+export type Rulings = Readonly<Partial<Record<number, Ruling>>>;
+
+export type Fault =
+  /** The line was read by a guess. With every other code, it is missing from the descriptions. */
+  | { code: "ambiguous"; readAs: Ruling }
+  /** The line means nothing where it stands. */
+  | { code: "unplaced" }
+  /** A trait, move or fail state with no challenge above it. */
+  | { code: "noChallenge" }
+  | { code: "secondFailState" }
+  | { code: "missingName" }
+  /** Something like `4d6`, `-2d` or `3d2t` stands where a pool's size should. */
+  | { code: "badDice" }
+  /** Only from `readPoolLine`: the text is something other than one pool. */
+  | { code: "notAPool" }
+  /** Several entries side by side, whose lines cannot be told apart. */
+  | { code: "columns" }
+  | { code: "tooManyDice" | "tooManyLinks" | "tooManyEnemies"; limit: number }
+  /** The whole text is refused. The limit is in bytes. */
+  | { code: "tooLarge"; limit: number };
+
+export type Problem = Fault & {
+  line: number;
+  /** The words in question. */
+  text: string;
+  /** The rulings worth offering. */
+  choices: Ruling[];
+};
+
+export function problemAt(
+  { line, source }: { line: number; source: string },
+  fault: Fault,
+  choices: Ruling[] = [],
+): Problem {
+  return { ...fault, line, text: source, choices: [...choices, "ignore"] };
+}

@@ -1,0 +1,100 @@
+import type { Cursor } from "./cursor.ts";
+import {
+  type Challenge,
+  type ChallengeDetails,
+  type ChallengePart,
+  DEFAULT_SUSPENSE,
+  type LinkedChallenge,
+} from "./descriptions.ts";
+import { asSinglePool, type DiceLine, readDiceLine } from "./dice-line.ts";
+import type { Entry } from "./entries.ts";
+import { isInCapitals } from "./marks.ts";
+import type { Ruling } from "./problems.ts";
+import { isEnemyLine } from "./enemy-line.ts";
+
+export const DETAIL_RULINGS: Ruling[] = ["trait", "move", "failState"];
+
+/** Whether the entry is a trait, a move, a fail state or a row of pips. */
+export function isDetail(entry: Entry | undefined): boolean {
+  if (!entry || entry.fault || entry.ruling === "resource") return false;
+  if (entry.marker === "pips") return entry.pips === 1 || entry.text === "";
+  const isListed = entry.marker === "star" || entry.marker === "bullet";
+  return entry.marker === "cross" || (isListed && !entry.dice && !isEnemyLine(entry, { numbered: true }));
+}
+
+/** A challenge starts with a bar or pips. Copying can lose the bar, and then the details below give it away. */
+export function isChallengeHead(entry: Entry | undefined, next: Entry | undefined): boolean {
+  return entry?.dice !== undefined && (entry.dice.hasBar || entry.dice.pips !== undefined || isDetail(next));
+}
+
+/** Words with no marker, dice or rank, that do not read as prose. */
+export function isBarePhrase(entry: Entry | undefined): boolean {
+  if (entry?.marker !== "none" || entry.dice || entry.fault || entry.isProse) return false;
+  return !isEnemyLine(entry, { numbered: true });
+}
+
+/** `-` and `•` start both traits and moves. Capitals decide, and failing that the GM is asked. */
+function readBullet(cursor: Cursor, entry: Entry, traitsHaveStars: boolean): "traits" | "moves" {
+  if (isInCapitals(entry.text)) return "moves";
+  if (traitsHaveStars) {
+    cursor.reportGuess(entry, "move", ["trait", "failState"]);
+    return "moves";
+  }
+  const capitalsDecide = cursor.hasCapitals && /^\P{L}*\p{Ll}/u.test(entry.text);
+  if (!capitalsDecide) cursor.reportGuess(entry, "trait", ["move", "failState"]);
+  return "traits";
+}
+
+function readFailState(cursor: Cursor, entry: Entry, details: ChallengeDetails): void {
+  const line = readDiceLine(entry.text);
+  if (details.failState) cursor.report(entry, { code: "secondFailState" }, ["trait", "move"]);
+  else if (line && "code" in line) cursor.report(entry, line);
+  else {
+    const pool = line && asSinglePool(line);
+    details.failState = pool ? { dice: pool.dice, text: pool.name } : { text: entry.text };
+  }
+}
+
+export function readDetails(cursor: Cursor, head: DiceLine): ChallengeDetails {
+  const details: ChallengeDetails = { suspense: head.pips ?? DEFAULT_SUSPENSE, traits: [], moves: [] };
+  const isStray = (entry: Entry) =>
+    (isBarePhrase(entry) || entry.isProse === true) && isDetail(cursor.peek(1)) && !startsFaction(cursor);
+  const isTrait = (entry: Entry) => entry.marker === "star" && !entry.dice?.hasBar;
+  let hasPips = head.pips !== undefined;
+  let hasStars = false;
+  for (const entry of cursor.takeWhile((next) => isDetail(next) || isTrait(next) || isStray(next))) {
+    hasStars ||= entry.marker === "star" && !entry.ruling;
+    if (entry.marker === "pips" && entry.text === "" && !hasPips) {
+      details.suspense = entry.pips ?? DEFAULT_SUSPENSE;
+      hasPips = true;
+    } else if (entry.text === "") cursor.report(entry, { code: "missingName" });
+    else if (entry.marker === "star") details.traits.push(entry.text);
+    else if (entry.marker === "pips") details.moves.push(entry.text);
+    else if (entry.marker === "cross") readFailState(cursor, entry, details);
+    else if (entry.marker === "bullet") details[readBullet(cursor, entry, hasStars)].push(entry.text);
+    else cursor.report(entry, { code: "unplaced" }, [...DETAIL_RULINGS, "continuation", "title"]);
+  }
+  return details;
+}
+
+/** Whether a title is at the cursor, over a bulleted list that ends in a goal and so holds resources. */
+function startsFaction(cursor: Cursor): boolean {
+  const isListed = (entry?: Entry) => (entry?.marker === "bullet" || entry?.marker === "star") && !entry.dice;
+  let ahead = 1;
+  while (isListed(cursor.peek(ahead))) ahead += 1;
+  const after = cursor.peek(ahead);
+  return isBarePhrase(cursor.peek()) && after?.dice !== undefined && !isChallengeHead(after, cursor.peek(ahead + 1));
+}
+
+/** Reads what follows a head that has just been taken. Several pools in the head each get the same details. */
+export function readParts(cursor: Cursor, head: DiceLine): ChallengePart[] {
+  const details = readDetails(cursor, head);
+  return head.pools.map(({ dice, name }) => ({ name: name || head.name, dice, ...structuredClone(details) }));
+}
+
+export function readChallenge(cursor: Cursor, head: DiceLine): Challenge | LinkedChallenge {
+  const parts = readParts(cursor, head);
+  if (parts.length === 1 && parts[0]) return { kind: "challenge", ...parts[0] };
+  const name = head.name || parts.map((part) => part.name).join(" + ");
+  return { kind: "linkedChallenge", name, mode: head.mode, parts };
+}

@@ -1,0 +1,94 @@
+/** The blocks that start with a title. What comes below the title decides which one it is. */
+import type { Cursor } from "./cursor.ts";
+import type { Battleground, Faction, FactionGroup, LinkedChallenge } from "./descriptions.ts";
+import { hasName } from "./dice-line.ts";
+import { isEnemyLine } from "./enemy-line.ts";
+import type { Entry } from "./entries.ts";
+import type { Ruling } from "./problems.ts";
+import { isNote, readProse } from "./prose.ts";
+import { readBattleground, startsBattleground } from "./read-battleground.ts";
+import { DETAIL_RULINGS, isBarePhrase, isChallengeHead, isDetail, readParts } from "./read-challenge.ts";
+import { isGoal, isResource, isSetApart, readFaction } from "./read-faction.ts";
+
+const IN_SEQUENCE = / ?\(in sequence\)$/i;
+export const STRAY_RULINGS: Ruling[] = ["title", "description", ...DETAIL_RULINGS, "resource", "continuation"];
+
+export function mayBeTitle(entry: Entry): boolean {
+  return entry.marker === "heading" ? !entry.dice && !entry.fault : isBarePhrase(entry);
+}
+
+function readLinkedChallenge(cursor: Cursor, title: Entry): LinkedChallenge {
+  const name = title.text.replace(IN_SEQUENCE, "") || title.text;
+  const linked: LinkedChallenge = {
+    kind: "linkedChallenge",
+    name,
+    mode: name === title.text ? "parallel" : "sequence",
+    parts: [],
+  };
+  const isPart = (entry: Entry | undefined, next: Entry | undefined) =>
+    isChallengeHead(entry, next) && (linked.parts.length === 0 || entry?.dice?.pools.length === 1);
+  // Under a title that stands out, a line that does not is no new title: it is a page number or the like.
+  const isStray = (entry: Entry) =>
+    isBarePhrase(entry) &&
+    cursor.standsOut(title) &&
+    !cursor.standsOut(entry) &&
+    isPart(cursor.peek(1), cursor.peek(2));
+  const isLostPart = (entry: Entry) => entry.fault !== undefined || isDetail(entry);
+  for (const entry of cursor.takeWhile((next) => isPart(next, cursor.peek(1)) || isStray(next) || isLostPart(next))) {
+    if (entry.fault) cursor.report(entry, entry.fault);
+    else if (isDetail(entry)) cursor.report(entry, { code: "noChallenge" });
+    else if (!entry.dice) cursor.report(entry, { code: "unplaced" }, STRAY_RULINGS);
+    else if (!hasName(entry.dice)) cursor.report(entry, { code: "missingName" });
+    else {
+      linked.parts.push(...readParts(cursor, entry.dice));
+      if (entry.dice.pools.length === 1) continue;
+      if (entry.dice.mode === "sequence") linked.mode = "sequence";
+      break;
+    }
+  }
+  if (linked.parts.length === 1 && !cursor.standsOut(title)) cursor.reportGuess(title, "title", []);
+  return linked;
+}
+
+function takeResources(cursor: Cursor, title: Entry): Entry[] {
+  const startsNextFaction = !cursor.standsOut(title) && isSetApart(cursor);
+  if (startsNextFaction) return [];
+  return [...cursor.takeWhile((entry) => isResource(cursor, entry) && !isEnemyLine(entry, { numbered: true }))];
+}
+
+function readBody(cursor: Cursor, title: Entry): LinkedChallenge | Battleground | Faction | undefined {
+  const phrases = takeResources(cursor, title);
+  const next = cursor.peek();
+  const isEncounter = startsBattleground(next) || isChallengeHead(next, cursor.peek(1));
+  const hasGoals = isGoal(cursor, next) || next?.fault !== undefined;
+  // Any two lines could pass for a title and a resource, so a faction with no goals needs a title that stands out.
+  const isFaction = !isEncounter && (hasGoals || (phrases.length > 0 && cursor.standsOut(title)));
+  if (isFaction) return readFaction(cursor, title.text, phrases);
+  for (const phrase of phrases) cursor.report(phrase, { code: "unplaced" }, STRAY_RULINGS);
+  if (!isEncounter) return undefined;
+  return startsBattleground(next) ? readBattleground(cursor, title.text) : readLinkedChallenge(cursor, title);
+}
+
+function isEmpty(block: LinkedChallenge | Battleground | Faction): boolean {
+  return Object.values(block).every((value) => !Array.isArray(value) || value.length === 0);
+}
+
+/** A title with nothing of its own below it, which may yet turn out to head a group of factions. */
+export interface LoneTitle {
+  kind: "loneTitle";
+  entries: Entry[];
+  group: FactionGroup;
+}
+
+export function readTitled(cursor: Cursor, title: Entry): LinkedChallenge | Battleground | Faction | LoneTitle {
+  const entries = [title];
+  for (let next = cursor.peek(); next && isNote(next); next = cursor.peek(entries.length - 1)) entries.push(next);
+  const introduction = readProse<{ description?: string }>(cursor, {});
+  const block = readBody(cursor, title);
+  if (block && !isEmpty(block)) return { ...block, ...introduction };
+  return {
+    kind: "loneTitle",
+    entries,
+    group: { kind: "factionGroup", name: title.text, factions: [], ...introduction },
+  };
+}
