@@ -1,0 +1,92 @@
+import { describe, expect, it } from "vitest";
+import { compileModule, entry, faultsIn } from "./module.ts";
+
+const TALENT = "packs/talents/step.yaml";
+const TABLE = "packs/tables/odds.yaml";
+const PATH = "packs/paths/dancer.yaml";
+const offer = (...fields) => entry("rules:", "  offers:", "    go:", "      label: Go", ...fields.map((f) => `      ${f}`));
+const withText = (...lines) => ["name: A", "icon: boots", "text: |", ...lines.map((line) => `  ${line}`)].join("\n");
+
+const aliasBomb = ["a0: &a0 [x, x, x, x, x, x, x, x, x]"];
+for (let n = 1; n < 12; n++) aliasBomb.push(`a${n}: &a${n} [${Array(9).fill(`*a${n - 1}`)}]`);
+
+describe("a fault is reported once, with its file, line and fix", () => {
+  it.each([
+    ["a misspelt field", TALENT, entry("pathh: bard"), 4, 'no field called "pathh". Did you mean "path"?'],
+    ["a misspelt required field", TALENT, "name: A\nicon: boots\ntxet: B", 3, 'Did you mean "text"?'],
+    ["a missing field", TALENT, "# Mine\nname: A\nicon: boots", 2, '"text" is missing. Add it, as text.'],
+    ["a value of the wrong type", TALENT, entry("core: [1]"), 4, '"core" must be true or false.'],
+    ["an unknown word", "packs/treasure/a.yaml", entry("tier: mayor"), 4, 'cannot be "mayor". Did you mean "major"?'],
+    ["an unknown icon", TALENT, "name: A\nicon: wolf-haed\ntext: B", 2, 'Did you mean "wolf-head"?'],
+    ["an icon named like a built-in", TALENT, "name: A\nicon: constructor\ntext: B", 2, "There is no icon called"],
+    ["a missing picture", TALENT, "name: A\nicon: art/a.png\ntext: B", 2, 'no picture at "art/a.png"'],
+    ["a picture from outside", TALENT, "name: A\nicon: art/../../a.png\ntext: B", 2, "outside the module's folder"],
+    ["a broken link", TALENT, withText("One.", "", "[x](background:heeler)"), 6, 'Did you mean "healer"?'],
+    ["a link to an unknown kind", TALENT, withText("[x](tabel:bonds)"), 4, 'Did you mean "table"?'],
+    ["a link to an unknown page", TALENT, withText("[x](journal:rules-play#torns)"), 4, '"rules-play#thorns"?'],
+    ["an unknown path", TALENT, entry("path: nobody-at-all"), 4, 'No path has the key "nobody-at-all".'],
+    ["a core talent with no path", TALENT, entry("core: true"), 4, "A core talent needs a path."],
+    ["a key that the system uses", "packs/backgrounds/healer.yaml", entry("wises: [a]"), 1, "used by the system"],
+    ["a name that makes no key", "packs/talents/火.yaml", entry(), 1, 'Add a "key"'],
+    ["a trivial reusable arcana", "packs/arcana/a.yaml", entry("tier: trivial", "touchstones: [a]"), 4, "expendable"],
+    ["a table with no results", TABLE, entry(), 1, "This table has no results."],
+    ["a short row", TABLE, entry("grid:", ...Array(5).fill("- [a, b, c, d, e, f]"), "- [a]"), 10, "List exactly 6."],
+    ["a colon in a result", "packs/backgrounds/a.yaml", entry("wises:", "  - motto: be bold"), 5, "Put quotes round"],
+    ["a misspelt effect", TALENT, offer("when: before", "do:", "  - dise: 1"), 10, 'Did you mean "dice"?'],
+    ["a misspelt plain effect", TALENT, offer("when: after", "do: [rerol]"), 9, 'Did you mean "reroll"?'],
+    ["a misspelt part of an effect", TALENT, offer("when: use", "do: [{ gain: spark, whoo: ally }]"), 9, '"who"?'],
+    ["an unknown tracker", TALENT, offer("when: use", "cost: { spend: sprak }"), 9, 'Did you mean "spark"?'],
+    ["an offer that cannot fire", TALENT, offer("when: use", "do: [reroll]"), 9, "can never fire"],
+    ["a repeated field", TALENT, entry("name: B"), 4, "Remove or rename one of the two fields."],
+    ["tabs", TALENT, entry("rules:", "\toffers: {}"), 5, "Indent with spaces."],
+    ["two entries in a file", TALENT, `${entry()}---\n${entry()}`, 4, "Give each entry a file of its own."],
+    ["an empty file", TALENT, "# To do\n", 1, "The file is empty."],
+    ["a list of entries", "packs/talents/a.json", '[{ "name": "A" }]', 1, "The entry must be a set of fields."],
+    ["a truncated file", "packs/talents/a.json", '{\n"name": "A",\n"icon": "bo', 3, "that the file is whole"],
+    ["another game's export", "packs/talents/a.json", '{ "name": "A", "system": {} }', 1, "exported from Foundry"],
+    ["deep nesting", "packs/talents/a.json", "[".repeat(100_000), 1, "nests more than 64 deep"],
+    ["an alias that holds itself", TALENT, "name: &a [*a]", 1, "nests more than 64 deep"],
+    ["runaway aliases", TALENT, aliasBomb.join("\n"), 1, "aliases expand to too much"],
+    ["emphasis read as an alias", TALENT, "name: A\nicon: boots\ntext: *quick*", 3, "Put quotes round a text"],
+    ["a huge file", TALENT, Buffer.alloc(20 * 1024 * 1024 + 1, "#"), 1, "over 20 MB"],
+    ["an entry saved as text", `${TALENT}.txt`, entry(), 1, 'Remove ".txt"'],
+    ["an entry outside any kind's folder", "packs/step.yaml", entry(), 1, "Move it into one of: paths, talents"],
+    ["a bad folder colour", "packs/talents/mine/_folder.yaml", "name: Mine\ncolor: red", 2, "#7a2e1d"],
+  ])("%s", (_, file, contents, line, words) => {
+    const faults = faultsIn({ [file]: contents });
+    expect(faults).toEqual([expect.stringContaining(words)]);
+    expect(faults[0].split(": ")[0]).toBe(`${file}:${line}`);
+  });
+
+  it("a misspelt folder", () => {
+    expect(faultsIn({ "packs/talent/step.yaml": entry() })).toEqual([
+      'packs/talent:1: No kind of entry lives in "talent". Did you mean "talents"?',
+    ]);
+  });
+
+  it("no packs folder", () => {
+    expect(faultsIn({})).toEqual([expect.stringContaining("packs:1: This folder is missing.")]);
+  });
+
+  it("two files with one key", () => {
+    expect(faultsIn({ [TALENT]: entry(), "packs/talents/more/other.yaml": entry("key: step") })).toEqual([
+      expect.stringContaining(`packs/talents/more/other.yaml:4: The talent key "step" is already used by ${TALENT}.`),
+    ]);
+  });
+
+  it("a path whose core is an ordinary talent", () => {
+    expect(faultsIn({ [TALENT]: entry(), [PATH]: entry("core: step", "talents: []", "growth: None.") })).toEqual([
+      `${PATH}:4: "step" is not a core talent. Add "core: true" and "path: dancer" to that talent.`,
+    ]);
+  });
+});
+
+it("reports every bad file, blames no sound one, and builds nothing", () => {
+  const { faults, build } = compileModule({
+    [PATH]: entry("core: step", "talents: []", "growth: None.", "tables: [odds, odds-first]"),
+    [TALENT]: "name: [",
+    [TABLE]: entry("tables:", "  - { key: first, name: First, results: [a] }", "colour: red", "size: 2"),
+  });
+  expect(faults.map(({ file, line }) => `${file}:${line}`)).toEqual([`${TABLE}:6`, `${TABLE}:7`, `${TALENT}:1`]);
+  expect(build).toBeUndefined();
+});

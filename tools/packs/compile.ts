@@ -1,0 +1,92 @@
+import { Catalog, type Target } from "./catalog.ts";
+import { contextFor, type Surroundings } from "./context.ts";
+import { byPlace, type Fault } from "./fault.ts";
+import type { Asset } from "./icons.ts";
+import { idFor } from "./keys.ts";
+import { KINDS } from "./kinds/index.ts";
+import type { Kind } from "./kinds/kind.ts";
+import { type Draft, type PackRecord, toRecord } from "./output/records.ts";
+import type { ContentPackage, Stamp } from "./package.ts";
+import { type PackSource, readPackSource, type SourceEntry } from "./source/pack-source.ts";
+import { readTree } from "./source/tree.ts";
+
+/** The system that a package is built for. */
+export interface Base {
+  stamp: Stamp;
+  /** The system's own content, which a module may refer to. */
+  targets: readonly Target[];
+}
+
+export type Pack = Kind["pack"] & { records: PackRecord[] };
+
+export interface Build {
+  package: ContentPackage;
+  /** One for each kind that has entries. */
+  packs: Pack[];
+  assets: Map<string, Asset>;
+  targets: Target[];
+}
+
+/** There is a build only if there are no faults. */
+export interface Compilation {
+  faults: Fault[];
+  build?: Build;
+}
+
+/** An entry with faults still defines its own key, so that those which refer to it are not blamed too. */
+function targetsOf({ kind, key, entry }: SourceEntry, packageId: string): Target[] {
+  const definitions = (entry && kind.defines?.(entry, key)) ?? [{ key, name: entry?.name ?? key }];
+  const facts = entry && (kind.facts?.(entry) ?? {});
+  return definitions.map(({ key, name, opens = key, page }) => {
+    const document = `Compendium.${packageId}.${kind.pack.name}.${kind.pack.type}.${idFor(kind.name, opens)}`;
+    const uuid = page ? `${document}.JournalEntryPage.${idFor(kind.name, page)}` : document;
+    return { kind: kind.name, key, name, uuid, facts };
+  });
+}
+
+function defineKeys(entries: SourceEntry[], { catalog, package: { id } }: Surroundings): Target[] {
+  const files = new Map<Target, string>();
+  for (const entry of entries) {
+    for (const target of targetsOf(entry, id)) {
+      const earlier = catalog.find(target.kind, target.key);
+      if (earlier) {
+        const message = `The ${target.kind} key "${target.key}" is already used by ${files.get(earlier) ?? "the system"}.`;
+        entry.report({ at: ["key"], message, fix: 'Rename this one, or give it another "key".' });
+      } else {
+        catalog.add(target);
+        files.set(target, entry.file);
+      }
+    }
+  }
+  return [...files.keys()];
+}
+
+function draftsOf({ kind, entries }: PackSource, shared: Surroundings): Draft[] {
+  return entries.flatMap((source) => {
+    const drafts = source.entry ? kind.toDocuments(source.entry, contextFor(source, shared)) : [];
+    return drafts.map((draft) => ({ ...draft, folder: source.folder, ownership: { default: 0 } }));
+  });
+}
+
+/** Reads and checks a package's entries, and makes their records. It writes nothing. */
+export function compile(owner: ContentPackage, { stamp, targets: known }: Base): Compilation {
+  const faults: Fault[] = [];
+  const tree = readTree(owner.root, faults);
+  const sources = KINDS.map((kind) => readPackSource(owner.root, kind, tree.get(kind), faults));
+  const entries = sources.flatMap((source) => source.entries);
+  const shared: Surroundings = { package: owner, catalog: new Catalog(known), assets: new Map() };
+  const targets = defineKeys(entries, shared);
+  const drafted = sources.map((source) => ({ ...source, drafts: draftsOf(source, shared) }));
+  if (faults.length > 0) return { faults: faults.sort(byPlace) };
+
+  const packs = drafted
+    .filter(({ drafts }) => drafts.length > 0)
+    .map(({ kind: { pack }, drafts, folders }) => ({
+      ...pack,
+      records: [
+        ...folders.map((folder) => toRecord(folder, "Folder", stamp)),
+        ...drafts.map((draft) => toRecord(draft, pack.type, stamp)),
+      ],
+    }));
+  return { faults, build: { package: owner, packs, assets: shared.assets, targets } };
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { STATS } from "../../../src/rules/character/stats.ts";
+import { ACTIVATION_COSTS, ARCANA_KINDS, type ArcanaContent } from "../../../src/rules/content.ts";
+import { ARCANA_TIERS } from "../../../src/rules/talents/schema.ts";
+import { itemKind } from "./item.ts";
+import { describedFields, words } from "./kind.ts";
+import { checkedRules, rulesField } from "./rules.ts";
+
+const note = (description: string) => z.string().trim().default("").describe(description);
+const flag = (description: string) => z.boolean().default(false).describe(description);
+
+const schema = z.strictObject({
+  ...describedFields,
+  tier: z.enum(ARCANA_TIERS),
+  kind: z.enum(ARCANA_KINDS).default("reusable"),
+  artifact: flag("Whether it is unique, with rules of its own."),
+  scroll: flag("Whether a wizard can learn a theorem from it."),
+  touchstones: z.array(words).min(1).describe("Usually two words and a function."),
+  stat: z.enum(STATS).optional().describe("The stat that it usually rolls. Without one, it takes a story roll."),
+  effect: note("What it does, if its first use has already settled that."),
+  activation: z.enum(ACTIVATION_COSTS).optional().describe("What each use costs."),
+  activationText: note('The cost, when "activation" is "other".'),
+  reset: note("What restores its uses, in place of a new session."),
+  dangerous: flag("Whether every use carries risk."),
+  ritualTimer: z.int().min(0).default(0).describe("The dice in the timer before its ritual effect, usually 8."),
+  ritualRecharge: note("What makes the ritual effect available again."),
+  outsideHelp: note("When it gives outside help."),
+  sentience: note("Its mind and wishes."),
+  curse: note("Its secret drawback."),
+  rules: rulesField,
+});
+
+/** These are stored as the author wrote them. */
+const plainFields = z.object(schema.omit({ name: true, key: true, icon: true, text: true }).shape);
+
+export const arcana = itemKind<z.infer<typeof schema>, ArcanaContent>({
+  name: "arcana",
+  pack: { name: "arcana", label: "Arcana" },
+  schema,
+  toSystem(entry, context) {
+    if (entry.tier === "trivial" && entry.kind !== "expendable") {
+      const fix = 'Add "kind: expendable", or raise the tier.';
+      context.report({ at: ["tier"], message: "Only expendable arcana can be trivial.", fix });
+    }
+    return {
+      ...plainFields.parse(entry),
+      stat: entry.stat ?? "",
+      activation: entry.activation ?? "",
+      rules: checkedRules(entry.rules, context),
+    };
+  },
+});

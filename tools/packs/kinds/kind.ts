@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Catalog, Facts } from "../catalog.ts";
+import type { FieldPath, Problem } from "../fault.ts";
+import { KEY_PATTERN } from "../keys.ts";
+import type { DocumentType, Draft } from "../output/records.ts";
+
+/** What a kind is handed to turn one entry into documents. Each method reports its own faults, at the field given. */
+export interface EntryContext {
+  key: string;
+  /** The id of the entry's document, or of another that the entry defines under `key`. */
+  id(key?: string): string;
+  html(markdown: string, at: FieldPath): string;
+  /** The served path of a game-icons name or a picture. */
+  picture(written: string, at: FieldPath): string;
+  /** Checks that a key names an entry, in this package or in the system, and gives the key back. */
+  refer(kind: string, key: string, at: FieldPath): string;
+  /** Everything that this package and the system define. */
+  catalog: Catalog;
+  report(problem: Problem): void;
+}
+
+/** A key that an entry defines. */
+export interface Definition {
+  key: string;
+  name: string;
+  /** The key of the document that a link opens, if that is another. */
+  opens?: string;
+  /** The key of a page within that document. */
+  page?: string;
+}
+
+export interface EntryBase {
+  name: string;
+  key?: string | undefined;
+}
+
+/** One kind of entry: how it is written, and what it becomes. */
+export interface Kind<Entry extends EntryBase = EntryBase> {
+  /** The word for it in links and messages, and the type of its Item or Actor. */
+  name: string;
+  /** Its compendium. The pack's name is also the name of its source folder. */
+  pack: { name: string; label: string; type: DocumentType };
+  schema: z.ZodType<Entry>;
+  /** Every key that the entry defines, if it defines more than its own. */
+  defines?(entry: Entry, key: string): Definition[];
+  facts?(entry: Entry): Facts;
+  toDocuments(entry: Entry, context: EntryContext): Draft[];
+}
+
+export const words = z.string().trim().min(1);
+
+export const key = z.string().regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
+
+/** The fields that every entry has. */
+export const baseFields = {
+  name: words.describe("The name that people see."),
+  key: key.optional().describe("The stable key. Without it, the file's name is the key."),
+};
+
+/** The fields of an entry with a picture and a description. */
+export const describedFields = {
+  ...baseFields,
+  icon: words.describe("A name from game-icons.net, or the path of a picture."),
+  text: words.describe("The description, in Markdown."),
+};
+
+export const referAll = (context: EntryContext, kind: string, keys: string[], field: string): string[] =>
+  keys.map((each, index) => {
+    const at = [field, index];
+    if (keys.indexOf(each) < index) context.report({ at, message: `"${each}" is listed twice.`, fix: "Remove one." });
+    return context.refer(kind, each, at);
+  });

@@ -1,0 +1,46 @@
+/** The `rules` field that talents and arcana share. */
+import { z } from "zod";
+import { findProblems, type ProblemCode, type Surroundings, surroundingsOf } from "../../../src/rules/talents/check.ts";
+import { BUILT_IN_KEYS, type TalentRules, talentRulesSchema } from "../../../src/rules/talents/schema.ts";
+import type { Catalog, Facts } from "../catalog.ts";
+import { suggest } from "../suggest.ts";
+import type { EntryContext } from "./kind.ts";
+
+export const rulesField = z.optional(talentRulesSchema).describe("Trackers, choices, grants and offers.");
+
+export function rulesFacts(rules: TalentRules = {}): Required<Pick<Facts, "shared" | "tags">> {
+  const { shared, tags } = surroundingsOf([rules]);
+  return { shared: [...shared], tags: [...new Set(tags)] };
+}
+
+/** While some talent has faults, what it would share is unknown, and such keys are taken on trust. */
+function surroundings(rules: TalentRules, catalog: Catalog): Surroundings {
+  const crucibles = catalog.keys("table");
+  const all = [rulesFacts(rules), ...catalog.all("talent").map(({ facts }) => facts)];
+  if (all.includes(undefined)) return { crucibles };
+  const gather = (field: "shared" | "tags"): string[] => all.flatMap((facts) => facts?.[field] ?? []);
+  return { crucibles, shared: gather("shared"), tags: gather("tags") };
+}
+
+type Wording = (word: string, known: string[]) => [message: string, fix: string];
+
+const WORDING: Record<ProblemCode, Wording> = {
+  malformed: (word) => [`cannot use the name "${word}"`, "Give it another."],
+  unknownKey: (word, known) => [`uses the unknown key "${word}"`, suggest(word, known, "Declare it, or check its spelling.")],
+  wrongTracker: (word) => [`uses "${word}" with the wrong kind of tracker`, 'Change the tracker\'s "kind", or name another.'],
+  wrongMoment: (word) => [`can never fire, as "${word}" has no meaning at that moment`, `Change "when", or remove "${word}".`],
+  neverFires: (word) => [`can never fire, as its "${word}" cannot be met`, "Loosen its filter or lower its cost."],
+};
+
+export function checkedRules(rules: TalentRules | undefined, context: EntryContext): TalentRules {
+  if (!rules) return {};
+  const outside = surroundings(rules, context.catalog);
+  const own = Object.keys({ ...rules.trackers, ...rules.choices, ...rules.offers });
+  const { crucibles = [], shared = [], tags = [] } = outside;
+  const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags];
+  for (const { code, path, word } of findProblems(rules, outside)) {
+    const [message, fix] = WORDING[code](word, known.filter((key) => key !== word));
+    context.report({ at: ["rules", ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
+  }
+  return rules;
+}
