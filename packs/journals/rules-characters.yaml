@@ -1,0 +1,118 @@
+name: 2. Making Characters
+pages:
+  - name: Session Zero
+    text: |
+      Build the show before the cast.
+
+      1. Agree on the setting, the themes and the tone.
+      2. Form the party. You already know one another and have shared adventures. Pick two
+         [concepts](table:party-concepts) that describe you, and one that does not.
+      3. Choose a [group arc](table:story-arcs).
+      4. Make characters together, so that they suit all of the above.
+
+      If concepts are hard to agree on, have everyone write down one that they want and one that they refuse, and compare.
+  - name: Step by Step
+    text: |
+      Start wherever you have an idea.
+
+      1. **Backgrounds.** Take [two](journal:rules-characters#backgrounds), with three wises each.
+      2. **Traits.** Pick two that you are and one that you are not, from [](table:traits-and-desires).
+      3. **Desires.** Pick two that drive you and one that leaves you cold.
+      4. **Features.** Note three things that strangers notice about you.
+      5. **Path.** Take a [path](journal:rules-characters#paths-and-talents), its core talent and one more talent.
+      6. **Stats.** Share 8 points among the four [stats](journal:rules-characters#stats), from 1 to 3 each.
+      7. **Weapon style.** Give your weapons two [descriptors](table:weapon-styles) between them.
+      8. **Arcs.** Take one or two [story arcs](table:story-arcs).
+      9. **Bonds.** Introduce yourselves, then choose a [bond](journal:rules-characters#details-and-bonds) towards each
+         companion.
+      10. **Review.** Check that everyone still fits the party and the setting.
+      11. **Montage.** The GM sketches your last adventure. Roll 2d each, and tell together how it went.
+  - name: Stats
+    text: |
+      A stat is the number of dice that you roll: 1 is poor, 2 is average and 3 is great.
+
+      | Stat | Covers | Defends by | Its harm |
+      |---|---|---|---|
+      | **Brawn** | Strength, grit, intimidation | Blocking and enduring | Bloodied |
+      | **Agility** | Speed, balance, aim | Dodging | Bloodied |
+      | **Wits** | Knowledge, cunning, sizing up a scene | Seeing it coming | Rattled |
+      | **Presence** | Charm, resolve, sizing up a person | Holding your nerve | Rattled |
+
+      There are no skills. Training shows in your [vantage](journal:rules-play#vantage), as fewer thorns or no roll at all.
+  - name: Backgrounds
+    text: |
+      Your two backgrounds are the parts of your past that made you: a trade, a station or a people. They are the heart
+      of your vantage, and they say what gear and knowledge you simply have.
+
+      Each has three **wises**, short phrases for what it taught you, such as *escape routes*. Use them to justify a
+      story detail or to argue for fewer thorns.
+
+      The Backgrounds compendium has eighteen to start from. Rename them, swap their wises or write your own, with the
+      GM's approval. A plain [](background:mariner) can become *Last Hand of the Gull* once play reveals it.
+  - name: Heritage
+    level: 2
+    text: |
+      Your ancestry and homeland can be mere colour, or one of your two backgrounds. For a background, make a name with
+      the [](table:heritage-crucible) and write three wises that most of your people share.
+
+      If your people have an inborn gift, make it the talent that you choose at level 1. A gift too slight for a talent
+      is set dressing.
+
+      | Heritage | Talent | Heritage | Talent |
+      |---|---|---|---|
+      | Aarakocra | Flight | Goliath | Mighty |
+      | Aasimar | Healing Hands | Halfling | Slippery |
+      | Dragonkin | Eldritch Affinity | Human | Jack of All Trades |
+      | Dwarf | Dauntless | Lizardfolk | Poisoner |
+      | Elf | Keen Senses | Merfolk | Aquatic |
+      | Firbolg | Kindred Spirits | Orc | Flesh Wounds |
+      | Genasi | Eldritch Affinity | Satyr | Crowd Favorite |
+      | Gnome | Arcane Training | Tiefling | Eldritch Growth |
+      | Goblin | Opportunist | Tortle | Bulwark |
+  - name: Details and Bonds
+    text: |
+      The details on your sheet are prompts for you, not levers for the GM. When you are unsure what to do, play into
+      one or against it. When one changes, show the table in a **vignette**, a scene of a few shots.
+
+      **Traits and desires** are part of your vantage, and a rich source of tangles.
+
+      **Weapon style** is two descriptors that set your arms apart. Fists, a shield or a cloak can all be weapons. Bring
+      a descriptor into your narration and the GM may ease the thorns.
+
+      **A bond** is your strongest feeling about a companion: an [intensity and a nature](table:bonds), such as *tense
+      respect*. They need not feel the same. Change it whenever you like, with a vignette, and *they* take spark.
+  - name: Paths and Talents
+    text: |
+      A path is a themed list of talents. Its name adds nothing to your vantage, but its talents do.
+
+      | Path | Core talent | Grows at levels |
+      |---|---|---|
+      | Bard | Inspiration | 2, 4, 6 |
+      | Berserker | Frenzy | 3, 6 |
+      | Cleric | Channel Divinity | 3, 6 |
+      | Druid | Wild Shape | 3, 6 |
+      | Fighter | Weapon Mastery | 3, 6 |
+      | Monk | Discipline | 3, 6 |
+      | Paladin | Oathsworn | 2, 4, 6 |
+      | Ranger | Quarry | 3, 6 |
+      | Rogue | Expertise | 3, 6 |
+      | Sorcerer | Sorcery | 2, 4, 6 |
+      | Warlock | Pact | 3, 6 |
+      | Wizard | Spellcraft | 2, 4, 6 |
+
+      You have one path and its core talent, and one other talent for each level. Those may come from any path, or from
+      the background talents, but may not be another core talent. A talent that lends a piece of a core talent never
+      grows. Describe any talent afresh to suit you: one character's armor is another's ward.
+  - name: Reading a Talent
+    level: 2
+    text: |
+      - **Push yourself.** Use the talent, then mark a fitting stat of your choice. Each such talent is free once a
+        session, unless it says otherwise.
+      - **Bonus dice.** The talent says whether you add them before the roll or may wait to see it.
+      - **Always.** It holds unless something exceptional gets in the way, such as the GM's Counter move.
+      - **Given time.** You need at least a beat of the story without interference.
+      - **A potent feat.** You have [potency](journal:rules-play#vantage) for that kind of action.
+      - **A list of options.** Choose from it. A list of examples is open to your own additions.
+
+      When several talents change one roll, work in this order: rerolls and late dice, 5s read as 6s and 4s as 1s,
+      replaced or raised dice, criticals, and last of all cuts. Pools drop dice by the faces actually rolled.
