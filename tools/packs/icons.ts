@@ -27,6 +27,7 @@ function gameIcons(): IconSet {
 /** A pale shape on a dark tile with a mid-tone edge, so that no background can swallow it. */
 const tile = (body: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">` +
+  `<!-- Adapted from an icon at game-icons.net, under CC BY 3.0 -->` +
   `<rect x="8" y="8" width="496" height="496" rx="64" fill="${INK}" stroke="${EDGE}" stroke-width="16"/>` +
   `<g transform="translate(56 56) scale(.78125)">${body.replaceAll("currentColor", PAPER)}</g></svg>\n`;
 

@@ -3,7 +3,7 @@ import { STATS } from "../../../src/rules/character/stats.ts";
 import { ACTIVATION_COSTS, ARCANA_KINDS, type ArcanaContent } from "../../../src/rules/content.ts";
 import { ARCANA_TIERS } from "../../../src/rules/talents/schema.ts";
 import { itemKind } from "./item.ts";
-import { describedFields, words } from "./kind.ts";
+import { describedFields, line } from "./kind.ts";
 import { checkedRules, rulesField } from "./rules.ts";
 
 const note = (description: string) => z.string().trim().default("").describe(description);
@@ -15,7 +15,7 @@ const schema = z.strictObject({
   kind: z.enum(ARCANA_KINDS).default("reusable"),
   artifact: flag("Whether it is unique, with rules of its own."),
   scroll: flag("Whether a wizard can learn a theorem from it."),
-  touchstones: z.array(words).min(1).describe("Usually two words and a function."),
+  touchstones: z.array(line).min(1).describe("Usually two words and a function."),
   stat: z.enum(STATS).optional().describe("The stat that it usually rolls. Without one, it takes a story roll."),
   effect: note("What it does, if its first use has already settled that."),
   activation: z.enum(ACTIVATION_COSTS).optional().describe("What each use costs."),

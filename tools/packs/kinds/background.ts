@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { BackgroundContent } from "../../../src/rules/content.ts";
 import { itemKind } from "./item.ts";
-import { describedFields, key, referAll, words } from "./kind.ts";
+import { describedFields, key, referAll, line } from "./kind.ts";
 
 const schema = z.strictObject({
   ...describedFields,
-  wises: z.array(words).min(1).describe("What it has taught the character, usually three short phrases."),
+  wises: z.array(line).min(1).describe("What it has taught the character, usually three short phrases."),
   talents: z.array(key).default([]).describe("The keys of talents that suit it."),
 });
 

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { keyFromName } from "../keys.ts";
 import { sortValue } from "../output/records.ts";
 import { SYSTEM_ID } from "../package.ts";
-import { baseFields, key, type Kind, words } from "./kind.ts";
+import { baseFields, key, type Kind, line, words } from "./kind.ts";
 
 const HTML_FORMAT = 1;
 const INHERITED_OWNERSHIP = -1;
 
 const page = z.strictObject({
-  name: words,
+  name: line,
   key: key.optional().describe("The page's stable key. Without it, the key comes from the name."),
   level: z.int().min(1).max(3).default(1).describe("How far the page is indented in the table of contents."),
   text: words.describe("The page, in Markdown."),

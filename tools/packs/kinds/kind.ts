@@ -47,13 +47,20 @@ export interface Kind<Entry extends EntryBase = EntryBase> {
   toDocuments(entry: Entry, context: EntryContext): Draft[];
 }
 
-export const words = z.string().trim().min(1);
+export const words = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((text) => !/[^\P{Control}\n\r\t]/u.test(text), "It holds an invisible control character. Type it again.");
 
-export const key = z.string().regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
+/** A name or a short phrase. */
+export const line = words.overwrite((text) => text.replace(/\s+/g, " "));
+
+export const key = z.string().trim().regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
 
 /** The fields that every entry has. */
 export const baseFields = {
-  name: words.describe("The name that people see."),
+  name: line.describe("The name that people see."),
   key: key.optional().describe("The stable key. Without it, the file's name is the key."),
 };
 

@@ -2,17 +2,17 @@ import { z } from "zod";
 import { GRID_SIZE, type TableFlags } from "../../../src/rules/content.ts";
 import type { FieldPath } from "../fault.ts";
 import { SYSTEM_ID } from "../package.ts";
-import { describedFields, type EntryContext, key, type Kind, words } from "./kind.ts";
+import { describedFields, type EntryContext, key, type Kind, line, words } from "./kind.ts";
 
-const result = z.union([words, z.strictObject({ name: words, text: words.describe("More about it, in Markdown.") })]);
+const result = z.union([line, z.strictObject({ name: line, text: words.describe("More about it, in Markdown.") })]);
 
 const listFields = {
   results: z.array(result).min(1).optional().describe("Equally likely results, in order."),
-  grid: z.array(z.array(words).length(GRID_SIZE)).length(GRID_SIZE).optional().describe("A d66: six rows of six."),
-  columns: z.array(words).length(GRID_SIZE).optional().describe("Headings for the grid's columns."),
+  grid: z.array(z.array(line).length(GRID_SIZE)).length(GRID_SIZE).optional().describe("A d66: six rows of six."),
+  columns: z.array(line).length(GRID_SIZE).optional().describe("Headings for the grid's columns."),
 };
 
-const part = z.strictObject({ key, name: words, ...listFields });
+const part = z.strictObject({ key, name: line, ...listFields });
 
 const schema = z.strictObject({
   ...describedFields,

@@ -54,8 +54,7 @@ export function accepted(issue: Issue): { types: string[]; values: unknown[] } {
 function sizeFix(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): string {
   const [side, limit] = issue.code === "too_big" ? ["at most", issue.maximum] : ["at least", issue.minimum];
   const amount = `${issue.exact ? "exactly" : side} ${String(limit)}`;
-  if (issue.origin === "array") return `List ${amount}.`;
-  return issue.origin === "string" ? `Write ${amount} character${limit === 1 ? "" : "s"}.` : `Make it ${amount}.`;
+  return issue.origin === "array" ? `List ${amount}.` : `Make it ${amount}.`;
 }
 
 function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
@@ -69,6 +68,9 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
       message: `There is no field called "${name}".`,
       fix: suggest(name, known, "Remove it."),
     }));
+  }
+  if (issue.code === "too_small" && issue.origin === "string") {
+    return [{ at, message: `${field} is empty.`, fix: "Write something in it." }];
   }
   if (issue.code === "too_big" || issue.code === "too_small") {
     return [{ at, message: `${field} is too ${issue.code === "too_big" ? "big" : "small"}.`, fix: sizeFix(issue) }];

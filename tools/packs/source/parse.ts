@@ -48,13 +48,28 @@ const SYNTAX_FIXES: Record<string, string> = {
   TAB_AS_INDENT: "Indent with spaces.",
 };
 
+/** Things that come along with pasted text, and that the parser's own message would not point to. */
+const STRAY_LINES = [
+  { pattern: /^```/m, what: "a Markdown code fence" },
+  { pattern: /^\s*\/[/*]/m, what: "a comment in a form that neither YAML nor JSON allows" },
+];
+
+function strayLine(text: string, lines: LineCounter): Unreadable | undefined {
+  for (const { pattern, what } of STRAY_LINES) {
+    const found = pattern.exec(text);
+    if (found) return new Unreadable(`This line is ${what}.`, "Remove it.", lines.linePos(found.index + found[0].length).line);
+  }
+  return undefined;
+}
+
 function parseDocument(text: string, lines: LineCounter): Document.Parsed {
   const documents = [...new Composer({ merge: true }).compose(tokensOf(text, lines), true, text.length)];
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
     const fix = SYNTAX_FIXES[error.code] ?? "Check the quotes, brackets and indentation, and that the file is whole.";
-    throw new Unreadable(`This is not valid YAML or JSON: ${error.message}.`, fix, lines.linePos(error.pos[0]).line);
+    const { line } = lines.linePos(error.pos[0]);
+    throw strayLine(text, lines) ?? new Unreadable(`This is not valid YAML or JSON: ${error.message}.`, fix, line);
   }
   if (!document?.contents) throw new Unreadable("The file is empty.", "Write an entry in it, or delete it.");
   if (second) {
@@ -64,13 +79,13 @@ function parseDocument(text: string, lines: LineCounter): Document.Parsed {
   return document;
 }
 
-/** A copy that shares nothing between aliases, and leaves out the fields that were left blank. */
+/** A copy that shares nothing between aliases, without blank fields or the `$schema` that editors read. */
 function tidied(value: unknown, depth: number): unknown {
   if (typeof value === "string") return value.normalize();
   if (typeof value !== "object" || value === null) return value;
   if (depth > MOST_DEPTH) throw tooDeep();
   if (Array.isArray(value)) return value.map((each) => tidied(each, depth + 1));
-  const fields = Object.entries(value).filter(([, each]) => each !== null);
+  const fields = Object.entries(value).filter(([name, each]) => each !== null && name !== "$schema");
   return Object.fromEntries(fields.map(([name, each]) => [name, tidied(each, depth + 1)]));
 }
 
@@ -132,7 +147,11 @@ function parseSource(text: string): Source {
   };
 }
 
+/** Text copied from a web page has no-break spaces where YAML needs plain ones: in indents, and after a field's name. */
+const withPlainIndents = (text: string): string =>
+  text.replace(/^[ \u00a0-]*([\w-]+:\u00a0+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+
 export function readSource(file: string): Source {
   if (statSync(file).size > MOST_BYTES) throw new Unreadable("The file is over 20 MB.", "Split it into smaller entries.");
-  return parseSource(decodeText(readFileSync(file)));
+  return parseSource(withPlainIndents(decodeText(readFileSync(file))));
 }
