@@ -21,7 +21,7 @@ tables:
       - light rain
       - lost key
       - gold and jewels
-      - top of a mountain
+      - mountaintop
       - predator's tooth
       - piece of art
       - murder weapon

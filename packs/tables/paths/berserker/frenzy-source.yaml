@@ -4,14 +4,14 @@ text: |
   Where a berserker's fury comes from. Blend two of these, and name a third that you hold in contempt.
 results:
   - Ritualistic preparation
-  - Trained tolerance to pain
-  - Long consumption of strange substances
-  - Drawing power from ancestral spirits
-  - Drawing primal power from the wild
-  - Channeling memories you'll never forget
-  - Visions of horrific or heroic scenes
+  - Pain endured until it meant nothing
+  - Years of strange brews
+  - The spirits of your ancestors
+  - The raw strength of the wild
+  - Memories that will not fade
+  - Visions of horror or glory
   - Deep meditative focus
-  - Blood pact with a kindred force
+  - A pact in blood with a like-minded power
   - "Countless battles, countless injuries"
-  - Binding your spirit to a physical totem
-  - You really don't know why you're like this
+  - A totem that holds your spirit
+  - You have no idea

@@ -19,5 +19,5 @@ results:
   - Gouged claw marks
   - Busted in skull
   - Cauliflower ears
-  - Runic scarring from magic
-  - Not even a scratch on you
+  - Runes branded by a spell
+  - Somehow, no marks at all

@@ -4,20 +4,20 @@ text: |
   Roll twice and weave the results into the history of a fighter's weapon.
 results:
   - etched with words of loss
-  - stolen from a family member
+  - stolen from your own kin
   - marked by a secret society
-  - gift from a childhood mentor
+  - your first mentor's gift
   - covered in burn marks
   - with a hidden compartment
-  - given to you by your father
+  - handed down by your father
   - carved with friend's initials
-  - inscribed with a quote
-  - taken from a dead body
+  - bearing an engraved saying
+  - pried from a corpse
   - with a faded family crest
-  - given as a peace offering
+  - offered to end a feud
   - marred with blade nicks
-  - taken as spoils of war
-  - belonged to a gambler
-  - made from a rare material
+  - won as war spoils
+  - once a gambler's stake
+  - wrought of something rare
   - scratched from fierce battle
   - patched many times

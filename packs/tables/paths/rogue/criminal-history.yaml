@@ -34,10 +34,10 @@ tables:
   - key: reaction
     name: Reaction
     results:
-      - I did what I had to do
-      - I was set up
+      - I had no choice
+      - I was framed
       - It was a misunderstanding
       - I'll do it again
-      - I completely forgot I did that
-      - I've made peace with it
+      - Was that me? I forget
+      - I can live with it
       - Never again
