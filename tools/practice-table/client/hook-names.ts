@@ -1,0 +1,26 @@
+import { EMBEDDED_FIELDS, WORLD_DOCUMENTS } from "../shared/constants.ts";
+import { session } from "./session.ts";
+
+const DOCUMENTS = [...WORLD_DOCUMENTS, ...Object.values(EMBEDDED_FIELDS).flatMap((held) => Object.keys(held ?? {}))];
+const DOCUMENT_EVENTS = ["preCreate", "create", "preUpdate", "update", "preDelete", "delete"];
+
+const CORE_HOOKS = new Set([
+  ...["init", "i18nInit", "setup", "ready", "error", "userConnected", "clientSettingChanged"],
+  ...["chatMessage", "renderChatMessageHTML", "hotbarDrop", "dropActorSheetData", "modifyTokenAttribute"],
+  ...["getSceneControlButtons", "changeSidebarTab", "collapseSidebar"],
+  ...DOCUMENTS.flatMap((name) => [...DOCUMENT_EVENTS.map((event) => event + name), `get${name}ContextOptions`]),
+]);
+
+/** Windows call hooks that are named after each class that they descend from, which may be a system's own. */
+const WINDOW_HOOK = /^(render|close|getHeaderControls)[A-Z]/;
+const DICE_SO_NICE_HOOK = /^diceSoNice(Init|Ready|RollStart|RollComplete|MessageProcessed)$/;
+
+export const DEPRECATED_HOOKS: Record<string, string | undefined> = {
+  renderChatMessage: "renderChatMessageHTML",
+  getChatLogEntryContext: "getChatMessageContextOptions",
+};
+
+export function isKnownHook(name: string): boolean {
+  const isPackageHook = [session.system, ...session.modules].some(({ id }) => name.startsWith(`${id}.`));
+  return isPackageHook || CORE_HOOKS.has(name) || WINDOW_HOOK.test(name) || DICE_SO_NICE_HOOK.test(name);
+}
