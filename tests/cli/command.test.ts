@@ -25,6 +25,11 @@ describe("the built command", () => {
     [["instal"], /Did you mean install/],
     [["install", "--data-dir", ""], /must name a folder/],
     [["install", "--data-dir", "a-file"], /a-file is a file, not a folder/],
+    [["practice", "--port", "80a"], /whole number from 0 to 65535/],
+    [["practice", "--port", "65536"], /whole number from 0 to 65535/],
+    [["practice", "--generation", "12"], /13 or 14/],
+    [["practice", "--port", "0", "--no-open", "--data", "a-file"], /Cannot keep a world in .*a-file/],
+    [["practice", "--port", "0", "--no-open", "--module", "nowhere"], /nowhere.module\.json/],
   ])("answers %j with a message and no stack trace", (args, message) => {
     const { status, stderr } = runCli(args, { home: scratch({ "a-file": "" }) });
     expect(stderr).toMatch(message);
