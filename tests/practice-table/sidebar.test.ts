@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { forEachGeneration, scriptDice } from "../table/support/index.ts";
+import { moduleWithPacks } from "./fixture.ts";
 import { chooseFromMenu, closeWindows, createHero, openSheet, openWindowsTable, say } from "./windows-table.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -51,6 +52,25 @@ forEachGeneration((generation) => {
     await scriptDice(gm, [2]);
     await press(gm, "Draw a result (1d2)");
     await expect.poll(() => player.locator("#chat .message-content").last().textContent()).toContain("Fog");
+  });
+
+  test("a pack lists its entries in their folders, opens them read-only, and imports by menu or by drag", async () => {
+    const [folder, _id] = ["Folder0000000001", "Hero000000000001"];
+    const records = [
+      { _id: folder, _key: `!folders!${folder}`, name: "Folk", type: "Actor" },
+      { _id, _key: `!actors!${_id}`, name: "Moss", type: "hero", folder },
+    ];
+    const moduleDirs = [await moduleWithPacks([{ name: "heroes", type: "Actor", system: "windows-fixture", records }])];
+    const page = await (await openWindowsTable(generation, { moduleDirs })).join("Gamemaster");
+    await openTab(page, "Compendium packs");
+    await page.locator("#compendium").getByText("heroes").click();
+    const row = page.locator(".compendium-directory .folder", { hasText: "Folk" }).locator(".entry");
+    await chooseFromMenu(row, "Import");
+    await openTab(page, "Actors");
+    await row.dragTo(page.locator("#actors .directory-list"));
+    await expect.poll(() => names(page, "actors")).toEqual(["Moss", "Moss"]);
+    await press(row, "Moss");
+    expect(await page.getByLabel("Luck").isDisabled()).toBe(true);
   });
 
   test("world settings are offered to the GM alone, and saved", async () => {
@@ -107,6 +127,13 @@ forEachGeneration((generation) => {
       ui.notifications.warn("FIXTURE.Greeting", { format: { name: "<b>Ash</b>" } });
     });
     expect(await player.locator("#notifications li").allInnerTexts()).toEqual(["Hello, <b>Ash</b>", "Silent", "Loud"]);
+  });
+
+  test("a keybinding runs, except while the user is typing", async () => {
+    await openTab(player, "Chat");
+    await player.keyboard.press("g");
+    await player.locator("#chat-message").press("g");
+    expect(await player.evaluate(() => globalThis.seen.keys)).toBe(1);
   });
 
   test("a tooltip is translated", async () => {

@@ -131,36 +131,40 @@ forEachGeneration((generation) => {
     }
   });
 
-  test.runIf(generation === 13)("windows cannot be detached", async () => {
-    const members = await gm.evaluate(() =>
-      Object.getOwnPropertyNames(foundry.applications.api.ApplicationV2.prototype),
-    );
-    expect(members).toContain("render");
-    expect(members.filter((name) => /detach|attachWindow|child/i.test(name))).toEqual([]);
-  });
+  if (generation === 13) {
+    test("windows cannot be detached", async () => {
+      const members = await gm.evaluate(() =>
+        Object.getOwnPropertyNames(foundry.applications.api.ApplicationV2.prototype),
+      );
+      expect(members).toContain("render");
+      expect(members.filter((name) => /detach|attachWindow|child/i.test(name))).toEqual([]);
+    });
+  }
 
-  test.runIf(generation === 14)("a window works in a second document, and takes its children there", async () => {
-    await openSheet(gm, heroId);
-    const [popup] = await Promise.all([
-      gm.waitForEvent("popup"),
-      gm.evaluate(async (id) => void (await game.actors.get(id).sheet.detachWindow()), heroId),
-    ]);
-    expect(await gm.locator(".hero-sheet").count()).toBe(0);
-    expect(await styleOf(popup.locator(".window-content"), "padding")).toBe("7px");
-    await popup.getByLabel("Luck").fill("9");
-    await popup.keyboard.press("Tab");
-    await gm.waitForFunction((id) => game.actors.get(id).system.luck === 9, heroId);
+  if (generation === 14) {
+    test("a window works in a second document, and takes its children there", async () => {
+      await openSheet(gm, heroId);
+      const [popup] = await Promise.all([
+        gm.waitForEvent("popup"),
+        gm.evaluate(async (id) => void (await game.actors.get(id).sheet.detachWindow()), heroId),
+      ]);
+      expect(await gm.locator(".hero-sheet").count()).toBe(0);
+      expect(await styleOf(popup.locator(".window-content"), "padding")).toBe("7px");
+      await popup.getByLabel("Luck").fill("9");
+      await popup.keyboard.press("Tab");
+      await gm.waitForFunction((id) => game.actors.get(id).system.luck === 9, heroId);
 
-    const isOurs = await gm.evaluate(async (id) => {
-      const { sheet } = game.actors.get(id);
-      await sheet.renderChild(new foundry.applications.api.DialogV2({ buttons: [{ action: "ok", label: "OK" }] }));
-      return sheet.element.querySelector(".scroller") instanceof HTMLElement;
-    }, heroId);
-    expect(isOurs).toBe(false);
-    expect(await popup.locator("dialog").count()).toBe(1);
+      const isOurs = await gm.evaluate(async (id) => {
+        const { sheet } = game.actors.get(id);
+        await sheet.renderChild(new foundry.applications.api.DialogV2({ buttons: [{ action: "ok", label: "OK" }] }));
+        return sheet.element.querySelector(".scroller") instanceof HTMLElement;
+      }, heroId);
+      expect(isOurs).toBe(false);
+      expect(await popup.locator("dialog").count()).toBe(1);
 
-    await gm.evaluate(async (id) => void (await game.actors.get(id).sheet.attachWindow()), heroId);
-    expect(await gm.locator(".hero-sheet, dialog").count()).toBe(2);
-    await expect.poll(() => popup.isClosed()).toBe(true);
-  });
+      await gm.evaluate(async (id) => void (await game.actors.get(id).sheet.attachWindow()), heroId);
+      expect(await gm.locator(".hero-sheet, dialog").count()).toBe(2);
+      await expect.poll(() => popup.isClosed()).toBe(true);
+    });
+  }
 });

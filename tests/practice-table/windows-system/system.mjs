@@ -58,13 +58,18 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
 }
 
 /** What the hooks saw, for the tests to read. */
-const seen = (globalThis.seen = { renders: [], typed: [] });
+const seen = (globalThis.seen = { renders: [], typed: [], keys: 0 });
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = HeroData;
   CONFIG.Item.dataModels.gear = EmptyData;
   CONFIG.ChatMessage.dataModels.banner = BannerData;
   foundry.documents.collections.Actors.registerSheet("windows-fixture", HeroSheet, { makeDefault: true });
+  game.keybindings.register("windows-fixture", "go", {
+    name: "Go",
+    editable: [{ key: "KeyG" }],
+    onDown: () => ++seen.keys > 0,
+  });
 
   const choices = { slow: "Slow", fast: "Fast" };
   const pace = { name: "FIXTURE.Pace", scope: "world", config: true, type: String, choices, default: "slow" };

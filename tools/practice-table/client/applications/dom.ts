@@ -1,11 +1,5 @@
-import Handlebars from "handlebars";
-
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 type Child = Node | string | false | null | undefined;
-
-export function escapeHTML(text: string): string {
-  return Handlebars.escapeExpression(text);
-}
 
 /** Builds an element. Strings become text, never markup, and a false or absent attribute is left out. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -98,7 +98,7 @@ interface MessageClass extends DocumentClass<Message> {
 }
 
 export interface WorldCollection extends Collection<Doc> {
-  fromCompendium(document: Doc): Data;
+  fromCompendium(document: Doc, options: Data): Data;
   importFromCompendium(pack: Pack, id: string): Promise<Doc | undefined>;
 }
 

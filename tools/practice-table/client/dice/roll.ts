@@ -1,4 +1,4 @@
-import { escapeHTML } from "../applications/dom.ts";
+import { escapeHTML } from "../../shared/objects.ts";
 import { GENERATION, host, type Data, type Message } from "../applications/host.ts";
 import { privacy } from "../applications/privacy.ts";
 import { deprecated } from "../strict.ts";

@@ -1,4 +1,5 @@
-import { element, escapeHTML, fromMarkup } from "../applications/dom.ts";
+import { escapeHTML } from "../../shared/objects.ts";
+import { element, fromMarkup } from "../applications/dom.ts";
 import { host, localize, type Data } from "../applications/host.ts";
 import { cleanHTML } from "../applications/ux/clean-html.ts";
 

@@ -1,3 +1,4 @@
+import { isPlainObject } from "../../../shared/objects.ts";
 import type { Data } from "../host.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 
@@ -63,13 +64,9 @@ export interface TabsConfiguration {
   labelPrefix?: string;
 }
 
-function isPlain(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-}
-
 function copy(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(copy);
-  return isPlain(value) ? mergeOptions({}, value) : value;
+  return isPlainObject(value) ? mergeOptions({}, value) : value;
 }
 
 /** Objects merge and arrays are joined, so a subclass can add to a parent's list but never shorten it. */
@@ -77,7 +74,7 @@ export function mergeOptions(target: Data, source: Data): Data {
   for (const [key, value] of Object.entries(source)) {
     const existing = target[key];
     if (Array.isArray(existing) && Array.isArray(value)) existing.push(...value.map(copy));
-    else if (isPlain(existing) && isPlain(value)) mergeOptions(existing, value);
+    else if (isPlainObject(existing) && isPlainObject(value)) mergeOptions(existing, value);
     else target[key] = copy(value);
   }
   return target;

@@ -83,6 +83,7 @@ export class RollTableSheet extends BaseSheet {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const table = this.document as Table;
+    if (table.results.contents.length === 0) return [element("p", { class: "hint" }, "This table has no results.")];
     const rows = table.results.contents
       .sort((a, b) => a.range[0] - b.range[0])
       .map(async ({ range, name, description, documentUuid }) => {

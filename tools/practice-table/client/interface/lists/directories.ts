@@ -79,7 +79,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     if (type !== this.documentName || typeof uuid !== "string" || !this.#canCreate) return;
     const dropped = await host.fromUuid(uuid);
     if (!dropped?.pack && !dropped?.parent) return;
-    await host.getDocumentClass(type).create(this.collection.fromCompendium(dropped));
+    await host.getDocumentClass(type).create(this.collection.fromCompendium(dropped, { clearFolder: true }));
   }
 }
 
