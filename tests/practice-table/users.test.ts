@@ -12,18 +12,13 @@ const seed = {
   User: [{ name: "Player 1", character: "Mine000000000000" }],
 };
 
-const listen = (page) =>
-  page.evaluate(() => {
-    globalThis.heard = [];
-    game.socket.on("system.fixture", (...args) => globalThis.heard.push(args));
-  });
 const emit = (page, ...args) =>
   page.evaluate((args) => new Promise((resolve) => game.socket.emit("system.fixture", ...args, resolve)), args);
 
 /** What the page has heard, once a round trip has shown that nothing more is on its way. */
 const heardBy = (page) =>
   page.evaluate(
-    () => new Promise((resolve) => game.socket.emit("nothing", {}, () => resolve(globalThis.heard.splice(0)))),
+    () => new Promise((resolve) => game.socket.emit("nothing", {}, () => resolve(globalThis.seen.heard.splice(0)))),
   );
 
 forEachGeneration((generation) => {
@@ -93,7 +88,6 @@ forEachGeneration((generation) => {
     });
 
     test("a socket message skips its sender and carries the true sender's id", async () => {
-      await Promise.all([gm, player, other].map(listen));
       await emit(player, { userId: GM });
       const message = [{ userId: GM }, PLAYER];
       expect(await Promise.all([gm, player, other].map(heardBy))).toEqual([[message], [], [message]]);
@@ -197,9 +191,9 @@ forEachGeneration((generation) => {
     const assistant = await table.join("Assistant");
     await expect.poll(activeGM).toBe("Assistant");
     const tabs = [await table.join("Gamemaster"), await table.join("Gamemaster")];
-    await Promise.all(tabs.map(listen));
     const isActive = (page) => page.evaluate(() => game.user.isActiveGM);
     expect(await Promise.all([...tabs, assistant].map(isActive))).toEqual([true, true, false]);
+    expect(await Promise.all([...tabs, assistant].map(heardBy))).toEqual([[], [], []]);
     await emit(player, "twice", { recipients: [GM] });
     expect(await Promise.all(tabs.map(heardBy))).toEqual([[["twice", PLAYER]], [["twice", PLAYER]]]);
 
@@ -220,7 +214,6 @@ forEachGeneration((generation) => {
   test("without the manifest's socket flag, a message is accepted and never delivered", async () => {
     const table = await openTable({ generation, systemDir: fixtureWith({ socket: false }) });
     const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-    await listen(gm);
     await emit(player, "hello");
     expect(await heardBy(gm)).toEqual([]);
   });

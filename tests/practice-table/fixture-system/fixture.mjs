@@ -1,6 +1,6 @@
 // A tiny system for testing the practice table. It writes what happens to it in `globalThis.seen`.
 const { fields } = foundry.data;
-const seen = (globalThis.seen = { startUp: [], steps: [], migrated: [] });
+const seen = (globalThis.seen = { startUp: [], steps: [], migrated: [], heard: [] });
 const whole = (options) => new fields.NumberField({ required: true, nullable: false, integer: true, ...options });
 
 class Recorder extends foundry.abstract.TypeDataModel {
@@ -87,6 +87,7 @@ Hooks.once("init", () => {
     const onChange = (value) => seen.steps.push(`${scope} setting ${value}`);
     game.settings.register("fixture", scope, { scope, type: Number, default: 1, onChange });
   }
+  game.socket.on("system.fixture", (...args) => seen.heard.push(args));
   game.keybindings.register("fixture", "wave", {
     name: "Wave",
     editable: [{ key: "KeyW", modifiers: ["Shift"] }],

@@ -1,7 +1,8 @@
-/** Icons that Foundry ships and that documents use by default. Its artwork is not ours, so one shape stands in for all. */
+/** Icons that Foundry ships. Its artwork is not ours, so one shape stands in for all. */
 const CORE_ICONS = new Set(
-  "aura blood book d20 d20-black d20-grey daze dice-target item-bag mystery-man skull terror unconscious"
-    .split(" ")
+  `aura blood book castle chest coins combat cowled d6-grey d8-grey d20-black d20-grey daze dice-target hazard item-bag
+  mystery-man pawprint shield skull sword target terror tower trap unconscious village`
+    .split(/\s+/)
     .map((name) => `icons/svg/${name}.svg`),
 );
 
