@@ -43,6 +43,7 @@ const EFFECT_MOMENTS: Partial<Record<EffectName, Moments>> = {
 const FILTER_MOMENTS: Partial<Record<string, Moments>> = {
   roll: ON_ROLL,
   with: ON_ROLL,
+  without: ON_ROLL,
   saw: ON_ROLL,
   assisting: ["before"],
   stat: [...ON_ROLL, "hit"],
@@ -128,7 +129,8 @@ function keyFaults(
   outside: Surroundings,
 ): Fault[] {
   const keys = trackerKeys(offer);
-  const { six, with: marks = [] } = offer.if ?? {};
+  const { six, with: wanted = [], without = [] } = offer.if ?? {};
+  const marks = [...wanted, ...without];
   const chosen = effectsOf(offer, "choose").map(({ choose }) => choose);
   const drawn = effectsOf(offer, "draw").map(({ draw }) => draw);
   return [
@@ -192,6 +194,11 @@ function deadEnds({ if: filter = {}, cost = {} }: Offer, trackers: Record<string
     ...faultIf(filter.unless && [cost.spend, cost.roll].includes(filter.unless), "neverFires", "unless"),
     ...faultIf(at && ((at.min ?? 0) > (at.max ?? Infinity) || (at.count ?? 0) > at.of.length), "neverFires", "at"),
     ...faultIf((cost.n ?? 1) > most, "neverFires", "spend"),
+    ...faultIf(
+      filter.with?.some((mark) => filter.without?.includes(mark)),
+      "neverFires",
+      "without",
+    ),
     ...faultIf(cost.needsDice && !cost.roll, "neverFires", "needsDice"),
     ...faultIf(filter.pool && !roll?.includes("pool"), "neverFires", "pool"),
     ...faultIf(filter.assisting && !roll?.includes("assist"), "neverFires", "assisting"),

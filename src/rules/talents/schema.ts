@@ -92,6 +92,7 @@ export const filterSchema = strictObject({
   stat: optional(someOf(STATS)),
   result: optional(someOf(OUTCOMES)),
   with: optional(listOf(key)),
+  without: optional(listOf(key)),
   saw: optional(z.enum(SIGHTS)),
   six: optional(key),
   damage: optional(someOf(DAMAGE)),

@@ -1,0 +1,20 @@
+name: Warlock
+icon: warlock-hood
+text: |
+  Some great being gives you power and expects service. The bargain may yet cut both ways. You might be called a
+  magus, occultist or pactmaker.
+
+  Give your patron a name, two natures and two desires. Their trappings are a color or sign, a way of reaching
+  you, and a following. Set a bond each way, and make them a faction with the GM.
+core: pact
+talents:
+  - affliction
+  - eldritch-weaponry
+  - knowing-gaze
+  - otherworldly-form
+  - ritualist
+  - visions
+  - wayfarer
+growth: 1 more Eldritch Talent at levels 3 and 6.
+tables:
+  - patron-crucible

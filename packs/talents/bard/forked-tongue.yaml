@@ -1,0 +1,16 @@
+name: Forked Tongue
+icon: snake-tongue
+path: bard
+text: |
+  With time to prepare, you tell **potent lies**. To tell one at a moment's notice, **push yourself**.
+rules:
+  offers:
+    givenTime:
+      label: A lie, given time
+      when: before
+      do: [ { tag: potent } ]
+    onTheSpot:
+      label: A lie, on the spot
+      when: before
+      cost: { push: firstFree }
+      do: [ { tag: potent } ]

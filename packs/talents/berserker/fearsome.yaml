@@ -1,0 +1,20 @@
+name: Fearsome
+icon: ogre
+path: berserker
+text: |
+  Something about you frightens people: your looks, voice, bearing, dress or name. The GM decides how an NPC takes
+  it, unless you spend **story** to pick: *hostile, nervous, respectful* or *scared*.
+
+  **Push yourself** for a **potent feat of intimidation**.
+rules:
+  offers:
+    response:
+      label: Decide how an NPC reacts
+      when: use
+      cost: { spend: story }
+      do: [ { say: [ Hostile, Nervous, Respectful, Scared ] } ]
+    intimidate:
+      label: A feat of intimidation
+      when: before
+      cost: { push: firstFree }
+      do: [ { tag: potent } ]

@@ -1,0 +1,17 @@
+name: Mighty
+icon: biceps
+path: berserker
+text: |
+  With time to set yourself, you manage **potent feats of raw strength**. To manage one at a moment's notice,
+  **push yourself**.
+rules:
+  offers:
+    givenTime:
+      label: A feat of strength, given time
+      when: before
+      do: [ { tag: potent } ]
+    onTheSpot:
+      label: A feat of strength, on the spot
+      when: before
+      cost: { push: firstFree }
+      do: [ { tag: potent } ]

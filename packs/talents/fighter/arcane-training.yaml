@@ -1,0 +1,37 @@
+name: Arcane Training
+icon: magic-swirl
+path: fighter
+text: |
+  You cast as a wizard does: roll Wits, with a **spell theorem** as the touchstone. You get **2 spells** and **1
+  potent spell** a session. A riskless spell needs no roll, and is free unless it is potent.
+
+  Make **3 theorems** with the Theorem Crucible. Using up a scroll teaches you another.
+rules:
+  trackers:
+    spells: { label: Spells, kind: points, max: 2, reset: session }
+    potentSpells: { label: Potent spells, kind: points, max: 1, reset: session }
+  choices:
+    theorems:
+      label: Spell theorems
+      count: 3
+      as: touchstone
+      crucible: theorem-crucible
+      shared: true
+  offers:
+    cast:
+      label: Cast
+      when: use
+      cost: { spend: spells }
+      do: [ { roll: action, using: wits, tags: [ spell ] } ]
+    castPotent:
+      label: Cast a potent spell
+      when: use
+      cost: { spend: potentSpells }
+      do: [ { roll: action, using: wits, tags: [ spell, potent ] } ]
+    riskless:
+      label: Cast without risk
+      when: use
+    potentRiskless:
+      label: Cast a potent spell without risk
+      when: use
+      cost: { spend: potentSpells }

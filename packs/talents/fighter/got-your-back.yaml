@@ -1,0 +1,21 @@
+name: Got Your Back
+icon: backup
+path: fighter
+text: |
+  Once an ally has rolled a grim, **push yourself** to **assist** after the fact. They add 1d of their own beside
+  yours. If that makes it a perfect, each of you may **take spark**.
+rules:
+  offers:
+    rescue:
+      label: Step in and assist
+      when: after
+      whose: others
+      if: { result: [ grim ] }
+      cost: { push: firstFree }
+      do: [ { assist: shared }, { dice: 1 } ]
+    rescued:
+      label: We both take spark
+      when: after
+      whose: others
+      if: { with: [ rescue ], result: [ perfect ] }
+      do: [ { gain: spark }, { gain: spark, who: roller } ]

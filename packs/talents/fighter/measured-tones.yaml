@@ -1,0 +1,20 @@
+name: Measured Tones
+icon: talk
+path: fighter
+text: |
+  When you speak low and level, everyone pauses to hear you, and you may call **low stakes**.
+
+  If an impact move would start a fight and you are not wholly surprised, **push yourself** to **interrupt** it.
+  **Take spark** if you talk them out of it.
+rules:
+  offers:
+    interrupt:
+      label: Interrupt the start of a fight
+      when: use
+      cost: { push: firstFree }
+      do: [ { roll: interrupt } ]
+    swayed:
+      label: I changed their mind
+      when: after
+      if: { with: [ interrupt ], result: [ messy, perfect ] }
+      do: [ { gain: spark } ]

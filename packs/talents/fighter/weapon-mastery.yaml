@@ -1,0 +1,32 @@
+name: Weapon Mastery
+icon: crossed-swords
+path: fighter
+core: true
+text: |
+  Pick the style that you have mastered: *brawling, dual-wielding, one-handed, ranged* or *two-handed*. Fighting,
+  defending or assisting in that style gets +1d.
+
+  You get **2 mastery** a scene. When such a roll is a messy or a perfect, spend 1 to add a critical bonus.
+
+  **Growth:** 1 more mastery a scene at levels 3 and 6.
+rules:
+  trackers:
+    mastery: { label: Mastery, kind: points, max: { base: 2, plusOneAt: [ 3, 6 ] }, reset: scene }
+  choices:
+    style:
+      label: Fighting style
+      count: 1
+      from: [ Brawling, Dual-wielding, One-handed, Ranged, Two-handed ]
+  offers:
+    style:
+      label: In my style
+      when: before
+      if: { roll: [ action, defense, assist ] }
+      do: [ { dice: 1 } ]
+    mastery:
+      label: Add a critical bonus
+      when: after
+      whose: any
+      if: { with: [ style ], result: [ messy, perfect ] }
+      cost: { spend: mastery }
+      do: [ critBonus ]

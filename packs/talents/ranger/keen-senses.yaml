@@ -1,0 +1,12 @@
+name: Keen Senses
+icon: eagle-head
+path: ranger
+text: |
+  You see, hear and smell twice as well as others, and manage **potent feats of tracking**. Where **vigilance**
+  concerns a living creature, you get at least a **hint** or a **reveal**.
+rules:
+  offers:
+    track:
+      label: A feat of tracking
+      when: before
+      do: [ { tag: potent } ]

@@ -1,0 +1,17 @@
+name: Sharpshooter
+icon: bullseye
+path: ranger
+text: |
+  With time to aim, you manage **potent feats of ranged precision**. To manage one at a moment's notice, **push
+  yourself**.
+rules:
+  offers:
+    givenTime:
+      label: A precise shot, given time
+      when: before
+      do: [ { tag: potent } ]
+    onTheSpot:
+      label: A precise shot, on the spot
+      when: before
+      cost: { push: firstFree }
+      do: [ { tag: potent } ]

@@ -1,0 +1,20 @@
+name: Lurker
+icon: hidden
+path: rogue
+text: |
+  Roll a perfect while slipping past or spying on thinking creatures, and they either give away a secret or hand
+  you a golden chance.
+
+  If you are about to be caught sneaking, **push yourself** to freeze and go unseen. You then have to leave at
+  once.
+rules:
+  offers:
+    overhear:
+      label: I was sneaking or spying
+      when: after
+      if: { result: [ perfect ] }
+      do: [ { say: [ They give away a secret, They hand me a golden chance ] } ]
+    freeze:
+      label: Freeze and go unseen, then leave
+      when: use
+      cost: { push: firstFree }

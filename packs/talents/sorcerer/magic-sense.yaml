@@ -1,0 +1,12 @@
+name: Magic Sense
+icon: third-eye
+path: sorcerer
+text: |
+  You feel strong magic nearby, and recognize any spell on sight. Where **vigilance** concerns magic, you get at
+  least a **hint** or a **reveal**. **Take spark** whenever you evade or disrupt magic.
+rules:
+  offers:
+    foil:
+      label: I evaded or disrupted magic
+      when: use
+      do: [ { gain: spark } ]

@@ -1,0 +1,52 @@
+import { takeMark } from "../character/damage.ts";
+import { type Stat, STATS } from "../character/stats.ts";
+import { type Counter, counterFor, diminish, type Held } from "./counters.ts";
+import type { AnyEvent } from "./events.ts";
+import { isPushFree, type OfferInput, oneOf } from "./input.ts";
+import { poolsThrown } from "./offer.ts";
+import { refuse } from "./refusal.ts";
+
+function counterWith(held: Held, key: string, needs: number): Counter {
+  const counter = counterFor(held, key, ({ value }) => value >= needs) ?? refuse({ code: "notOffered" });
+  return counter.value >= needs
+    ? counter
+    : refuse({ code: "cannotPay", tracker: counter.label, has: counter.value, needs });
+}
+
+/** Refuses unless there is enough to spend. A pool that is to be thrown must keep at least one die. */
+export function assertAffordable(held: Held): void {
+  const { spend, n = 1, roll } = held.offer.cost ?? {};
+  const thrown = [...poolsThrown(held.offer), ...(roll ? [roll] : [])];
+  if (spend) counterWith(held, spend, n + Number(spend === "thatPool" || thrown.includes(spend)));
+  for (const key of thrown) counterWith(held, key, 1);
+}
+
+export function spend(held: Held, { face }: OfferInput): AnyEvent[] {
+  const { spend: key, n = 1 } = held.offer.cost ?? {};
+  assertAffordable(held);
+  if (!key) return [];
+  const counter = counterWith(held, key, n);
+  if (counter.kind !== "faces") return counter.store(counter.value - n);
+
+  const first = counter.faces.indexOf(oneOf("face", [...new Set(counter.faces)], face));
+  const faces = counter.faces.toSpliced(first, 1).slice(n - 1);
+  counter.store(faces);
+  return [{ type: "facesKept", tracker: counter.label, faces }];
+}
+
+/** A pool that its own throw empties still works, unless the cost needs dice to remain. */
+export function rollCost(held: Held, throwDice: (count: number) => number[]): { events: AnyEvent[]; works: boolean } {
+  const { roll, needsDice } = held.offer.cost ?? {};
+  if (!roll) return { events: [], works: true };
+  const pool = counterWith(held, roll, 1);
+  const events = diminish(pool, throwDice(pool.value));
+  const works = !needsDice || events.some((event) => event.type === "trackerRolled" && event.to > 0);
+  return { events: works ? events : [...events, { type: "fizzled" }], works };
+}
+
+export function push(held: Held, stat: Stat | undefined): AnyEvent[] {
+  if (!held.offer.cost?.push) return [];
+  if (!isPushFree(held)) return [{ type: "pushed" }, ...takeMark(held.owner.character, oneOf("push", STATS, stat))];
+  held.talent.state.freePushUsed = true;
+  return [{ type: "pushedFree" }];
+}

@@ -1,0 +1,105 @@
+/** One view of all that an offer can count, spend or fill: a tracker, one named pool, spark or story. */
+import { MAX_SPARK } from "../character/spark.ts";
+import { resolvePool } from "../dice/pool.ts";
+import type { AnyEvent } from "./events.ts";
+import type { Offer, Tracker } from "./schema.ts";
+import { holdersOf, type NamedPool, type Owner, type Talent } from "./talent.ts";
+import { readTracker, setTracker, titleOf, trackerChanged } from "./trackers.ts";
+
+/** Where a pool is kept, so that its dice on a roll can diminish it. */
+export interface Slot {
+  talent: string;
+  tracker: string;
+  pool?: string;
+}
+
+export interface Counter {
+  kind: Tracker["kind"];
+  /** For spark and story this is the key itself, which the caller puts into words. */
+  label: string;
+  value: number;
+  max: number;
+  faces: number[];
+  pools: NamedPool[];
+  slot?: Slot;
+  store(value: number | number[] | NamedPool[]): AnyEvent[];
+}
+
+/** An offer in the hands of one character. */
+export interface Held {
+  owner: Owner;
+  talent: Talent;
+  key: string;
+  offer: Offer;
+  /** The tracker that `picked` means. */
+  picked?: Slot;
+  /** The power pool that `thatPool` means. */
+  power?: Slot;
+}
+
+export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Counter | undefined {
+  const talent = talents.find(({ id }) => id === slot?.talent);
+  const view = talent && slot && readTracker(talent, slot.tracker, level);
+  if (!view) return undefined;
+  const save = (value: number | number[] | NamedPool[]) => setTracker(talent, slot.tracker, level, value);
+
+  if (slot.pool === undefined) {
+    const label = titleOf(view.label, view.name);
+    const store: Counter["store"] = (value) => {
+      save(value);
+      return typeof value === "number" ? trackerChanged(label, view.value, value) : [];
+    };
+    return { ...view, label, slot, store };
+  }
+
+  const pool = view.pools.find(({ id }) => id === slot.pool);
+  if (!pool) return undefined;
+  const label = titleOf(view.label, pool.name);
+  const store: Counter["store"] = (value) => {
+    save(view.pools.map((other) => (other === pool ? { ...pool, value: Number(value) } : other)));
+    return trackerChanged(label, pool.value, Number(value));
+  };
+  return { ...view, kind: "pool", label, value: pool.value, slot, store };
+}
+
+function characterCounter({ character }: Owner, key: "spark" | "story"): Counter {
+  const from = character[key].value;
+  const store: Counter["store"] = (value) => {
+    const to = (character[key].value = Number(value));
+    if (to === from) return [];
+    if (key === "story") return [{ type: to < from ? "storySpent" : "storyReset", to }];
+    return [to < from ? { type: "sparkSpent", count: from - to } : { type: "sparkGained", to }];
+  };
+  return {
+    kind: "points",
+    label: key,
+    value: from,
+    max: key === "spark" ? MAX_SPARK : Infinity,
+    faces: [],
+    pools: [],
+    store,
+  };
+}
+
+/** The counter that a key means. Where talents share the key, it is the first that `fits`, or else the first. */
+export function counterFor(
+  held: Held,
+  key: string,
+  fits: (counter: Counter) => boolean = ({ value }) => value > 0,
+): Counter | undefined {
+  const { owner, talent } = held;
+  if (key === "spark" || key === "story") return characterCounter(owner, key);
+  if (key === "picked") return counterAt(owner, held.picked);
+  if (key === "thatPool") return counterAt(owner, held.power);
+  const counters = holdersOf(owner, talent, "trackers", key).flatMap(
+    ({ id }) => counterAt(owner, { talent: id, tracker: key }) ?? [],
+  );
+  return counters.find(fits) ?? counters[0];
+}
+
+/** Takes from a pool the dice that showed 1 to 3. */
+export function diminish(pool: Counter, faces: number[]): AnyEvent[] {
+  const to = Math.max(0, pool.value - resolvePool(faces).dropped);
+  pool.store(to);
+  return [{ type: "trackerRolled", tracker: pool.label, faces, from: pool.value, to }];
+}

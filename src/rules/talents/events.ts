@@ -1,0 +1,14 @@
+import type { GameEvent } from "../events.ts";
+
+/** Something that a talent did. Every string in it is a user's or an author's own text. */
+export type TalentEvent =
+  | { type: "offerTaken"; talent: string; label: string }
+  | { type: "trackerChanged"; tracker: string; from: number; to: number }
+  | { type: "trackerRolled"; tracker: string; faces: number[]; from: number; to: number }
+  | { type: "facesKept"; tracker: string; faces: number[] }
+  | { type: "choiceMade"; choice: string; entries: string[] }
+  | { type: "shifted" | "unshifted"; form: string }
+  | { type: "said"; text: string }
+  | { type: "pushedFree" | "pushed" | "fizzled" | "negated" };
+
+export type AnyEvent = GameEvent | TalentEvent;

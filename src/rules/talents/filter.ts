@@ -1,0 +1,118 @@
+/** Whether an offer belongs in a situation, leaving aside whether it can be paid for. */
+import { DIE_SIDES } from "../dice/faces.ts";
+import type { Outcome } from "../dice/outcome.ts";
+import type { Taken } from "./amendments.ts";
+import { counterFor, type Held } from "./counters.ts";
+import { damageOf, undoHit } from "./damage.ts";
+import type { Situation } from "./moment.ts";
+import { effectsOf, trackerKeys } from "./offer.ts";
+import { type Effect, TALENT_ROLLS } from "./schema.ts";
+import { holdersOf } from "./talent.ts";
+
+const COUNTS_AS: Partial<Record<Outcome, Outcome>> = { critical: "perfect", disaster: "grim" };
+
+const overlaps = (wanted: readonly unknown[] | undefined, found: readonly unknown[]): boolean =>
+  !wanted || wanted.some((entry) => found.includes(entry));
+
+export const pickOf = ({ picked }: Held): string | undefined =>
+  picked && (picked.pool === undefined ? picked.tracker : `${picked.tracker}:${picked.pool}`);
+
+const isOffer = ({ owner, talent }: Held, key: string, taken: Taken | undefined): boolean =>
+  taken?.owner === owner.id && taken.talent === talent.id && taken.offer === key;
+
+export function qualifies(held: Held, situation: Situation): boolean {
+  const effects = held.offer.do ?? [];
+  return (
+    isItsMoment(held, situation) &&
+    resolves(held, situation) &&
+    matchesRoll(held, situation) &&
+    matchesSheet(held, situation) &&
+    (effects.length === 0 || effects.some((effect) => !isIdle(effect, held, situation)))
+  );
+}
+
+function isItsMoment(held: Held, situation: Situation): boolean {
+  const { offer, owner, talent, key } = held;
+  const { when, roll, roller, hit } = situation;
+  if (offer.when !== when || roll.includes("quarrel") || situation.assisting.includes("quarrel") || hit?.negated)
+    return false;
+  if (when === "session" || when === "scene") return !talent.state.answered?.includes(key);
+  if (when === "after" && offer.whose !== "any" && (offer.whose === "others") === (roller === owner.id)) return false;
+  if (when === "before") return true;
+
+  const times = situation.taken.filter((taken) => isOffer(held, key, taken) && taken.pick === pickOf(held)).length;
+  const mostTimes = offer.if?.six ? sixesFor(held, situation) : Infinity;
+  return times < (offer.repeat ? mostTimes : 1);
+}
+
+/** An offer that leans on another talent's tracker or choice is hidden from a character who lacks it. */
+function resolves(held: Held, { pool }: Situation): boolean {
+  const elsewhere = (key: string) => key === "suspense" || key === "foeSuspense" || (key === "thatPool" && pool);
+  return (
+    trackerKeys(held.offer).every((key) => elsewhere(key) || counterFor(held, key)) &&
+    effectsOf(held.offer, "choose").every(
+      ({ choose }) => holdersOf(held.owner, held.talent, "choices", choose).length > 0,
+    )
+  );
+}
+
+function sixesFor(held: Held, { dice }: Situation): number {
+  const key = held.offer.if?.six ?? "";
+  return dice.filter(
+    ({ reads, source, helps, from }) =>
+      reads === DIE_SIDES && (key === "spark" ? source === key && !helps : isOffer(held, key, from)),
+  ).length;
+}
+
+function matchesRoll(held: Held, situation: Situation): boolean {
+  const filter = held.offer.if ?? {};
+  const { roll, outcome, tags, taken } = situation;
+  const isOnRoll = (mark: string) => tags.includes(mark) || taken.some((offer) => isOffer(held, mark, offer));
+  return (
+    (roll.length === 0 || overlaps(filter.roll ?? TALENT_ROLLS, roll)) &&
+    overlaps(filter.assisting, situation.assisting) &&
+    overlaps(filter.pool, [situation.pool]) &&
+    overlaps(filter.stat, [situation.stat]) &&
+    overlaps(filter.result, [outcome, outcome && COUNTS_AS[outcome]]) &&
+    overlaps(filter.damage, situation.damage) &&
+    (filter.with ?? []).every(isOnRoll) &&
+    !filter.without?.some(isOnRoll) &&
+    (!filter.saw || situation.saw.includes(filter.saw)) &&
+    (!filter.six || sixesFor(held, situation) > 0)
+  );
+}
+
+function matchesSheet(held: Held, { hit }: Situation): boolean {
+  const { has, at, shifted, while: whileKey, unless } = held.offer.if ?? {};
+  const valueOf = (key: string) => counterFor(held, key)?.value ?? 0;
+  const inRange = (key: string) => valueOf(key) >= (at?.min ?? 0) && valueOf(key) <= (at?.max ?? Infinity);
+  let { character } = held.owner;
+  if (hit && has) {
+    character = structuredClone(character);
+    undoHit(character, hit);
+  }
+  return (
+    overlaps(has, damageOf(character)) &&
+    (!whileKey || valueOf(whileKey) > 0) &&
+    (!unless || valueOf(unless) === 0) &&
+    (!at || at.of.filter(inRange).length >= (at.count ?? at.of.length)) &&
+    (shifted === undefined || shifted === Boolean(held.talent.state.form))
+  );
+}
+
+/** Whether an effect would change nothing. An offer with only such effects is not worth a button. */
+function isIdle(effect: Effect, held: Held, situation: Situation): boolean {
+  if (typeof effect === "string") return effect === "critical" && situation.outcome === "critical";
+  if ("who" in effect && effect.who && effect.who !== "me") return effect.who === "roller" && !situation.roller;
+  if ("die" in effect) return effect.die === "plusOne" && situation.dice.every(({ reads }) => reads === DIE_SIDES);
+  if ("clear" in effect) return !overlaps(effect.clear, ["vex", ...damageOf(held.owner.character)]);
+  if ("set" in effect) return counterFor(held, effect.set)?.value === effect.to;
+  if (!("gain" in effect) || effect.gain === "spark") return false;
+
+  const loses = typeof effect.n === "number" && effect.n < 0;
+  if (effect.gain === "thatPool") return loses && situation.remaining === 0;
+  const canChange = ({ value, max, kind }: { value: number; max: number; kind: string }) =>
+    loses ? value > 0 : value < max || kind === "pools";
+  const counter = counterFor(held, effect.gain, canChange);
+  return counter !== undefined && !canChange(counter);
+}

@@ -1,0 +1,32 @@
+/** All that sheets, dialogs and cards need from the talent engine. docs/talents.md shows how it fits together. */
+export {
+  type AmendedRoll,
+  type Amendment,
+  type OfferRef,
+  type PoolCard,
+  resolveAmended,
+  resolvePoolCard,
+  type RollCard,
+  type RollChanges,
+  type Taken,
+  type TalentRecord,
+} from "./amendments.ts";
+export { type Arcana, ARCANA_WORDS, arcanaRules } from "./arcana.ts";
+export type { Changes, Throw } from "./changes.ts";
+export { type Problem, PROBLEM_CODES, surroundingsOf } from "./check.ts";
+export { allowances, choicesOf, choicesOwed, type ChoiceView, chosenAs } from "./choices.ts";
+export { applySheetChange, type Hit, type SheetChange } from "./damage.ts";
+export type { AnyEvent, TalentEvent } from "./events.ts";
+export { unshift } from "./forms.ts";
+export type { Needs, OfferInput, Step } from "./input.ts";
+export type { Moment, TalentPlan } from "./moment.ts";
+export { planOdds } from "./odds.ts";
+export { type OfferOption, offersAt, type RollStart } from "./options.ts";
+export { checkRules, readRules } from "./read.ts";
+export type { Refusable, Refusal } from "./refusal.ts";
+export { resetTalents } from "./resets.ts";
+export { payForRoll, type PlannedRoll, planTalentRoll, type RollRequest } from "./roll.ts";
+export type { TalentRules } from "./schema.ts";
+export { takeOffer } from "./take.ts";
+export { activeTalents, type Owner, type Talent, type TalentState, talentsToAdd } from "./talent.ts";
+export { setTracker, trackersOf, type TrackerView } from "./trackers.ts";

@@ -1,0 +1,151 @@
+/** What a player has to say, and what has to be rolled, before an offer can be taken. */
+import type { ConditionDuration } from "../character/character.ts";
+import { type Stat, STATS } from "../character/stats.ts";
+import { DIE_SIDES } from "../dice/faces.ts";
+import { groupOf, type OfferRef, type ReadDie } from "./amendments.ts";
+import { choicesOf, type ChoiceView } from "./choices.ts";
+import { counterFor, type Held } from "./counters.ts";
+import { damageOf, markedStats } from "./damage.ts";
+import { type FormInput, ownStats } from "./forms.ts";
+import type { Situation } from "./moment.ts";
+import { poolKey } from "./offer.ts";
+import { badInput } from "./refusal.ts";
+import type { Damage, Effect, EffectOf } from "./schema.ts";
+import { holdersOf } from "./talent.ts";
+
+/** The questions to ask, each under the name of its answer. Where a list has one entry, no answer is needed. */
+export interface Needs {
+  /** How many d6 to roll. */
+  dice?: number;
+  /** The stats that pushing yourself may mark. */
+  push?: readonly Stat[];
+  entry?: string[];
+  damage?: Damage[];
+  /** The stat to mark or clear, if the damage is a mark. */
+  stat?: readonly Stat[];
+  condition?: true;
+  characters?: "ally" | "allies";
+  die?: ReadDie[];
+  face?: number[];
+  /** The most thorns that can be ignored. */
+  thorns?: number;
+  /** The name of a new pool. */
+  name?: true;
+  entries?: ChoiceView;
+  form?: { stats: Record<Stat, number>; borrow: number };
+}
+
+export interface OfferInput {
+  push?: Stat;
+  entry?: string;
+  damage?: Damage;
+  stat?: Stat;
+  condition?: { name: string; duration: ConditionDuration; dice: number; fate: string };
+  /** Ids of other characters. An empty list means that the target has no sheet. */
+  characters?: string[];
+  /** Which mark to clear from each of them. Without it, their first. */
+  marks?: Record<string, Stat>;
+  /** A die's id. */
+  die?: string;
+  face?: number;
+  thorns?: number;
+  name?: string;
+  entries?: string[];
+  form?: FormInput;
+}
+
+/** An offer that a player wants to take, with their answers. */
+export interface Step extends OfferRef {
+  input?: OfferInput;
+}
+
+export function oneOf<Answer>(name: keyof OfferInput, allowed: readonly Answer[], answer: Answer | undefined): Answer {
+  const chosen = answer ?? (allowed.length === 1 ? allowed[0] : undefined);
+  return chosen !== undefined && allowed.includes(chosen) ? chosen : badInput(name);
+}
+
+export const isPushFree = ({ offer, talent }: Held): boolean =>
+  offer.cost?.push === "firstFree" && !talent.state.freePushUsed;
+
+export function choiceFor({ owner, talent }: Held, key: string): ChoiceView | undefined {
+  const [holder] = holdersOf(owner, talent, "choices", key);
+  return holder && choicesOf(holder, owner.level).find((choice) => choice.key === key);
+}
+
+export function changeableDice({ die }: EffectOf<"die">, { dice }: Situation): ReadDie[] {
+  return dice.filter(({ reads }) => die !== "plusOne" || reads < DIE_SIDES);
+}
+
+/** Of the damage that an effect can clear, what its target may have. Another character's is not known here. */
+export function clearable({ clear, who = "me" }: EffectOf<"clear">, { owner }: Held): Damage[] {
+  return clear.filter((damage) => who !== "me" || damage === "vex" || damageOf(owner.character).includes(damage));
+}
+
+function needsOfEffect(effect: Effect, held: Held, situation: Situation): Needs {
+  if (typeof effect === "string") return effect === "reroll" ? { dice: situation.ownDice } : {};
+  if ("say" in effect) return effect.say.length > 1 ? { entry: effect.say } : {};
+  if ("die" in effect) return { die: changeableDice(effect, situation) };
+  if ("assist" in effect) return { dice: 1 };
+  if ("shift" in effect) return { form: { stats: ownStats(held.owner), borrow: effect.shift } };
+  if ("dice" in effect) return situation.when === "after" ? { dice: bonusDice(effect, held, situation) } : {};
+  if ("ignore" in effect && effect.some) {
+    return { thorns: situation.thorns.filter(({ source }) => effect.ignore.includes(groupOf(source))).length };
+  }
+  if ("choose" in effect) {
+    const entries = choiceFor(held, effect.choose);
+    return effect.mode === "ifBlank" && entries?.entries.length ? {} : { entries };
+  }
+  if ("clear" in effect) {
+    const damage = clearable(effect, held);
+    const ownMark = damage.includes("mark") && (effect.who ?? "me") === "me";
+    return { ...(effect.clear.length > 1 && { damage }), ...(ownMark && { stat: markedStats(held.owner.character) }) };
+  }
+  if ("take" in effect) {
+    return {
+      ...(effect.take.length > 1 && { damage: effect.take }),
+      ...(effect.take.includes("mark") && { stat: effect.stats ?? STATS }),
+      ...(effect.take.includes("condition") && { condition: true }),
+    };
+  }
+  if ("gain" in effect) {
+    const counter = counterFor(held, effect.gain);
+    if (counter?.kind === "pools") return { name: true };
+    if (counter?.kind === "faces") return { dice: facesGained(effect, counter) };
+  }
+  return {};
+}
+
+export function facesGained({ n = 1 }: EffectOf<"gain">, { value, max }: { value: number; max: number }): number {
+  return Math.max(0, Math.min(max - value, n === "full" ? max : n));
+}
+
+export function bonusDice({ dice }: EffectOf<"dice">, held: Held, { thorns }: Pick<Situation, "thorns">): number {
+  if (typeof dice === "number") return dice;
+  if (dice === "perMark") return markedStats(held.owner.character).length;
+  if (dice === "perHarmThorn") return thorns.filter(({ source }) => groupOf(source) === "harm").length;
+  return counterFor(held, poolKey(dice) ?? "")?.value ?? 0;
+}
+
+function needsOfCost(held: Held): Needs {
+  const { spend, n = 1, roll, push } = held.offer.cost ?? {};
+  const spent = spend ? counterFor(held, spend) : undefined;
+  return {
+    ...(roll && { dice: Math.max(0, (counterFor(held, roll)?.value ?? 0) - (spend === roll ? n : 0)) }),
+    ...(spent?.kind === "faces" && { face: [...new Set(spent.faces)] }),
+    ...(push && !isPushFree(held) && { push: STATS }),
+  };
+}
+
+export function needsOf(held: Held, situation: Situation): Needs {
+  const needs = needsOfCost(held);
+  for (const effect of held.offer.do ?? []) {
+    const { dice = 0, damage, ...rest } = needsOfEffect(effect, held, situation);
+    Object.assign(needs, rest);
+    if (dice > 0) needs.dice = (needs.dice ?? 0) + dice;
+    if (damage) needs.damage = damage.filter((entry) => needs.damage?.includes(entry) ?? true);
+    if (typeof effect === "object" && "who" in effect && (effect.who === "ally" || effect.who === "allies")) {
+      needs.characters = effect.who;
+    }
+  }
+  return needs;
+}

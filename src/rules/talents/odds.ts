@@ -1,0 +1,53 @@
+import { binomial } from "../dice/binomial.ts";
+import { DIE_SIDES, THORN_SIDES } from "../dice/faces.ts";
+import type { Outcome } from "../dice/outcome.ts";
+import { readResults, type RollChanges, swung } from "./amendments.ts";
+
+type Odds = Record<Outcome, number>;
+
+/** All that matters about the dice so far: the two highest, and whether a 6 has forced a critical. */
+interface Hand {
+  best: number[];
+  forced: boolean;
+  chance: number;
+}
+
+const CUT_CHANCE = 2 / THORN_SIDES;
+const noOdds = (): Odds => ({ critical: 0, perfect: 0, messy: 0, grim: 0, disaster: 0 });
+
+function addDie(hands: Hand[], swing: boolean, sixIsCritical: boolean): Hand[] {
+  const next = new Map<string, Hand>();
+  for (const hand of hands) {
+    for (let face = 1; face <= DIE_SIDES; face++) {
+      const reads = swing ? swung(face) : face;
+      const best = [...hand.best, reads].sort((a, b) => b - a).slice(0, 2);
+      const forced = hand.forced || (sixIsCritical && reads === DIE_SIDES);
+      const key = [...best, forced].join();
+      next.set(key, { best, forced, chance: (next.get(key)?.chance ?? 0) + hand.chance / DIE_SIDES });
+    }
+  }
+  return [...next.values()];
+}
+
+/** The exact chance of each outcome of a plan, and of its second result when it is split. */
+export function planOdds(plan: { dice: readonly unknown[]; thorns: readonly unknown[]; talents?: RollChanges }): {
+  first: Odds;
+  second?: Odds;
+} {
+  const { swing = false, split, taken = [] } = plan.talents ?? {};
+  const decisive = taken.flatMap(({ dice = [], sixIsCritical }) => (sixIsCritical ? dice : []));
+  const hands = plan.dice.reduce<Hand[]>(
+    (held, _, place) => addDie(held, swing, decisive.includes(place)),
+    [{ best: [], forced: false, chance: 1 }],
+  );
+
+  const odds = { first: noOdds(), second: noOdds() };
+  binomial(plan.thorns.length, CUT_CHANCE).forEach((cutChance, cuts) => {
+    for (const { best, forced, chance } of hands) {
+      const { first, second } = readResults(best, Array<number>(cuts).fill(THORN_SIDES), forced);
+      odds.first[first.outcome] += chance * cutChance;
+      if (second) odds.second[second.outcome] += chance * cutChance;
+    }
+  });
+  return split ? odds : { first: odds.first };
+}

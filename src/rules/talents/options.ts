@@ -1,0 +1,113 @@
+/** The offers that a character can take at a moment. */
+import type { Stat } from "../character/stats.ts";
+import type { RollKind } from "../dice/record.ts";
+import type { OfferRef, Taken } from "./amendments.ts";
+import { assertAffordable } from "./cost.ts";
+import { counterAt, counterFor, type Held, type Slot } from "./counters.ts";
+import { pickOf, qualifies } from "./filter.ts";
+import { type Needs, needsOf } from "./input.ts";
+import { type Moment, type Situation, situationAt } from "./moment.ts";
+import { effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
+import { attempt, type Refusal, refuse } from "./refusal.ts";
+import type { Cost } from "./schema.ts";
+import { activeTalents, type Owner, type Talent } from "./talent.ts";
+import { readTracker } from "./trackers.ts";
+
+/** How to fill in the roll dialog. Pass `from` to `planTalentRoll` as its `start`. */
+export interface RollStart {
+  from: OfferRef;
+  kind: RollKind;
+  stat: Stat | null;
+  /** The dice to start from, where no stat gives them. */
+  dice?: number;
+  tags: string[];
+}
+
+export interface OfferOption {
+  ref: OfferRef;
+  /** The talent's name. */
+  name: string;
+  label: string;
+  /** The label of the tracker or pool that this option is for, when the offer has one option for each. */
+  picked?: string;
+  cost: Cost;
+  needs: Needs;
+  /** Present when the button opens the roll dialog, and the offer is paid for with that roll. */
+  start?: RollStart;
+  /** Why it cannot be paid for. */
+  refusal?: Refusal;
+}
+
+function slotsFor(talent: Talent, tracker: string, level: number): Slot[] {
+  const view = readTracker(talent, tracker, level);
+  const slot = { talent: talent.id, tracker };
+  if (view?.kind === "pools") return view.pools.map(({ id }) => ({ ...slot, pool: id }));
+  return view ? [slot] : [];
+}
+
+export function heldOffers(owner: Owner, power?: Slot): Held[] {
+  return activeTalents(owner).flatMap((talent) =>
+    Object.entries(talent.rules.offers ?? {}).flatMap(([key, offer]) => {
+      const held = { owner, talent, key, offer, power };
+      if (!offer.pick) return [held];
+      return offer.pick
+        .flatMap((tracker) => slotsFor(talent, tracker, owner.level))
+        .map((picked) => ({ ...held, picked }));
+    }),
+  );
+}
+
+export function refOf(held: Held): OfferRef {
+  const pick = pickOf(held);
+  return { talent: held.talent.id, offer: held.key, ...(pick && { pick }) };
+}
+
+export const isSameOffer = (a: OfferRef, b: OfferRef): boolean =>
+  a.talent === b.talent && a.offer === b.offer && (a.pick ?? "") === (b.pick ?? "");
+
+export function findOffer(owner: Owner, ref: OfferRef, power?: Slot): Held {
+  return heldOffers(owner, power).find((held) => isSameOffer(refOf(held), ref)) ?? refuse({ code: "notOffered" });
+}
+
+export function takenOf(held: Held): Taken {
+  return { ...refOf(held), owner: held.owner.id, name: held.talent.name, label: held.offer.label };
+}
+
+export function startOf(held: Held): RollStart | undefined {
+  const [effect] = effectsOf(held.offer, "roll");
+  if (!effect) return undefined;
+  const { roll: kind, using, tags = [] } = effect;
+  const pool = poolKey(using);
+  const dice = pool ? counterFor(held, pool)?.value : using;
+  return {
+    from: refOf(held),
+    kind,
+    stat: typeof using === "string" ? using : null,
+    ...(typeof dice === "number" && { dice }),
+    tags,
+  };
+}
+
+export function optionsIn(owner: Owner, situation: Situation, power?: Slot): OfferOption[] {
+  return heldOffers(owner, power)
+    .filter((held) => qualifies(held, situation))
+    .map((held) => {
+      const payment = attempt(() => (assertAffordable(held), {}));
+      const start = isPaidWithRoll(held.offer) && startOf(held);
+      return {
+        ref: refOf(held),
+        name: held.talent.name,
+        label: held.offer.label,
+        ...(held.picked && { picked: counterAt(owner, held.picked)?.label }),
+        cost: held.offer.cost ?? {},
+        needs: needsOf(held, situation),
+        ...(start && { start }),
+        ...(!payment.ok && { refusal: payment.refusal }),
+      };
+    });
+}
+
+/** The buttons to show. A sheet may also ask for those that cannot be paid for, to show them disabled. */
+export function offersAt(owner: Owner, moment: Moment, { unaffordable = false } = {}): OfferOption[] {
+  return optionsIn(owner, situationAt(moment)).filter(({ refusal }) => unaffordable || !refusal);
+}

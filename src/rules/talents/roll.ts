@@ -1,0 +1,193 @@
+/** A roll with talents: first a plan, which changes nothing, and then, once the dice are thrown, the payment. */
+import { isCount } from "../dice/faces.ts";
+import { planRoll, type RollChoices, type RollPlan, several } from "../dice/plan.ts";
+import type { DieSource, ThornSource } from "../dice/record.ts";
+import { groupOf, type Taken } from "./amendments.ts";
+import { type Changes, dealer, noChanges, type Throw } from "./changes.ts";
+import { spend } from "./cost.ts";
+import { counterAt, counterFor, diminish, type Held, type Slot } from "./counters.ts";
+import { qualifies } from "./filter.ts";
+import { bonusDice, type Step } from "./input.ts";
+import { type RollType, type Situation, situationAt, type TalentPlan } from "./moment.ts";
+import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
+import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
+import { attempt, type Refusable, type Refusal, refuse } from "./refusal.ts";
+import { allOrNothing, carryOut } from "./take.ts";
+import { copyOf, type Owner } from "./talent.ts";
+
+export interface RollRequest {
+  choices: RollChoices;
+  /** The offer that opened this roll. */
+  start?: Step;
+  ticks?: readonly Step[];
+  /** The roll that is being helped, when this is an assist. */
+  assisting?: RollType;
+}
+
+export interface PlannedRoll {
+  /** The plan with every tick that holds. */
+  plan: TalentPlan;
+  /** The ticks to show. */
+  options: OfferOption[];
+  /** The ticks that no longer hold, or cannot be paid for. A dialog unticks them. */
+  refused: { tick: Step; refusal: Refusal }[];
+}
+
+function powerOf(start: Held | undefined): Slot | undefined {
+  const key = start && poolKey(effectsOf(start.offer, "roll")[0]?.using);
+  return key ? counterFor(start, key)?.slot : undefined;
+}
+
+/** The plan before any tick: an assist's die, a roll that an offer opened, or the usual roll. */
+function basePlan(owner: Owner, { choices, assisting }: RollRequest, start: Held | undefined): RollPlan {
+  if (assisting) {
+    const dice = [...several<DieSource>(1, "assist"), ...several<DieSource>(choices.spark ?? 0, "spark")];
+    return { kind: assisting.kind, stat: null, dice, thorns: [], tags: [], clearsMark: false, setups: [] };
+  }
+  const opened = start && startOf(start);
+  if (!opened) return planRoll(owner.character, choices);
+
+  const { kind, dice } = opened;
+  const [{ damage, using } = {}] = effectsOf(start.offer, "roll");
+  const plan = planRoll(damage ? undefined : owner.character, {
+    ...choices,
+    kind,
+    stat: dice === undefined ? (choices.stat ?? opened.stat) : null,
+    dice: poolKey(using) ? dice : (choices.dice ?? dice),
+    tags: [...new Set([...opened.tags, ...(choices.tags ?? [])])],
+  });
+  const hurts = (damage ?? []).flatMap((key) => counterFor(start, key) ?? []).filter(({ value }) => value > 0);
+  plan.thorns.push(...hurts.flatMap(({ label }) => several<ThornSource>(1, "condition", label)));
+  return plan;
+}
+
+function ignoreThorns(plan: TalentPlan, held: Held, { input }: Step): void {
+  for (const { ignore, some } of effectsOf(held.offer, "ignore")) {
+    const matching = plan.thorns.filter(({ source }) => ignore.includes(groupOf(source)));
+    const ignored = some ? matching.slice(0, isCount(input?.thorns) ? input.thorns : 1) : matching;
+    plan.thorns = plan.thorns.filter((thorn) => !ignored.includes(thorn));
+  }
+}
+
+function addDice(plan: TalentPlan, held: Held): Taken {
+  const taken = takenOf(held);
+  for (const effect of effectsOf(held.offer, "dice")) {
+    const key = poolKey(effect.dice);
+    const pool = key ? counterFor(held, key) : undefined;
+    const dice = several<DieSource>(bonusDice(effect, held, plan), "extra", pool?.label ?? held.talent.name);
+    taken.dice = [...(taken.dice ?? []), ...dice.map((_, place) => plan.dice.length + place)];
+    if (pool) taken.pool = pool.slot;
+    if (effect.sixIsCritical) taken.sixIsCritical = true;
+    plan.dice.push(...dice);
+  }
+  return taken;
+}
+
+/** Builds the plan from a copy that has already paid, so that dice dropped from a pool are not thrown. */
+function build(paid: Owner, request: RollRequest, ticks: readonly Step[]): TalentPlan {
+  const start = request.start && findOffer(paid, request.start);
+  const base = basePlan(paid, request, start);
+  const taken: Taken[] = [];
+  const plan: TalentPlan = { ...base, talents: { taken, marked: base.clearsMark } };
+  if (start) {
+    const pool = powerOf(start);
+    const dice = plan.dice.flatMap(({ source }, place) => (source === "pool" ? [place] : []));
+    taken.push({ ...takenOf(start), ...(pool && { pool, dice }) });
+  }
+
+  const ticked = ticks.map((tick) => [findOffer(paid, tick), tick] as const);
+  for (const [held, tick] of ticked) ignoreThorns(plan, held, tick);
+  for (const [held] of ticked) {
+    taken.push(addDice(plan, held));
+    plan.tags = [...new Set([...plan.tags, ...effectsOf(held.offer, "tag").map(({ tag }) => tag)])];
+    if (does(held.offer, "swing")) plan.talents.swing = true;
+    if (does(held.offer, "split")) plan.talents.split = true;
+  }
+  return plan;
+}
+
+function plan(owner: Owner, request: RollRequest, refused: PlannedRoll["refused"]): PlannedRoll {
+  const { start, choices, assisting } = request;
+  const ticks = (request.ticks ?? [])
+    .filter((tick, place, all) => all.findIndex((other) => isSameOffer(other, tick)) === place)
+    .filter((tick) => !refused.some((entry) => entry.tick === tick));
+  const paid = copyOf(owner);
+  paid.character.spark.value = Math.max(0, paid.character.spark.value - (choices.spark ?? 0));
+
+  const opener = start && findOffer(paid, start);
+  if (opener && (assisting || !does(opener.offer, "roll"))) refuse({ code: "notOffered" });
+  const power = powerOf(opener);
+  if (opener && isPaidWithRoll(opener.offer)) {
+    const { when } = opener.offer;
+    if (!qualifies(opener, { ...situationAt({ when: "use" }), when })) refuse({ code: "notOffered" });
+    spend(opener, start.input ?? {});
+  }
+
+  // Ticks lean on each other, so after leaving one out the rest are checked afresh.
+  const firstRefused = (check: (tick: Step) => unknown) => {
+    for (const tick of ticks) {
+      const result = attempt(() => (check(tick), {}));
+      if (!result.ok) return plan(owner, request, [...refused, { tick, refusal: result.refusal }]);
+    }
+    return undefined;
+  };
+  const unpaid = firstRefused((tick) => spend(findOffer(paid, tick, power), tick.input ?? {}));
+  if (unpaid) return unpaid;
+
+  const built = build(paid, request, ticks);
+  const situation = situationAt({ when: "before", plan: built, assisting });
+  const unqualified = firstRefused((tick) => assertHolds(findOffer(owner, tick, power), situation, built));
+  if (unqualified) return unqualified;
+  if (built.dice.length === 0) refuse({ code: "tooFewDice" });
+
+  // The dialog offers to ignore thorns out of all that the roll would have had.
+  const { thorns } = basePlan(paid, request, opener);
+  return { plan: built, options: optionsIn(owner, { ...situation, thorns }, power), refused };
+}
+
+function assertHolds(tick: Held, situation: Situation, { dice }: TalentPlan): void {
+  if (!qualifies(tick, situation)) refuse({ code: "notOffered" });
+  if (does(tick.offer, "split") && dice.length < 2) refuse({ code: "tooFewDice" });
+}
+
+/** Plans a roll without changing the owner. Call it again whenever the dialog changes. */
+export const planTalentRoll = (owner: Owner, request: RollRequest): Refusable<PlannedRoll> =>
+  attempt(() => plan(owner, request, []));
+
+/**
+ * Pays for a planned roll's offers, applies their other effects and diminishes the pools whose dice it threw.
+ * `dice` holds one face for each die of the plan. Call it after the roll has cleared its mark, since a push may mark
+ * that same stat. For an assist it also gives the amendment to post.
+ */
+export function payForRoll(
+  owner: Owner,
+  request: RollRequest,
+  planned: PlannedRoll,
+  { id, dice }: Throw,
+): Refusable<Changes> {
+  const { start, ticks = [], assisting } = request;
+  const { taken = [] } = planned.plan.talents;
+  const situation = situationAt({ when: "before", plan: planned.plan, assisting });
+
+  return allOrNothing(owner, (payer) => {
+    if (planned.refused[0]) refuse(planned.refused[0].refusal);
+    const faces = dealer(dice)(planned.plan.dice.length);
+    const changes = noChanges();
+    const power = powerOf(start && findOffer(payer, start));
+    const offers = taken.map((ref) => [findOffer(payer, ref, power), ref] as const);
+
+    offers.forEach(([held, ref], place) => {
+      const input = [...(start ? [start] : []), ...ticks].find((step) => isSameOffer(step, ref))?.input ?? {};
+      if (isPaidWithRoll(held.offer))
+        carryOut({ held, situation, input, id: `${id}${place}`, changes, throwDice: dealer() });
+    });
+    for (const { pool: slot, dice: places = [] } of taken) {
+      const pool = counterAt(payer, slot);
+      const thrown = faces.filter((_, place) => places.includes(place));
+      if (pool) changes.events.push(...diminish(pool, thrown));
+    }
+
+    const rolled = planned.plan.dice.map((die, place) => ({ ...die, face: faces[place] ?? 1 }));
+    return { ...changes, taken, ...(assisting && { amendment: { ...planned.plan.talents, id, dice: rolled } }) };
+  });
+}

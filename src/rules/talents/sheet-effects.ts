@@ -1,0 +1,131 @@
+/** The effects that change a sheet, or ask the caller to do something. */
+import { CONDITION_DURATIONS } from "../character/character.ts";
+import type { Consequence } from "../character/damage.ts";
+import { STATS } from "../character/stats.ts";
+import { isCount } from "../dice/faces.ts";
+import type { Taking } from "./changes.ts";
+import { counterFor } from "./counters.ts";
+import { applySheetChange, markedStats, type SheetChange, undoHit } from "./damage.ts";
+import type { AnyEvent } from "./events.ts";
+import { shift, unshift } from "./forms.ts";
+import { choiceFor, clearable, facesGained, type OfferInput, oneOf } from "./input.ts";
+import { badInput } from "./refusal.ts";
+import type { Damage, Effect, EffectOf, Who } from "./schema.ts";
+import { titleOf, trackerChanged } from "./trackers.ts";
+
+const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+
+function targets(who: Who, { held, input: { characters }, situation }: Taking): string[] {
+  if (who === "me") return [held.owner.id];
+  if (who === "roller") return situation.roller ? [situation.roller] : [];
+  const fits = Array.isArray(characters) && characters.every((id) => isText(id) && id !== held.owner.id);
+  return fits && (who === "allies" || characters.length <= 1) ? [...new Set(characters)] : badInput("characters");
+}
+
+function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => SheetChange): AnyEvent[] {
+  const { owner } = taking.held;
+  return targets(who ?? "me", taking).flatMap((character) => {
+    const change = changeFor(character);
+    if (character === owner.id) return applySheetChange(owner.character, change, taking.id);
+    taking.changes.others.push({ character, change });
+    return [];
+  });
+}
+
+function gain(effect: EffectOf<"gain">, taking: Taking): AnyEvent[] {
+  const { held, changes, input } = taking;
+  const { gain: key, n = 1, who } = effect;
+  const count = n === "full" ? 1 : n;
+  if (key === "spark" && n !== "full") return changeSheets(taking, who, () => ({ type: "spark", n }));
+  if (key === "suspense" || key === "foeSuspense") changes[key] += count;
+
+  const counter = counterFor(held, key, ({ value, max }) => (count < 0 ? value > 0 : value < max));
+  if (!counter) return [];
+  const { value, max, label } = counter;
+  if (counter.kind === "pools") {
+    const name = isText(input.name) ? input.name : badInput("name");
+    counter.store([...counter.pools, { id: taking.id, name, value: max }]);
+    return trackerChanged(titleOf(label, name), 0, max);
+  }
+  if (counter.kind === "faces") {
+    const faces = [...counter.faces, ...taking.throwDice(facesGained(effect, counter))].slice(Math.max(0, -count));
+    counter.store(faces);
+    return [{ type: "facesKept", tracker: label, faces }];
+  }
+  const wanted = n === "full" && max < Infinity ? max : value + count;
+  // A value that was raised past its maximum by hand is not pulled back down.
+  return counter.store(Math.max(0, Math.min(wanted, Math.max(value, max))));
+}
+
+function clear(effect: EffectOf<"clear">, taking: Taking): AnyEvent[] {
+  const { held, input } = taking;
+  const allowed = clearable(effect, held);
+  if (allowed.length === 0) return [];
+  const damage = oneOf("damage", allowed, effect.clear.length > 1 ? input.damage : undefined);
+  return changeSheets(taking, effect.who, (id) => {
+    if (damage !== "mark") return { type: "clear", damage };
+    if (id === held.owner.id)
+      return { type: "clear", damage, stat: oneOf("stat", markedStats(held.owner.character), input.stat) };
+    const stat = input.marks?.[id] ?? input.stat;
+    return { type: "clear", damage, ...(stat && { stat: oneOf("marks", STATS, stat) }) };
+  });
+}
+
+function consequenceOf(damage: Damage, { stats }: EffectOf<"take">, { stat, condition }: OfferInput): Consequence {
+  switch (damage) {
+    case "mark":
+      return { type: "mark", stat: oneOf("stat", stats ?? STATS, stat) };
+    case "bloodied":
+    case "rattled":
+      return { type: "harm", harm: damage };
+    case "desperate":
+      return { type: "harm", harm: "bloodied", severe: true };
+    case "condition": {
+      if (!isText(condition?.name) || !isCount(condition.dice)) return badInput("condition");
+      return { ...condition, type: "condition", duration: oneOf("condition", CONDITION_DURATIONS, condition.duration) };
+    }
+    default:
+      return { type: damage };
+  }
+}
+
+function take(effect: EffectOf<"take">, taking: Taking): AnyEvent[] {
+  const damage = oneOf("damage", effect.take, effect.take.length > 1 ? taking.input.damage : undefined);
+  const consequence = consequenceOf(damage, effect, taking.input);
+  return changeSheets(taking, effect.who, () => ({ type: "take", consequence }));
+}
+
+function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entries } }: Taking): AnyEvent[] {
+  const choice = choiceFor(held, key);
+  const holder = held.owner.talents.find(({ id }) => id === choice?.talent);
+  if (!choice || !holder || (mode === "ifBlank" && choice.entries.length > 0)) return [];
+  if (!Array.isArray(entries) || entries.length === 0 || !entries.every(isText)) return badInput("entries");
+  holder.state.choices = { ...holder.state.choices, [key]: [...(mode === "add" ? choice.entries : []), ...entries] };
+  return [{ type: "choiceMade", choice: choice.label, entries }];
+}
+
+/** Applies an effect if it is one of these, and passes over it if it changes a roll. */
+export function applySheetEffect(effect: Effect, taking: Taking): AnyEvent[] {
+  const { held, changes, input, situation } = taking;
+  if (effect === "rollPool") changes.poolRolls++;
+  if (effect === "unshift") return unshift(held.owner);
+  if (effect === "negate" && situation.hit) {
+    undoHit(held.owner.character, situation.hit);
+    changes.negated = true;
+    return [{ type: "negated" }];
+  }
+  if (typeof effect === "string") return [];
+
+  if ("gain" in effect) return gain(effect, taking);
+  if ("set" in effect) return counterFor(held, effect.set)?.store(effect.to) ?? [];
+  if ("clear" in effect) return clear(effect, taking);
+  if ("take" in effect) return take(effect, taking);
+  if ("setup" in effect) return changeSheets(taking, effect.who, () => ({ type: "setup", label: effect.setup }));
+  if ("choose" in effect) return choose(effect, taking);
+  if ("shift" in effect) return shift(held.owner, held.talent, effect.shift, input.form);
+  if ("say" in effect)
+    return [{ type: "said", text: oneOf("entry", effect.say, effect.say.length > 1 ? input.entry : undefined) }];
+  if ("draw" in effect) changes.crucibles.push(effect.draw);
+  if ("arcana" in effect) changes.arcana.push({ tier: effect.arcana, kind: effect.kind });
+  return [];
+}

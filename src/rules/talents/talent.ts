@@ -1,0 +1,89 @@
+import type { Character } from "../character/character.ts";
+import type { Stat } from "../character/stats.ts";
+import type { Amount, TalentRules } from "./schema.ts";
+
+/** One of several pools that a tracker holds, each for its own target. */
+export interface NamedPool {
+  id: string;
+  name: string;
+  value: number;
+}
+
+/** Another shape that a character has taken for a while. */
+export interface Form {
+  name: string;
+  /** The points added to each stat, so that taking them off again keeps any edit made meanwhile. */
+  moved: Record<Stat, number>;
+  /** Keys of the talents that the form lends. */
+  borrowed: string[];
+  /** Ids of the character's own talents that it cannot use. */
+  setAside: string[];
+}
+
+/** What a player did with a talent. A missing key means "as after a reset". */
+export interface TalentState {
+  trackers?: Record<string, number | number[] | NamedPool[]>;
+  choices?: Record<string, string[]>;
+  freePushUsed?: boolean;
+  /** Keys of the `session` and `scene` offers that have been answered. */
+  answered?: string[];
+  form?: Form;
+  /** A lent talent works only while another talent's form or choice names it. */
+  lent?: boolean;
+}
+
+export interface Talent {
+  id: string;
+  key: string;
+  name: string;
+  rules: TalentRules;
+  state: TalentState;
+}
+
+/** A character with their talents and arcana. Functions that return events change it in place, so hand them a copy. */
+export interface Owner {
+  id: string;
+  level: number;
+  character: Character;
+  talents: Talent[];
+}
+
+export function amountAt(amount: Amount, level: number): number {
+  return typeof amount === "number" ? amount : amount.base + amount.plusOneAt.filter((at) => at <= level).length;
+}
+
+export function copyOf(owner: Owner): Owner {
+  const talents = owner.talents.map((talent) => ({ ...talent, state: structuredClone(talent.state) }));
+  return { ...owner, character: structuredClone(owner.character), talents };
+}
+
+function keysLentBy({ rules, state }: Talent): string[] {
+  const choices = Object.entries(rules.choices ?? {}).filter(([, choice]) => choice.as === "talent");
+  return [...(state.form?.borrowed ?? []), ...choices.flatMap(([key]) => state.choices?.[key] ?? [])];
+}
+
+/** The talents that work right now: none that a form has set aside, and none whose loan has ended. */
+export function activeTalents({ talents }: Owner): Talent[] {
+  const setAside = talents.flatMap(({ state }) => state.form?.setAside ?? []);
+  // A set's iterator also visits what is added on the way, so a lent talent can lend in turn.
+  const held = new Set(talents.filter(({ state }) => !state.lent || state.form));
+  for (const lender of held) {
+    const keys = keysLentBy(lender);
+    for (const talent of talents) if (keys.includes(talent.key)) held.add(talent);
+  }
+  return talents.filter((talent) => held.has(talent) && !setAside.includes(talent.id));
+}
+
+/** Keys of talents that are lent to a character who lacks them. Add each with the state `{ lent: true }`. */
+export function talentsToAdd(owner: Owner): string[] {
+  const lent = new Set(activeTalents(owner).flatMap(keysLentBy));
+  return [...lent].filter((key) => !owner.talents.some((talent) => talent.key === key));
+}
+
+/** The talents whose tracker or choice a key can mean: this one's own first, then any that others share. */
+export function holdersOf(owner: Owner, talent: Talent, part: "trackers" | "choices", key: string): Talent[] {
+  const own = talent.rules[part]?.[key];
+  if (own && !own.shared) return [talent];
+  const others = activeTalents(owner).filter((other) => other.id !== talent.id && other.rules[part]?.[key]?.shared);
+  return own ? [talent, ...others] : others;
+}
