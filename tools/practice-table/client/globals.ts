@@ -7,7 +7,7 @@ import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./data/ope
 import { TypeDataModel } from "./data/type-data-model.ts";
 import { dice } from "./dice/index.ts";
 import { CompendiumCollection } from "./documents/compendium-collection.ts";
-import { Document } from "./documents/document.ts";
+import { AbstractDocument } from "./documents/document.ts";
 import * as documents from "./documents/index.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Actors, Items, Users } from "./documents/world-collections.ts";
@@ -23,7 +23,7 @@ const operators = strict("foundry.data.operators", { DataFieldOperator, ForcedDe
 
 const foundry = strict("foundry", {
   CONST,
-  abstract: strict("foundry.abstract", { DataModel, Document, TypeDataModel }),
+  abstract: strict("foundry.abstract", { DataModel, Document: AbstractDocument, TypeDataModel }),
   applications: strictNamespace("foundry.applications", applications),
   data: strict("foundry.data", { fields: strict("foundry.data.fields", { ...fields }), operators }),
   dice: strictNamespace("foundry.dice", dice),

@@ -6,7 +6,7 @@ import { registerSheet, renderMessageFrame, sheetFor } from "./applications/inde
 import { localizeModel } from "./data/localize-model.ts";
 import { dice } from "./dice/index.ts";
 import * as documents from "./documents/index.ts";
-import { CONFIG, configFor } from "./game/config.ts";
+import { CONFIG, configFor, dataModelsFor } from "./game/config.ts";
 import { request } from "./game/connection.ts";
 import { combineTranslations } from "./game/i18n.ts";
 import { listenForKeys } from "./game/keybindings.ts";
@@ -45,9 +45,9 @@ async function evaluatePackages(): Promise<void> {
 
 function localizeSubtypes(): void {
   for (const [documentName, types] of Object.entries(game.documentTypes)) {
-    const { dataModels, typeLabels } = configFor(documentName);
+    const { typeLabels } = configFor(documentName);
     for (const type of types) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
-    for (const Model of Object.values(dataModels)) if (Model) localizeModel(Model);
+    for (const Model of Object.values(dataModelsFor(documentName))) if (Model) localizeModel(Model);
   }
 }
 

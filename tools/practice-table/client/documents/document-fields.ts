@@ -6,14 +6,14 @@ import { type CleanOptions, DataField, type ValidateOptions } from "../data/fiel
 import * as fields from "../data/fields/index.ts";
 import { hasToObject } from "../data/fields/simple-fields.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
-import { configFor, getDocumentClass } from "../game/config.ts";
+import { dataModelsFor, getDocumentClass } from "../game/config.ts";
 import { game } from "../game/game.ts";
 import { DocumentCollection, loadRecord } from "./document-collection.ts";
 import type { Document } from "./document.ts";
 import { withoutPreparing } from "./preparation.ts";
 
 export function modelFor(documentName: string, type: unknown): typeof TypeDataModel | undefined {
-  return configFor(documentName).dataModels[String(type)];
+  return dataModelsFor(documentName)[String(type)];
 }
 
 /** A document's `system`, which follows the model that is registered for the document's type. */

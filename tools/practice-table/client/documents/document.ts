@@ -39,7 +39,10 @@ function checkFlagScope(scope: string): void {
   throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }
 
-export class Document extends DataModel {
+/** `foundry.abstract.Document`. Foundry's has no sheet, ownership or preparation, so the table's is only a base. */
+export class AbstractDocument extends DataModel {}
+
+export class Document extends AbstractDocument {
   declare readonly _id: string | null;
   declare readonly parent: Document | null;
   declare readonly pack: string | null;

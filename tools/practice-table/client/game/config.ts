@@ -6,11 +6,11 @@ import { deprecated, onlyIn, strict } from "../strict.ts";
 export interface DocumentConfig {
   /** Filled in with the base class before any system's code runs. */
   documentClass: typeof Document;
-  dataModels: Record<string, typeof TypeDataModel | undefined>;
   typeLabels: Record<string, string>;
-  typeIcons: Record<string, string>;
   sheetClasses: Record<string, Data>;
 }
+
+type DataModels = Record<string, typeof TypeDataModel | undefined>;
 
 export interface StatusEffect {
   id: string;
@@ -28,13 +28,18 @@ export interface Enricher {
 }
 
 function documentConfig<Extra extends object>(name: string, extra?: Extra): DocumentConfig & Extra {
-  const config = { dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {}, ...extra };
+  const config = { typeLabels: {}, sheetClasses: {}, ...extra };
   return strict(`CONFIG.${name}`, config as DocumentConfig & Extra);
 }
 
 /** A record that packages fill with keys of their own. */
 function openRecord<Value = unknown>(): Record<string, Value | undefined> {
   return {};
+}
+
+/** What only the documents that packages may add types to have. */
+function subtypeConfig(): { dataModels: DataModels; typeIcons: Record<string, string | undefined> } {
+  return { dataModels: openRecord(), typeIcons: openRecord() };
 }
 
 const VISIBILITIES = {
@@ -45,15 +50,16 @@ const VISIBILITIES = {
 };
 
 export const CONFIG = strict("CONFIG", {
-  ActiveEffect: documentConfig("ActiveEffect"),
-  Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  ActiveEffect: documentConfig("ActiveEffect", subtypeConfig()),
+  Actor: documentConfig("Actor", { ...subtypeConfig(), trackableAttributes: {} }),
   ChatMessage: documentConfig("ChatMessage", {
+    ...subtypeConfig(),
     modes: { ...VISIBILITIES, ic: { label: "CHAT.InCharacter", icon: "fa-solid fa-hat-wizard" } },
   }),
   Folder: documentConfig("Folder"),
-  Item: documentConfig("Item"),
+  Item: documentConfig("Item", { dataModels: openRecord<typeof TypeDataModel>() }),
   JournalEntry: documentConfig("JournalEntry"),
-  JournalEntryPage: documentConfig("JournalEntryPage"),
+  JournalEntryPage: documentConfig("JournalEntryPage", subtypeConfig()),
   Macro: documentConfig("Macro"),
   RollTable: documentConfig("RollTable"),
   Scene: documentConfig("Scene"),
@@ -82,6 +88,11 @@ onlyIn(14, CONFIG.ChatMessage, "modes");
 export function configFor(documentName: string): DocumentConfig {
   if (!(documentName in CONFIG)) throw new Error(`The practice table has no ${documentName} documents.`);
   return Reflect.get(CONFIG, documentName) as DocumentConfig;
+}
+
+export function dataModelsFor(documentName: string): DataModels {
+  const config = configFor(documentName);
+  return "dataModels" in config ? (config.dataModels as DataModels) : {};
 }
 
 export function getDocumentClass(documentName: string): typeof Document {

@@ -87,8 +87,10 @@ export class ApplicationV2 {
       null) as HTMLFormElement | null;
   }
 
-  get window(): WindowParts {
-    return this.#window;
+  get window(): Omit<WindowParts, "content"> {
+    const parts = { ...this.#window };
+    delete parts.content;
+    return parts;
   }
 
   get classList(): DOMTokenList {

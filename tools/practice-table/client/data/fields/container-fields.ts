@@ -130,12 +130,7 @@ function mapValues(value: unknown, transform: (entry: unknown) => unknown): unkn
 }
 
 export class TypedObjectField extends ObjectField {
-  declare validateKey: ((key: string) => unknown) | undefined;
   element: DataField;
-
-  static override get _defaults(): Data {
-    return { ...super._defaults, validateKey: undefined };
-  }
 
   constructor(element: DataField, options: Data = {}) {
     super(options);
@@ -148,7 +143,8 @@ export class TypedObjectField extends ObjectField {
   }
 
   override _cleanType(data: Data, options: CleanOptions = {}): Data {
-    return cleanMembers(data, (key) => (this.validateKey?.(key) === false ? undefined : this.element), options, {});
+    const { validateKey } = this.options as { validateKey?: (key: string) => unknown };
+    return cleanMembers(data, (key) => (validateKey?.(key) === false ? undefined : this.element), options, {});
   }
 
   override _validateType(data: unknown, options: ValidateOptions = {}): void {
@@ -166,12 +162,10 @@ export class TypedObjectField extends ObjectField {
 }
 
 export class ArrayField extends DataField {
-  declare min: number;
-  declare max: number;
   element: DataField;
 
   static override get _defaults(): Data {
-    return { ...super._defaults, required: true, min: 0, max: Infinity };
+    return { ...super._defaults, required: true };
   }
 
   constructor(element: DataField, options: Data = {}) {
@@ -204,7 +198,8 @@ export class ArrayField extends DataField {
 
   override _validateType(entries: unknown): void {
     if (!Array.isArray(entries)) throw new Error("must be an Array");
-    if (entries.length < this.min || entries.length > this.max) throw new Error("has too few or too many elements");
+    const { min = 0, max = Infinity } = this.options as { min?: number; max?: number };
+    if (entries.length < min || entries.length > max) throw new Error("has too few or too many elements");
     throwFailures(entries.map((entry, index) => [index, this.element.validate(entry)]));
   }
 
