@@ -60,15 +60,15 @@ pages:
 
       | Heritage | Talent | Heritage | Talent |
       |---|---|---|---|
-      | Aarakocra | Flight | Goliath | Mighty |
-      | Aasimar | Healing Hands | Halfling | Slippery |
-      | Dragonkin | Eldritch Affinity | Human | Jack of All Trades |
-      | Dwarf | Dauntless | Lizardfolk | Poisoner |
-      | Elf | Keen Senses | Merfolk | Aquatic |
-      | Firbolg | Kindred Spirits | Orc | Flesh Wounds |
-      | Genasi | Eldritch Affinity | Satyr | Crowd Favorite |
-      | Gnome | Arcane Training | Tiefling | Eldritch Growth |
-      | Goblin | Opportunist | Tortle | Bulwark |
+      | Aarakocra | [](talent:flight) | Goliath | [](talent:mighty) |
+      | Aasimar | [](talent:healing-hands) | Halfling | [](talent:slippery) |
+      | Dragonkin | [](talent:eldritch-affinity) | Human | [](talent:jack-of-all-trades) |
+      | Dwarf | [](talent:dauntless) | Lizardfolk | [](talent:poisoner) |
+      | Elf | [](talent:keen-senses) | Merfolk | [](talent:aquatic) |
+      | Firbolg | [](talent:kindred-spirits) | Orc | [](talent:flesh-wounds) |
+      | Genasi | [](talent:eldritch-affinity) | Satyr | [](talent:crowd-favorite) |
+      | Gnome | [](talent:arcane-training) | Tiefling | [](talent:eldritch-growth) |
+      | Goblin | [](talent:opportunist) | Tortle | [](talent:bulwark) |
   - name: Details and Bonds
     text: |
       The details on your sheet are prompts for you, not levers for the GM. When you are unsure what to do, play into
@@ -87,18 +87,18 @@ pages:
 
       | Path | Core talent | Grows at levels |
       |---|---|---|
-      | Bard | Inspiration | 2, 4, 6 |
-      | Berserker | Frenzy | 3, 6 |
-      | Cleric | Channel Divinity | 3, 6 |
-      | Druid | Wild Shape | 3, 6 |
-      | Fighter | Weapon Mastery | 3, 6 |
-      | Monk | Discipline | 3, 6 |
-      | Paladin | Oathsworn | 2, 4, 6 |
-      | Ranger | Quarry | 3, 6 |
-      | Rogue | Expertise | 3, 6 |
-      | Sorcerer | Sorcery | 2, 4, 6 |
-      | Warlock | Pact | 3, 6 |
-      | Wizard | Spellcraft | 2, 4, 6 |
+      | [](path:bard) | [](talent:inspiration) | 2, 4, 6 |
+      | [](path:berserker) | [](talent:frenzy) | 3, 6 |
+      | [](path:cleric) | [](talent:channel-divinity) | 3, 6 |
+      | [](path:druid) | [](talent:wild-shape) | 3, 6 |
+      | [](path:fighter) | [](talent:weapon-mastery) | 3, 6 |
+      | [](path:monk) | [](talent:discipline) | 3, 6 |
+      | [](path:paladin) | [](talent:oathsworn) | 2, 4, 6 |
+      | [](path:ranger) | [](talent:quarry) | 3, 6 |
+      | [](path:rogue) | [](talent:expertise) | 3, 6 |
+      | [](path:sorcerer) | [](talent:sorcery) | 2, 4, 6 |
+      | [](path:warlock) | [](talent:pact) | 3, 6 |
+      | [](path:wizard) | [](talent:spellcraft) | 2, 4, 6 |
 
       You have one path and its core talent, and one other talent for each level. Those may come from any path, or from
       the background talents, but may not be another core talent. A talent that lends a piece of a core talent never
