@@ -8,8 +8,9 @@ export type GameEvent =
   | { type: "sparkLost" | "disasterSpark" | "disasterSparkLost" | "disasterSparkReturned" }
   | { type: "marked" | "markOverflowed" | "markCleared"; stat: Stat }
   | { type: "harmed" | "harmRepeated" | "harmCleared"; harm: Harm }
-  | { type: "dropped" | "fateDue" | "vexed" }
+  | { type: "dropped" | "fateDue" | "vexed" | "undoExpired" }
   | { type: "conditionTaken"; condition: string; duration: ConditionDuration }
+  | { type: "bondChanged"; bond: string }
   | { type: "conditionCleared"; condition: string }
   | { type: "fateArrived"; condition: string; fate: string }
   | { type: "setupGained" | "setupUsed" | "setupEnded"; label: string }

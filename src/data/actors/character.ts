@@ -1,0 +1,69 @@
+import { worldDocument } from "../../platform/documents.ts";
+import { isOn } from "../../platform/settings.ts";
+import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
+import { levelFor } from "../../rules/character/level.ts";
+import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
+import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+
+const HIGHEST_STAT = 10;
+
+const stat = () => group({ value: count(1, HIGHEST_STAT), marked: flag() });
+const twoAndNot = () => group({ first: text(), second: text(), not: text() });
+
+const schema = () => ({
+  stats: group({ brawn: stat(), agility: stat(), wits: stat(), presence: stat() }),
+  harm: group({ bloodied: flag(), rattled: flag(), desperate: flag(), dropped: flag() }),
+  fateSettled: flag(),
+  spark: group({ value: count(0, MAX_SPARK), max: count(MAX_SPARK) }),
+  story: group({ value: count(STORY_PER_SESSION), max: count(STORY_PER_SESSION) }),
+  xp: count(),
+  conditions: keyedList({ name: text(), duration: choice(CONDITION_DURATIONS, "short"), pool: pool(), fate: text() }),
+  setups: keyedList({ label: text(), lastsScene: flag() }),
+  traits: twoAndNot(),
+  desires: twoAndNot(),
+  features: text(),
+  weapon: group({ name: text(), first: text(), second: text() }),
+  arcs: keyedList({ text: text(), isGroup: flag(), resolved: flag() }),
+  bonds: keyedList({ name: text(), actor: text(), text: text() }),
+  notes: richText(),
+});
+
+export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+
+  get level(): number {
+    return levelFor(this.xp, { slow: isOn("slowXp") });
+  }
+
+  override prepareDerivedData(): void {
+    this.spark.max = MAX_SPARK;
+    this.story.max = STORY_PER_SESSION;
+  }
+}
+
+export type CharacterActor = Actor.OfType<"character">;
+
+export const isCharacter = (document: unknown): document is CharacterActor =>
+  document instanceof Actor && document.type === "character";
+
+export function characterAt(uuid: string): CharacterActor | undefined {
+  const found = worldDocument(uuid);
+  return isCharacter(found) ? found : undefined;
+}
+
+export const allCharacters = (): CharacterActor[] => (game.actors.contents as unknown[]).filter(isCharacter);
+
+export const playerCharacters = (): CharacterActor[] => allCharacters().filter((actor) => actor.hasPlayerOwner);
+
+/** The characters to offer in a list: the players', or every one while no player has been given any. */
+export function partyCharacters(): CharacterActor[] {
+  const owned = playerCharacters();
+  return owned.length > 0 ? owned : allCharacters().filter((actor) => actor.isOwner);
+}
+
+/** The characters that this user plays, their assigned one first. A GM plays only an assigned one. */
+export function myCharacters(): CharacterActor[] {
+  const assigned: unknown = game.user.character;
+  const others = game.user.isGM ? [] : allCharacters().filter((actor) => actor.isOwner && actor !== assigned);
+  return isCharacter(assigned) && assigned.isOwner ? [assigned, ...others] : others;
+}

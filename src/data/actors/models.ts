@@ -1,0 +1,3 @@
+import { CharacterData } from "./character.ts";
+
+export const ACTOR_MODELS = { character: CharacterData };

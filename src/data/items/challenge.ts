@@ -1,0 +1,47 @@
+import { STATS } from "../../rules/character/stats.ts";
+import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { POOL_KINDS } from "../../rules/dice/pool.ts";
+import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+
+const USUAL_SIZE = 4;
+export const CHALLENGE_SUSPENSE = 2;
+
+const schema = () => ({
+  kind: choice(POOL_KINDS, "task"),
+  pool: pool(USUAL_SIZE),
+  suspense: group({ value: count(CHALLENGE_SUSPENSE), max: count(CHALLENGE_SUSPENSE) }),
+  traits: keyedList({ text: text() }),
+  moves: keyedList({ text: text() }),
+  fail: group({ text: text(), pool: pool() }),
+  /** What a call for a roll against it starts from. */
+  usual: group({ stat: choice([...STATS, ""], ""), thorns: count(0, MAX_DICE) }),
+  /** The id of the link, beside this one, that must be emptied first. */
+  follows: text(),
+  inPlay: flag(),
+  hidden: flag(),
+  description: richText(),
+});
+
+/** A challenge, or any plain pool: that is a challenge with no suspense, traits or moves. */
+export class ChallengeData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema = schema;
+}
+
+export type ChallengeItem = Item.OfType<"challenge">;
+
+export const isChallenge = (document: unknown): document is ChallengeItem =>
+  document instanceof Item && document.type === "challenge";
+
+export const worldChallenges = (): ChallengeItem[] => (game.items.contents as unknown[]).filter(isChallenge);
+
+/** The other challenges that this one can be linked to. */
+export function challengesBeside(challenge: ChallengeItem): ChallengeItem[] {
+  const all = challenge.parent ? (challenge.parent.items.contents as unknown[]).filter(isChallenge) : worldChallenges();
+  return all.filter((other) => other.id !== challenge.id);
+}
+
+export function lockingLink(challenge: ChallengeItem): ChallengeItem | undefined {
+  const { follows } = challenge.system;
+  const previous: unknown = follows ? (challenge.parent?.items ?? game.items).get(follows) : undefined;
+  return isChallenge(previous) && previous.system.pool.value > 0 ? previous : undefined;
+}

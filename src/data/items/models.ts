@@ -1,0 +1,15 @@
+import { ArcanaData } from "./arcana.ts";
+import { BackgroundData } from "./background.ts";
+import { ChallengeData } from "./challenge.ts";
+import { PathData } from "./path.ts";
+import { TalentData } from "./talent.ts";
+import { TreasureData } from "./treasure.ts";
+
+export const ITEM_MODELS = {
+  challenge: ChallengeData,
+  background: BackgroundData,
+  path: PathData,
+  talent: TalentData,
+  arcana: ArcanaData,
+  treasure: TreasureData,
+};

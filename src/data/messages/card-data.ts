@@ -1,0 +1,109 @@
+/** The five kinds of chat card. Each is drawn from this data, and nothing is read back from its HTML. */
+import type { Strings } from "../../platform/i18n.ts";
+import type { Consequence } from "../../rules/character/damage.ts";
+import { STAKES } from "../../rules/character/stakes.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import { DIE_SIDES, MAX_DICE, THORN_SIDES } from "../../rules/dice/faces.ts";
+import { POOL_KINDS } from "../../rules/dice/pool.ts";
+import { DIE_SOURCES, ROLL_KINDS, type RollRecord, THORN_SOURCES } from "../../rules/dice/record.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { choice, type ChoiceField, count, flag, group, json, keyedList, list, text } from "../fields.ts";
+
+import TypeDataModel = foundry.abstract.TypeDataModel;
+
+export type NoteTopic = keyof Strings["Note"];
+
+export const VERDICTS = ["", "certain", "impossible"] as const;
+
+const common = () => ({
+  /** The uuid of the character whose card it is, or blank. */
+  actor: text(),
+  /** The user's own words. */
+  label: text(),
+  /** The id of the card that this one follows from, and which of that card's questions it answers. */
+  linkedTo: text(),
+  slot: text(),
+  /** What it changed, by the id of each request. */
+  effects: keyedList({ address: text(), name: text(), events: list(json<GameEvent>()) }),
+});
+
+const dice = () => list(group({ source: choice(DIE_SOURCES, "base"), label: text(), face: count(1, DIE_SIDES) }));
+
+/** What a roll is made for. A call hands it on to the rolls that answer it. */
+const situation = () => ({
+  kind: choice(ROLL_KINDS, "action"),
+  stat: choice([...STATS, ""], ""),
+  stakes: choice(STAKES, "regular"),
+  /** The task pool at stake. */
+  pool: text(),
+  /** What a defense is against. */
+  threat: list(json<Consequence>()),
+  tags: list(text()),
+});
+
+const rollSchema = () => ({
+  ...common(),
+  ...situation(),
+  dice: dice(),
+  thorns: list(group({ source: choice(THORN_SOURCES, "difficulty"), label: text(), face: count(1, THORN_SIDES) })),
+  powerPool: text(),
+  clearsMark: flag(),
+  setups: list(text()),
+});
+
+export class RollData extends TypeDataModel<ReturnType<typeof rollSchema>, ChatMessage.Implementation> {
+  static override defineSchema = rollSchema;
+
+  get record(): RollRecord {
+    return { kind: this.kind, stat: this.stat || null, dice: this.dice, thorns: this.thorns, tags: this.tags };
+  }
+}
+
+const assistSchema = () => ({ ...common(), dice: dice(), sharesRisk: flag() });
+
+export class AssistData extends TypeDataModel<ReturnType<typeof assistSchema>, ChatMessage.Implementation> {
+  static override defineSchema = assistSchema;
+}
+
+const callSchema = () => ({
+  ...common(),
+  ...situation(),
+  /** Who is asked. With nobody named, anyone may answer. */
+  targets: list(group({ uuid: text(), name: text() })),
+  dice: count(2, MAX_DICE),
+  thorns: count(0, MAX_DICE),
+  namedThorns: list(text()),
+  verdict: choice(VERDICTS, ""),
+  /** The players must see a call to answer it, so it is their answers that are blind. */
+  blindAnswers: flag(),
+});
+
+export class CallData extends TypeDataModel<ReturnType<typeof callSchema>, ChatMessage.Implementation> {
+  static override defineSchema = callSchema;
+}
+
+const poolSchema = () => ({
+  ...common(),
+  /** Blank for loose dice that belong to no stored pool. */
+  pool: text(),
+  kind: choice(POOL_KINDS, "task"),
+  dropFirst: count(),
+  faces: list(count(1, DIE_SIDES)),
+});
+
+export class PoolData extends TypeDataModel<ReturnType<typeof poolSchema>, ChatMessage.Implementation> {
+  static override defineSchema = poolSchema;
+}
+
+const noteSchema = () => ({
+  ...common(),
+  topic: text() as unknown as ChoiceField<NoteTopic>,
+  /** The uuids of the pools that it started. */
+  created: list(text()),
+});
+
+export class NoteData extends TypeDataModel<ReturnType<typeof noteSchema>, ChatMessage.Implementation> {
+  static override defineSchema = noteSchema;
+}
+
+export const CARD_MODELS = { roll: RollData, assist: AssistData, call: CallData, pool: PoolData, note: NoteData };

@@ -1,0 +1,36 @@
+import type { Privacy } from "../../platform/generation.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import { CARD_MODELS } from "./card-data.ts";
+
+export type CardType = keyof typeof CARD_MODELS;
+
+export type CardData<Type extends CardType> = InstanceType<(typeof CARD_MODELS)[Type]>;
+
+/** A stored chat message of one of this system's types. */
+export type Card<Type extends CardType = CardType> = Type extends CardType
+  ? ChatMessage.OfType<Type> & { id: string }
+  : never;
+
+export function isCard<Type extends CardType = CardType>(message: unknown, type?: Type): message is Card<Type> {
+  if (!(message instanceof ChatMessage)) return false;
+  return type ? message.type === type : Object.hasOwn(CARD_MODELS, message.type as string);
+}
+
+export function cardById<Type extends CardType = CardType>(id: string, type?: Type): Card<Type> | undefined {
+  const message: unknown = id ? game.messages.get(id) : undefined;
+  return isCard(message, type) ? message : undefined;
+}
+
+export const parentOf = (card: Card): Card | undefined => cardById(card.system.linkedTo);
+
+export const eventsOf = (card: Card): GameEvent[] => inOrder(card.system.effects).flatMap(({ events }) => events);
+
+/** The privacy of a card that follows from this one: the same people see both. */
+export function privacyFollowing(card: Card): Privacy {
+  const whisper = card.whisper.filter((id) => id !== null);
+  const blind = card.blind || (isCard(card, "call") && card.system.blindAnswers);
+  if (whisper.length === 0) return { whisper, blind: false };
+  if (blind) return { whisper: whisper.filter((id) => game.users.get(id)?.isGM), blind };
+  return { whisper: [...new Set([...whisper, ...(card.author ? [card.author.id] : [])])], blind };
+}

@@ -1,0 +1,72 @@
+/**
+ * Only its author may edit a message, so whatever follows from a card is a card of its own, linked to the first. The
+ * first card works out its state from them, through this index.
+ */
+import { owns, worldDocument } from "../../platform/documents.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { type Card, cardById, type CardType, isCard } from "./cards.ts";
+
+export const UNDO_SLOT = "undo";
+
+let linkedIds: Map<string, Set<string>> | undefined;
+
+function addLink(index: Map<string, Set<string>>, message: unknown): void {
+  if (!isCard(message) || !message.system.linkedTo) return;
+  index.set(message.system.linkedTo, (index.get(message.system.linkedTo) ?? new Set<string>()).add(message.id));
+}
+
+/** The log is read once, on first use. After that each new message is added as it arrives. */
+function index(): Map<string, Set<string>> {
+  if (!linkedIds) {
+    linkedIds = new Map();
+    for (const message of game.messages) addLink(linkedIds, message);
+  }
+  return linkedIds;
+}
+
+export function indexMessage(message: unknown): void {
+  if (linkedIds) addLink(linkedIds, message);
+}
+
+/** Anyone can post a message that claims anything, so one counts only if its author may speak for whom it is about. */
+function isGenuine(card: Card, parent: Card): boolean {
+  const { author, system } = card;
+  if (!author || author.isGM) return true;
+  if (system.slot === UNDO_SLOT && author === parent.author) return true;
+  const speaksFor = system.slot === UNDO_SLOT ? parent.system.actor : system.actor;
+  const character = worldDocument(speaksFor);
+  return character ? owns(author, character) : speaksFor !== "";
+}
+
+/** Every card linked to this one, oldest first, undone or not. */
+export function allLinkedTo(card: Card): Card[] {
+  return [...(index().get(card.id) ?? [])]
+    .flatMap((id) => cardById(id) ?? [])
+    .filter((linked) => isGenuine(linked, card))
+    .sort((a, b) => a.timestamp - b.timestamp);
+}
+
+export const isUndone = (card: Card): boolean => allLinkedTo(card).some(({ system }) => system.slot === UNDO_SLOT);
+
+/** The linked cards that still stand. */
+export function linkedTo<Type extends CardType = CardType>(card: Card, type?: Type): Card<Type>[] {
+  const standing: unknown[] = allLinkedTo(card).filter((linked) => !isUndone(linked));
+  return standing.filter((linked) => isCard(linked, type));
+}
+
+export function inSlot<Type extends CardType = CardType>(
+  card: Card,
+  slot: string,
+  type?: Type,
+): Card<Type> | undefined {
+  return linkedTo(card, type).find((linked: Card) => linked.system.slot === slot);
+}
+
+/** The id that the answer to one of a card's questions has, whoever gives it. An undo opens the question again. */
+export function slotId(card: Card, slot: string): string {
+  const undone = allLinkedTo(card).filter((linked) => linked.system.slot === slot && isUndone(linked));
+  return derivedId(card.id, slot, undone.length);
+}
+
+/** The slot for a question that each character answers apart. */
+export const slotFor = (question: string, uuid: string): string => `${question}:${uuid}`;

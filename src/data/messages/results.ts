@@ -1,0 +1,68 @@
+/** What a card and the cards linked to it add up to. */
+import type { Stakes } from "../../rules/character/stakes.ts";
+import type { ActionResult } from "../../rules/dice/action.ts";
+import { bestOutcome, type Outcome } from "../../rules/dice/outcome.ts";
+import { quarrelLeaders } from "../../rules/dice/quarrel.ts";
+import { type Die, facesOf, resolveRoll } from "../../rules/dice/record.ts";
+import type { PoolRef } from "../pools.ts";
+import { type Card, isCard, parentOf } from "./cards.ts";
+import { inSlot, isUndone, linkedTo, slotFor } from "./links.ts";
+
+export const assistsOf = (card: Card<"roll">): Card<"assist">[] => linkedTo(card, "assist");
+
+const helpFor = (card: Card<"roll">): Die[] => assistsOf(card).flatMap(({ system }) => system.dice);
+
+export const resultOf = (card: Card<"roll">): ActionResult => resolveRoll(card.system.record, helpFor(card));
+
+/** The uuids of the roller and of each character who shares the risk. */
+export function atRiskOn(card: Card<"roll">): string[] {
+  const helpers = assistsOf(card).filter(({ system }) => system.sharesRisk);
+  return [...new Set([card, ...helpers].map(({ system }) => system.actor))];
+}
+
+export const answerSlot = (uuid: string): string => slotFor("answer", uuid);
+
+export const answersTo = (call: Card<"call">): Card<"roll">[] =>
+  linkedTo(call, "roll").filter(({ system }) => system.slot === answerSlot(system.actor));
+
+export function isAnswered(call: Card<"call">): boolean {
+  const { targets } = call.system;
+  return answersTo(call).length > 0 && targets.every(({ uuid }) => inSlot(call, answerSlot(uuid)));
+}
+
+/** The winning side of a quarrel, or the sides that tie. */
+export function leadersOf(quarrel: Card<"call">): Card<"roll">[] {
+  const sides = answersTo(quarrel).map((card) => ({ card, faces: facesOf([...card.system.dice, ...helpFor(card)]) }));
+  return quarrelLeaders(sides).map(({ card }) => card);
+}
+
+/** The uuids of all who rolled or assisted in a quarrel, in this round or a tied one before it. */
+export function quarrellersOf(quarrel: Card<"call">): string[] {
+  const earlier = parentOf(quarrel);
+  const before = isCard(earlier, "call") && earlier.timestamp < quarrel.timestamp ? quarrellersOf(earlier) : [];
+  return [...new Set([...before, ...answersTo(quarrel).flatMap(atRiskOn)])].filter(Boolean).sort();
+}
+
+/** An outcome that consequences follow from: one roll's, or a whole montage's. */
+export interface Resolution {
+  card: Card<"roll" | "call">;
+  outcome: Outcome;
+  /** Uuids, the leader's first. A roll that no character made has one blank entry. */
+  atRisk: string[];
+  stakes: Stakes;
+  pool: PoolRef;
+}
+
+export function resolutionOf(card: Card | undefined): Resolution | undefined {
+  if (!card || isUndone(card)) return undefined;
+  if (isCard(card, "roll")) {
+    const { stakes, pool } = card.system;
+    return { card, outcome: resultOf(card).outcome, atRisk: atRiskOn(card), stakes, pool };
+  }
+  if (!isCard(card, "call") || card.system.kind !== "montage") return undefined;
+  const answers = answersTo(card);
+  const outcome = bestOutcome(answers.map((answer) => resultOf(answer).outcome));
+  if (!outcome || !isAnswered(card)) return undefined;
+  const { stakes, pool } = card.system;
+  return { card, outcome, atRisk: [...new Set(answers.flatMap(atRiskOn))], stakes, pool };
+}

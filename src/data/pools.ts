@@ -1,0 +1,107 @@
+/** One way to name and read a pool, wherever it is stored. */
+import { type GameDocument, worldDocument } from "../platform/documents.ts";
+import { t } from "../platform/i18n.ts";
+import type { Pool, PoolKind } from "../rules/dice/pool.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
+import { type ChallengeItem, challengesBeside, isChallenge, lockingLink, worldChallenges } from "./items/challenge.ts";
+
+/** A document's uuid, then `#` and the place in it: `fail` or `condition.<id>`. A challenge's own pool needs none. */
+export type PoolRef = string;
+
+export interface StoredPool {
+  ref: PoolRef;
+  document: GameDocument;
+  name: string;
+  kind: PoolKind;
+  dice: number;
+  /** Where it is in the document. */
+  path: string;
+  inPlay: boolean;
+  hidden: boolean;
+  /** The name of the link that must be emptied first. */
+  lockedBy?: string;
+  /** What follows from reaching 0d, given a copy of the document's data to change. */
+  emptied(draft: { system: unknown }): GameEvent[];
+}
+
+export const failPoolRef = (challenge: ChallengeItem): PoolRef => `${challenge.uuid}#fail`;
+
+export const conditionPoolRef = (actor: CharacterActor, id: string): PoolRef => `${actor.uuid}#condition.${id}`;
+
+export function findPool(ref: PoolRef): StoredPool | undefined {
+  const [uuid = "", place = ""] = ref.split("#");
+  const document = worldDocument(uuid);
+  if (isChallenge(document) && place === "") return challengePool(document);
+  if (isChallenge(document) && place === "fail") return failPool(document);
+  if (isCharacter(document) && place.startsWith("condition."))
+    return conditionPool(document, place.split(".")[1] ?? "");
+  return undefined;
+}
+
+/** The pool inside a copy of its document's data. */
+export const poolIn = (draft: object, pool: StoredPool): Pool => foundry.utils.getProperty(draft, pool.path) as Pool;
+
+/** The pools with dice left that this user may pick from: for a player, only those in play and not hidden. */
+export function openPools(): StoredPool[] {
+  return worldChallenges()
+    .flatMap((challenge) => [challengePool(challenge), failPool(challenge)])
+    .filter((pool) => pool.dice > 0 && !pool.lockedBy && (game.user.isGM || (pool.inPlay && !pool.hidden)))
+    .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
+}
+
+function challengePool(challenge: ChallengeItem): StoredPool {
+  const { name, system } = challenge;
+  return {
+    ref: challenge.uuid,
+    document: challenge,
+    name,
+    kind: system.kind,
+    dice: system.pool.value,
+    path: "system.pool",
+    inPlay: system.inPlay,
+    hidden: system.hidden,
+    lockedBy: lockingLink(challenge)?.name,
+    emptied: () => [
+      { type: "poolEmptied", pool: name },
+      ...challengesBeside(challenge)
+        .filter((next) => next.system.follows === challenge.id && !next.system.hidden)
+        .map((next) => ({ type: "poolUnlocked" as const, pool: next.name })),
+    ],
+  };
+}
+
+function failPool(challenge: ChallengeItem): StoredPool {
+  const { fail } = challenge.system;
+  return {
+    ...challengePool(challenge),
+    ref: failPoolRef(challenge),
+    name: fail.text || t("Challenge.failOf", { name: challenge.name }),
+    kind: "timer",
+    dice: fail.pool.value,
+    path: "system.fail.pool",
+    emptied: () => [{ type: "failStateReached", pool: challenge.name }],
+  };
+}
+
+function conditionPool(actor: CharacterActor, id: string): StoredPool | undefined {
+  const condition = Object.hasOwn(actor.system.conditions, id) ? actor.system.conditions[id] : undefined;
+  if (!condition) return undefined;
+  const { name, duration, fate } = condition;
+  return {
+    ref: conditionPoolRef(actor, id),
+    document: actor,
+    name,
+    kind: duration === "long" ? "campaign" : "timer",
+    dice: condition.pool.value,
+    path: `system.conditions.${id}.pool`,
+    inPlay: true,
+    hidden: false,
+    emptied: (draft) => {
+      if (duration === "urgent")
+        return [{ type: "fateArrived", condition: name, fate: fate || t("Condition.unnamedFate") }];
+      Reflect.deleteProperty((draft.system as CharacterData).conditions, id);
+      return [{ type: "conditionCleared", condition: name }];
+    },
+  };
+}

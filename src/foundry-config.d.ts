@@ -1,0 +1,36 @@
+/** Tells the community types which models, settings and hooks this system has. */
+import type { Card } from "./data/messages/cards.ts";
+import type { CARD_MODELS } from "./data/messages/card-data.ts";
+import type { ACTOR_MODELS } from "./data/actors/models.ts";
+import type { ITEM_MODELS } from "./data/items/models.ts";
+import type { StoredPool } from "./data/pools.ts";
+import type { SystemSettings } from "./platform/settings.ts";
+import type { Stakes } from "./rules/character/stakes.ts";
+import type { RollPlan } from "./rules/dice/plan.ts";
+import type { Outcome } from "./rules/dice/outcome.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface SystemNameConfig {
+    name: "grimwild-community";
+  }
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof CARD_MODELS;
+  }
+  interface SettingConfig extends SystemSettings {
+    "grimwild-community.stakes": Stakes;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "grimwild-community.preRoll": (actor: Actor.Implementation | undefined, plan: RollPlan) => boolean | undefined;
+      "grimwild-community.roll": (message: Card<"roll">, outcome: Outcome) => void;
+      "grimwild-community.prePoolRoll": (pool: StoredPool) => boolean | undefined;
+      "grimwild-community.poolRoll": (message: Card<"pool">, remaining: number) => void;
+      "grimwild-community.settingChanged": (key: string) => void;
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import * as z from "zod/mini";
+import type { CharacterActor } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { slotFor } from "../../data/messages/links.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
+import * as damage from "../../rules/character/damage.ts";
+import { type Harm, HARMS, STAT_HARMS, STATS } from "../../rules/character/stats.ts";
+import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { checkCount, checkNamed, checkOwnCharacter } from "../checks.ts";
+import { answerFor, note } from "../requests/note.ts";
+import type { Link } from "../requests/post.ts";
+import { defineCharacterRequest } from "./character-request.ts";
+
+const consequenceSchema = z.union([
+  z.object({ type: z.literal("mark"), stat: z.enum(STATS) }),
+  z.object({ type: z.literal("harm"), harm: z.enum(STAT_HARMS), severe: z.optional(z.boolean()) }),
+  z.object({ type: z.enum(["dropped", "vex"]) }),
+  z.object({
+    type: z.literal("condition"),
+    name: z.string(),
+    duration: z.enum(CONDITION_DURATIONS),
+    dice: z.int().check(z.gte(0), z.lte(MAX_DICE)),
+    fate: z.string(),
+  }),
+]);
+
+export const damageStep = defineCharacterRequest<damage.Consequence[]>({
+  name: "inflict",
+  payload: z.array(consequenceSchema),
+  apply: (character, consequences, { stepId }) =>
+    consequences.flatMap((consequence, index) => damage.inflict(character, consequence, derivedId(stepId, index))),
+});
+
+const treatStep = defineCharacterRequest({ name: "treat", payload: z.enum(HARMS), apply: damage.treat });
+
+const endingStep = defineCharacterRequest({
+  name: "chooseEnding",
+  payload: z.null(),
+  apply(character) {
+    character.fateSettled = character.harm.dropped;
+    return [];
+  },
+});
+
+export function checkConsequences(consequences: readonly damage.Consequence[]): void {
+  for (const consequence of consequences) {
+    if (consequence.type !== "condition") continue;
+    checkNamed(consequence.name);
+    checkCount("pool", consequence.dice);
+  }
+}
+
+/** Damages a character through the whole ladder, and says what happened. */
+export async function inflict(
+  actor: CharacterActor,
+  consequences: damage.Consequence[],
+  link?: Link,
+): Promise<Card<"note">> {
+  checkOwnCharacter(actor);
+  checkConsequences(consequences);
+  return note(link ? "hitHard" : "damage", [damageStep(actor, consequences)], { actor, link });
+}
+
+export async function treat(actor: CharacterActor, harm: Harm): Promise<Card<"note">> {
+  checkOwnCharacter(actor);
+  return note("treatment", [treatStep(actor, harm)], { actor });
+}
+
+export const vexSlot = (actor: CharacterActor): string => slotFor("vex", actor.uuid);
+
+export const fateSlot = (actor: CharacterActor): string => slotFor("fate", actor.uuid);
+
+export function respondToVex(
+  card: Card,
+  actor: CharacterActor,
+  response: (typeof damage.VEX_RESPONSES)[number],
+): Promise<Card<"note">> {
+  return answerFor(response, [], { actor, link: { card, slot: vexSlot(actor) } });
+}
+
+/** A dropped character's player ends their story. It is announced, and nothing is done to the character. */
+export function chooseEnding(
+  card: Card,
+  actor: CharacterActor,
+  ending: (typeof damage.ENDINGS)[number],
+): Promise<Card<"note">> {
+  return answerFor(ending, [endingStep(actor, null)], { actor, link: { card, slot: fateSlot(actor) } });
+}

@@ -1,0 +1,83 @@
+import * as z from "zod/mini";
+import { characterAt } from "../../data/actors/character.ts";
+import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { type Card, cardById } from "../../data/messages/cards.ts";
+import { inSlot, slotId } from "../../data/messages/links.ts";
+import { resolutionOf } from "../../data/messages/results.ts";
+import { assertGm, assertInWorld, owns } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { storedSuspense } from "../../platform/settings.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { answerFor, note } from "../requests/note.ts";
+import { defineRequest, type Step } from "../requests/request.ts";
+import { SUSPENSE } from "../requests/store.ts";
+
+const INTERRUPT_SLOT = "interrupt";
+
+export const currentSuspense = (): number => storedSuspense().value;
+
+export function checkSuspense(): void {
+  if (currentSuspense() < 1) throw new Refusal("NoSuspense");
+}
+
+/** A messy interrupt stops the move, and the GM takes suspense for it. */
+export function mayPayForInterrupt(user: User, card: Card<"roll">): boolean {
+  const isOwed = card.system.kind === "interrupt" && resolutionOf(card)?.outcome === "messy";
+  return isOwed && !inSlot(card, INTERRUPT_SLOT) && owns(user, characterAt(card.system.actor));
+}
+
+function changed(from: number, by: number): GameEvent & { to: number } {
+  if (from + by < 0) throw new Refusal("NoSuspense");
+  return { type: "suspenseChanged", from, to: from + by };
+}
+
+const changeStep = defineRequest({
+  name: "changeSuspense",
+  payload: z.object({ by: z.int(), interrupt: z.optional(z.string()) }),
+  allowsOthers({ by, interrupt = "" }, { sender, jobId }) {
+    const card = cardById(interrupt, "roll");
+    return by === 1 && card !== undefined && mayPayForInterrupt(sender, card) && jobId === slotId(card, INTERRUPT_SLOT);
+  },
+  apply(draft, { by }, { store }) {
+    if (store.document) throw new Refusal("BadRequest");
+    const system = draft.system as { suspense: number };
+    const event = changed(system.suspense, by);
+    system.suspense = event.to;
+    return [event];
+  },
+});
+
+const ownSuspenseStep = defineRequest({
+  name: "spendOwnSuspense",
+  payload: z.null(),
+  apply(draft, _, { store }) {
+    if (!isChallenge(store.document)) throw new Refusal("BadRequest");
+    const { suspense } = draft.system as ChallengeItem["system"];
+    const event = changed(suspense.value, -1);
+    suspense.value = event.to;
+    return [event];
+  },
+});
+
+export const suspenseStep = (by: number): Step => changeStep(SUSPENSE, { by });
+
+export async function changeSuspense(by: 1 | -1): Promise<Card<"note">> {
+  assertGm();
+  return note(by > 0 ? "takeSuspense" : "spendSuspense", [suspenseStep(by)]);
+}
+
+export function payForInterrupt(card: Card<"roll">): Promise<Card<"note">> {
+  const step = changeStep(SUSPENSE, { by: 1, interrupt: card.id });
+  return answerFor("takeSuspense", [step], {
+    actor: characterAt(card.system.actor),
+    link: { card, slot: INTERRUPT_SLOT },
+  });
+}
+
+/** Makes one of a challenge's moves, paid from its own suspense while that lasts and then from the GM's. */
+export async function makeChallengeMove(challenge: ChallengeItem, move: string): Promise<Card<"note">> {
+  assertGm();
+  assertInWorld(challenge);
+  const hasOwn = challenge.system.suspense.value > 0 && challenge.system.pool.value > 0;
+  return note("move", [hasOwn ? ownSuspenseStep(challenge.uuid, null) : suspenseStep(-1)], { label: move });
+}

@@ -1,0 +1,123 @@
+/** The requests that change a pool, and who may send them. */
+import * as z from "zod/mini";
+import { characterAt } from "../../data/actors/character.ts";
+import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
+import { inSlot, slotId } from "../../data/messages/links.ts";
+import { resolutionOf } from "../../data/messages/results.ts";
+import { findPool, poolIn, type PoolRef, type StoredPool } from "../../data/pools.ts";
+import { owns } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { DIE_SIDES, MAX_DICE } from "../../rules/dice/faces.ts";
+import { isSuccess } from "../../rules/dice/outcome.ts";
+import { resolvePool } from "../../rules/dice/pool.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
+import type { Draft } from "../requests/store.ts";
+import { duesId } from "../rolls/bill.ts";
+import { hasGreaterEffect } from "../rolls/critical.ts";
+
+export const PROGRESS_SLOT = "progress";
+
+const MOST_RETRIES = 10;
+
+export function requirePool(ref: PoolRef): StoredPool {
+  const pool = findPool(ref);
+  if (!pool) throw new Refusal("PoolGone");
+  return pool;
+}
+
+export function throwablePool(ref: PoolRef): StoredPool {
+  const pool = requirePool(ref);
+  if (pool.dice === 0) throw new Refusal("PoolEmpty", { name: pool.name });
+  if (pool.lockedBy) throw new Refusal("PoolLocked", { name: pool.name, previous: pool.lockedBy });
+  return pool;
+}
+
+/** A throw is of the dice that the throw before it left. If somebody else's lands first, this one is thrown again. */
+export async function retryWhilePoolChanges<Result>(action: () => Promise<Result>): Promise<Result> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await action();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "PoolChanged" || retries === MOST_RETRIES) throw error;
+    }
+  }
+}
+
+/** An owner may throw a pool. So may a player whose success was against it, while the GM has it in play. */
+export function mayThrow(user: User, pool: StoredPool, earnedOn?: Card): boolean {
+  if (owns(user, pool.document)) return true;
+  const resolution = resolutionOf(earnedOn);
+  if (!resolution || resolution.pool !== pool.ref || !pool.inPlay || pool.hidden) return false;
+  return isSuccess(resolution.outcome) && resolution.atRisk.some((uuid) => owns(user, characterAt(uuid)));
+}
+
+/** The most dice that a success can drop before the throw: one for greater effect, and one for potency. */
+export function dropsEarnedOn(card: Card<"roll" | "call">): { certain: number; optional: number } {
+  return { certain: Number(hasGreaterEffect(card)), optional: Number(card.system.tags.includes("potent")) };
+}
+
+interface PoolRequest<Payload> {
+  name: string;
+  payload: RequestDefinition<Payload>["payload"];
+  allowsOthers(pool: StoredPool, payload: Payload, context: RequestContext): boolean;
+  apply(draft: Draft, pool: StoredPool, payload: Payload): GameEvent[];
+}
+
+export function definePoolRequest<Payload>(
+  definition: PoolRequest<Payload>,
+): (pool: StoredPool, payload: Payload) => Step {
+  const poolOf = (ref: PoolRef, { store }: RequestContext): StoredPool => {
+    const pool = requirePool(ref);
+    if (pool.document !== store.document) throw new Refusal("BadRequest");
+    return pool;
+  };
+  const step = defineRequest<{ ref: PoolRef; details: Payload }>({
+    name: definition.name,
+    payload: z.object({ ref: z.string(), details: definition.payload }),
+    allowsOthers: ({ ref, details }, context) => definition.allowsOthers(poolOf(ref, context), details, context),
+    apply: (draft, { ref, details }, context) => definition.apply(draft, poolOf(ref, context), details),
+  });
+  return (pool, details) => step(pool.document.uuid, { ref: pool.ref, details });
+}
+
+export function changePool(
+  draft: Draft,
+  pool: StoredPool,
+  by: number,
+  type: "poolThrown" | "poolChanged",
+): GameEvent[] {
+  const to = Math.min(MAX_DICE, Math.max(0, pool.dice + by));
+  poolIn(draft, pool).value = to;
+  return [{ type, pool: pool.name, from: pool.dice, to }, ...(to === 0 && pool.dice > 0 ? pool.emptied(draft) : [])];
+}
+
+export const throwStep = definePoolRequest({
+  name: "throwPool",
+  payload: z.object({
+    faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))),
+    dropFirst: z.int().check(z.gte(0)),
+    /** The success that earned the throw. */
+    earnedOn: z.optional(z.string()),
+    /** Only checks the throw. Its drops are booked later. */
+    held: z.optional(z.boolean()),
+    /** The posted card whose held drops these are. */
+    thrownOn: z.optional(z.string()),
+  }),
+  allowsOthers(pool, { faces, dropFirst, earnedOn = "", thrownOn = "" }, { sender, jobId }) {
+    const thrown = cardById(thrownOn, "pool");
+    const success = resolutionOf(thrown ? parentOf(thrown) : cardById(earnedOn))?.card;
+    if (!success || !mayThrow(sender, pool, success)) return false;
+    const { certain, optional } = dropsEarnedOn(success);
+    if (dropFirst > certain + optional) return false;
+    if (!thrownOn) return jobId === slotId(success, PROGRESS_SLOT);
+    const isThatThrow = isCard(thrown, "pool") && String(thrown.system.faces) === String(faces);
+    return isThatThrow && inSlot(success, PROGRESS_SLOT) === thrown && jobId === duesId(thrown);
+  },
+  apply(draft, pool, { faces, dropFirst, held, thrownOn }) {
+    if (!thrownOn && faces.length !== Math.max(0, throwablePool(pool.ref).dice - dropFirst)) {
+      throw new Refusal("PoolChanged", { name: pool.name });
+    }
+    return held ? [] : changePool(draft, pool, -(dropFirst + resolvePool(faces).dropped), "poolThrown");
+  },
+});

@@ -1,0 +1,18 @@
+import { startRelay } from "../platform/relay/relay.ts";
+import { api } from "./api.ts";
+import { registerStatusIcons } from "./characters/status-icons.ts";
+import { resumeJobs } from "./requests/job.ts";
+import { applyRequest } from "./requests/request.ts";
+import { followPrivacyChanges } from "./rolls/reveal.ts";
+
+export function registerOperations(): void {
+  Object.assign(game.system, { api });
+  registerStatusIcons();
+  followPrivacyChanges();
+}
+
+/** From here on this tab applies other users' requests, and finishes whatever a reload cut short. */
+export function joinTable(): void {
+  startRelay(applyRequest);
+  void resumeJobs();
+}

@@ -1,0 +1,74 @@
+import type { CharacterActor } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
+import { throwDice } from "../../platform/dice.ts";
+import { assertGm } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { several } from "../../rules/dice/plan.ts";
+import type { DieSource, Origin } from "../../rules/dice/record.ts";
+import { checkCount, checkOwnCharacter, checkSpark } from "../checks.ts";
+import { perform } from "../requests/job.ts";
+import { billStep, DUES_SLOT } from "./bill.ts";
+import { settleParent } from "./dues.ts";
+import { isQuarrelOver, quarrelOf, takesPartIn } from "./quarrel.ts";
+
+export interface AssistChoices {
+  spark?: number;
+  extraDice?: number;
+  sharesRisk?: boolean;
+}
+
+const assistSlot = (actor: CharacterActor): string => slotFor("assist", actor.uuid);
+
+/** A roll is open to help until something has followed from its outcome. */
+export function isOpen(card: Card<"roll">): boolean {
+  const { kind } = card.system;
+  if (isUndone(card) || kind === "montage" || kind === "dropped") return false;
+  const quarrel = quarrelOf(card);
+  if (quarrel && isQuarrelOver(quarrel)) return false;
+  return linkedTo(card).every((linked) => linked.type === "assist" || linked.system.slot === DUES_SLOT);
+}
+
+export function mayAssist(card: Card<"roll">, actor: CharacterActor): boolean {
+  const quarrel = quarrelOf(card);
+  if (quarrel && takesPartIn(quarrel, actor)) return false;
+  return isOpen(card) && actor.uuid !== card.system.actor && !inSlot(card, assistSlot(actor));
+}
+
+/** Adds a character's die to another's roll. Their own marks and harm add nothing, and do not clear. */
+export async function assist(
+  card: Card<"roll">,
+  actor: CharacterActor,
+  choices: AssistChoices = {},
+): Promise<Card<"assist">> {
+  const { spark = 0, extraDice = 0, sharesRisk = true } = choices;
+  checkOwnCharacter(actor);
+  checkSpark(actor, spark);
+  checkCount("extraDice", extraDice, 0, 10);
+  if (!mayAssist(card, actor)) throw new Refusal("CannotAssist", { name: actor.name });
+
+  const { roll, dice } = await throwHelp([
+    ...several<DieSource>(1, "assist", actor.name),
+    ...several<DieSource>(spark, "spark", actor.name),
+    ...several<DieSource>(extraDice, "extra", actor.name),
+  ]);
+  const link = { card, slot: assistSlot(actor) };
+  const step = billStep(actor, { spend: { spark, setups: [] } });
+  const posted = await perform([step], { type: "assist", system: { dice, sharesRisk }, actor, link, roll });
+  await settleParent(posted);
+  return posted;
+}
+
+/** The GM's die for help from outside the party, which shares no risk. */
+export async function addOutsideHelp(card: Card<"roll">): Promise<Card<"assist">> {
+  assertGm();
+  const { roll, dice } = await throwHelp(several<DieSource>(1, "outside"));
+  const posted = await perform([], { type: "assist", system: { dice }, link: { card, slot: "" }, roll });
+  await settleParent(posted);
+  return posted;
+}
+
+async function throwHelp(origins: Origin<DieSource>[]) {
+  const { roll, dice } = await throwDice(origins.length);
+  return { roll, dice: origins.map((origin, index) => ({ ...origin, face: dice[index] ?? 1 })) };
+}

@@ -1,0 +1,84 @@
+import { type CharacterActor, characterAt, myCharacters } from "../../data/actors/character.ts";
+import { isChallenge } from "../../data/items/challenge.ts";
+import type { Card, CardData } from "../../data/messages/cards.ts";
+import { inSlot, isUndone, linkedTo } from "../../data/messages/links.ts";
+import { answerSlot, answersTo } from "../../data/messages/results.ts";
+import { findPool } from "../../data/pools.ts";
+import { assertGm, owns, updatePaths } from "../../platform/documents.ts";
+import { type Privacy, privacyOf } from "../../platform/generation.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { sceneStakes } from "../../platform/settings.ts";
+import type { Stakes } from "../../rules/character/stakes.ts";
+import { ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { checkCount, checkOneOf } from "../checks.ts";
+import { perform } from "../requests/job.ts";
+import { type Link, privacyFor } from "../requests/post.ts";
+import type { RollOrder } from "./roll.ts";
+
+type CallFields =
+  "kind" | "stat" | "label" | "stakes" | "pool" | "threat" | "tags" | "dice" | "thorns" | "namedThorns" | "verdict";
+export type CallDetails = Partial<Pick<CardData<"call">, CallFields>>;
+
+/** Asks some characters for a roll, or with no targets whoever wants to answer. Only a quarrel is open to players. */
+export async function callForRoll(
+  targets: readonly CharacterActor[],
+  details: CallDetails,
+  link?: Link,
+): Promise<Card<"call">> {
+  const { kind = "action", stakes = sceneStakes(), pool = "" } = details;
+  checkOneOf(kind, ROLL_KINDS);
+  checkCount("thorns", details.thorns ?? 0);
+  checkCount("dice", details.dice ?? 2, 1);
+  if (kind !== "quarrel") assertGm();
+  if (kind === "quarrel" && targets.length < 2) throw new Refusal("QuarrelNeedsTwo");
+
+  const challenge = findPool(pool)?.document;
+  if (game.user.isGM && isChallenge(challenge) && !challenge.system.inPlay)
+    await challenge.update({ system: { inPlay: true } });
+
+  const { whisper, blind } = callPrivacy(targets, link);
+  const named = targets.map(({ uuid, name }) => ({ uuid, name }));
+  const system = { ...details, kind, stakes, targets: named, blindAnswers: blind };
+  const actor = game.user.isGM ? undefined : targets.find((target) => target.isOwner);
+  return perform([], { type: "call", system, actor, link, privacy: { whisper, blind: false } });
+}
+
+/** A private call still reaches the GMs and the players who must answer it. */
+function callPrivacy(targets: readonly CharacterActor[], link?: Link): Privacy {
+  const privacy = privacyFor(link);
+  if (privacy.whisper.length === 0) return privacy;
+  const isAsked = (user: User): boolean => targets.length === 0 || targets.some((target) => owns(user, target));
+  const asked = game.users.filter(isAsked).map(({ id }) => id);
+  return { whisper: [...new Set([...privacyOf("gm").whisper, ...privacy.whisper, ...asked])], blind: privacy.blind };
+}
+
+/** The characters that this user can still answer a call with. */
+export function answerableBy(call: Card<"call">): CharacterActor[] {
+  const { targets, kind, verdict } = call.system;
+  const isClosed = linkedTo(call).some((linked) => linked.type !== "roll");
+  if (verdict || isUndone(call) || (isClosed && (kind === "quarrel" || kind === "montage"))) return [];
+  const named = targets.flatMap(({ uuid }) => characterAt(uuid) ?? []).filter((actor) => actor.isOwner);
+  const joiners = targets.length === 0 || kind === "quarrel" ? myCharacters() : [];
+  const assisting = answersTo(call).flatMap((answer) => linkedTo(answer, "assist").map(({ system }) => system.actor));
+  return [...new Set([...named, ...joiners])].filter(
+    ({ uuid }) => !inSlot(call, answerSlot(uuid)) && !(kind === "quarrel" && assisting.includes(uuid)),
+  );
+}
+
+/** The roll that answers a call, before the player's own choices. */
+export function orderFor(call: Card<"call">, actor: CharacterActor): RollOrder {
+  const { kind, stat, label, stakes, pool, threat, tags, dice, thorns, namedThorns } = call.system;
+  return {
+    ...{ kind, label, stakes, threat, tags, thorns, namedThorns },
+    ...(usesStat(kind) ? { stat: stat || null } : { dice }),
+    // A montage rolls its pool once, for the whole group, from the call.
+    pool: kind === "montage" ? "" : pool,
+    link: { card: call, slot: answerSlot(actor.uuid) },
+  };
+}
+
+/** Changes the stakes of the rolls that have not been made yet. */
+export async function changeStakes(call: Card<"call">, stakes: Stakes): Promise<void> {
+  assertGm();
+  await updatePaths(call, { "system.stakes": stakes });
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
+import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
+import { inSlot, isUndone, slotId } from "../../data/messages/links.ts";
+import { answersTo, atRiskOn, isAnswered, leadersOf, quarrellersOf } from "../../data/messages/results.ts";
+import { owns } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { gainSpark } from "../../rules/character/spark.ts";
+import { defineCharacterRequest } from "../characters/character-request.ts";
+import { note } from "../requests/note.ts";
+import { callForRoll } from "./call.ts";
+
+const ENDING_SLOT = "ending";
+
+export function quarrelOf(side: Card<"roll">): Card<"call"> | undefined {
+  const parent = parentOf(side);
+  return isCard(parent, "call") && parent.system.kind === "quarrel" ? parent : undefined;
+}
+
+export const isQuarrelOver = (quarrel: Card<"call">): boolean => inSlot(quarrel, ENDING_SLOT) !== undefined;
+
+export function takesPartIn(quarrel: Card<"call">, { uuid }: CharacterActor): boolean {
+  return (
+    quarrel.system.targets.some((target) => target.uuid === uuid) || answersTo(quarrel).flatMap(atRiskOn).includes(uuid)
+  );
+}
+
+export function mayEndQuarrel(user: User, quarrel: Card<"call">): boolean {
+  if (quarrel.system.kind !== "quarrel" || isUndone(quarrel) || isQuarrelOver(quarrel)) return false;
+  const isRolled = isAnswered(quarrel) && answersTo(quarrel).length > 1;
+  return isRolled && quarrellersOf(quarrel).some((uuid) => owns(user, characterAt(uuid)));
+}
+
+const quarrelSparkStep = defineCharacterRequest({
+  name: "quarrelSpark",
+  payload: z.string(),
+  allowsOthers(id, { sender, store, jobId }) {
+    const quarrel = cardById(id, "call");
+    if (!quarrel || jobId !== slotId(quarrel, ENDING_SLOT)) return false;
+    return mayEndQuarrel(sender, quarrel) && quarrellersOf(quarrel).includes(store.document?.uuid ?? "");
+  },
+  apply: gainSpark,
+});
+
+/** Ends a quarrel, in a win or a compromise. Everyone who took part gains spark, once. */
+export async function settleQuarrel(quarrel: Card<"call">): Promise<Card<"note">> {
+  if (!mayEndQuarrel(game.user, quarrel)) throw new Refusal("AlreadyDone");
+  const everyone = quarrellersOf(quarrel).flatMap((uuid) => characterAt(uuid) ?? []);
+  const steps = everyone.map((actor) => quarrelSparkStep(actor, quarrel.id));
+  const actor = game.user.isGM ? undefined : everyone.find(({ isOwner }) => isOwner);
+  const topic = leadersOf(quarrel).length > 1 ? "compromise" : "quarrelSettled";
+  return note(topic, steps, { actor, link: { card: quarrel, slot: ENDING_SLOT } });
+}
+
+/** The sides that tied roll again. */
+export function keepQuarrelling(quarrel: Card<"call">): Promise<Card<"call">> {
+  const tied = leadersOf(quarrel).flatMap(({ system }) => characterAt(system.actor) ?? []);
+  return callForRoll(tied, { kind: "quarrel", label: quarrel.system.label }, { card: quarrel, slot: ENDING_SLOT });
+}

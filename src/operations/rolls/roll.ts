@@ -1,0 +1,97 @@
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import { resultOf } from "../../data/messages/results.ts";
+import type { PoolRef } from "../../data/pools.ts";
+import { diceAreAnimated, throwDice } from "../../platform/dice.ts";
+import { type Privacy, type PrivacyMode, privacyOf } from "../../platform/generation.ts";
+import { KeyedQueue } from "../../platform/queue.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { sceneStakes } from "../../platform/settings.ts";
+import type { Consequence } from "../../rules/character/damage.ts";
+import type { Stakes } from "../../rules/character/stakes.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import { planRoll, type RollChoices } from "../../rules/dice/plan.ts";
+import { diceFrom, facesOf, resolveRoll, ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { checkCount, checkOneOf, checkOwnCharacter, checkSpark } from "../checks.ts";
+import { retryWhilePoolChanges, throwablePool, throwStep } from "../pools/pool-requests.ts";
+import { perform } from "../requests/job.ts";
+import { type Link, privacyFor } from "../requests/post.ts";
+import type { Step } from "../requests/request.ts";
+import { type Bill, billFor, billStep } from "./bill.ts";
+import { automaticDues, givesResultAway, partOf, settleWhenShown } from "./dues.ts";
+
+export interface RollOrder extends RollChoices {
+  label?: string;
+  stakes?: Stakes;
+  /** The task pool at stake. */
+  pool?: PoolRef;
+  /** The pool that a power roll throws in place of a stat. */
+  powerPool?: PoolRef;
+  threat?: Consequence[];
+  /** The call, or other card, that the roll answers. */
+  link?: Link;
+  mode?: PrivacyMode | undefined;
+}
+
+/** One character's rolls go one at a time, so that two of them never both use the same mark or spark. */
+const rolling = new KeyedQueue();
+
+/** Rolls, books what the roll costs and earns, and posts its card. Gives nothing if a `preRoll` hook stopped it. */
+export async function roll(actor: CharacterActor | undefined, order: RollOrder): Promise<Card<"roll"> | undefined> {
+  if (actor) checkOwnCharacter(actor);
+  const card = await rolling.run(actor?.uuid ?? "", () => retryWhilePoolChanges(() => throwAndPost(actor, order)));
+  if (!card) return undefined;
+  await settleWhenShown(card);
+  Hooks.callAll("grimwild-community.roll", card, resultOf(card).outcome);
+  return card;
+}
+
+export function checkOrder(actor: CharacterActor | undefined, order: RollOrder): void {
+  checkOneOf(order.kind, ROLL_KINDS);
+  if (usesStat(order.kind) && order.dice === undefined) checkOneOf(order.stat, STATS);
+  if (order.dice !== undefined) checkCount("dice", order.dice, 1);
+  checkCount("extraDice", order.extraDice ?? 0);
+  checkCount("thorns", order.thorns ?? 0);
+  checkSpark(actor, order.spark ?? 0);
+}
+
+async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder): Promise<Card<"roll"> | undefined> {
+  const { link, label = "", stakes = sceneStakes(), pool = "", powerPool = "", threat = [] } = order;
+  if (link && !cardById(link.card.id)) throw new Refusal("CardGone");
+  if (link?.slot && inSlot(link.card, link.slot)) throw new Refusal("AlreadyDone");
+  checkOrder(actor, order);
+
+  const power = powerPool ? throwablePool(powerPool) : undefined;
+  const plan = planRoll(actor?.system, power ? { ...order, dice: power.dice } : order);
+  if (!Hooks.call("grimwild-community.preRoll", actor, plan)) return undefined;
+  checkCount("dice", plan.dice.length, 1);
+  checkCount("thorns", plan.thorns.length);
+
+  const thrown = await throwDice(plan.dice.length, plan.thorns.length);
+  const record = {
+    ...plan,
+    dice: plan.dice.map((die, index) => ({ ...die, face: thrown.dice[index] ?? 1 })),
+    thorns: plan.thorns.map((thorn, index) => ({ ...thorn, face: thrown.thorns[index] ?? 1 })),
+  };
+  const system = { ...record, stat: plan.stat ?? ("" as const), label, stakes, pool, powerPool, threat };
+
+  const privacy = rollPrivacy(order);
+  const isHidden = privacy.blind || diceAreAnimated();
+  const dues = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
+  const bill: Bill = partOf(billFor(system, resolveRoll(record).outcome), dues);
+  if (plan.kind === "dropped") bill.settlesFate = true;
+
+  const steps: Step[] = [];
+  if (actor && (link?.slot || Object.keys(bill).length > 0)) steps.push(billStep(actor, bill));
+  if (power && dues.includes("drops")) {
+    steps.push(throwStep(power, { faces: facesOf(diceFrom(record.dice, "pool")), dropFirst: 0 }));
+  }
+  const card: Card = await perform(steps, { type: "roll", system, actor, link, privacy, roll: thrown.roll });
+  return isCard(card, "roll") ? card : undefined;
+}
+
+/** An answer to a private card is as private as it is. Any other roll follows the roller's mode. */
+function rollPrivacy({ link, mode }: RollOrder): Privacy {
+  return link && link.card.whisper.length > 0 ? privacyFor(link) : privacyOf(mode);
+}

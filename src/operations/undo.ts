@@ -1,0 +1,46 @@
+import { isChallenge } from "../data/items/challenge.ts";
+import { type Card, isCard } from "../data/messages/cards.ts";
+import { isUndone, UNDO_SLOT } from "../data/messages/links.ts";
+import { owns, worldDocument } from "../platform/documents.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal, warn } from "../platform/refusal.ts";
+import { inOrder } from "../rules/keyed-list.ts";
+import { takeBack } from "./requests/basic-requests.ts";
+import { note } from "./requests/note.ts";
+import { findStore } from "./requests/store.ts";
+import { settleParent } from "./rolls/dues.ts";
+
+export function mayUndo(card: Card): boolean {
+  if (card.system.slot === UNDO_SLOT || isUndone(card)) return false;
+  if (game.user.isGM) return true;
+  const mayTakeBack = inOrder(card.system.effects).every(({ id, address }) => {
+    const store = findStore(address);
+    return !store || owns(game.user, store.document) || store.ledger[id]?.by === game.user.id;
+  });
+  return card.isAuthor && mayTakeBack;
+}
+
+/** Takes back what a card changed, leaves whatever has been changed again since, and says which was which. */
+export async function undo(card: Card): Promise<Card<"note">> {
+  if (!mayUndo(card)) throw new Refusal("CannotUndo");
+
+  const effects = inOrder(card.system.effects).filter(({ address }) => findStore(address));
+  const steps = [...new Set(effects.map(({ address }) => address))].map((address) =>
+    takeBack(
+      address,
+      effects.filter((effect) => effect.address === address).map(({ id }) => id),
+    ),
+  );
+
+  const undone = await note("undo", steps, { link: { card, slot: UNDO_SLOT } });
+  if (isCard(card, "note")) await removeUntouchedPools(card.system.created);
+  await settleParent(card);
+  return undone;
+}
+
+async function removeUntouchedPools(uuids: readonly string[]): Promise<void> {
+  for (const pool of uuids.map(worldDocument).filter(isChallenge)) {
+    if (pool.system.pool.value === pool.system.pool.max) await pool.delete();
+    else warn(t("Undo.poolKept", { name: pool.name }));
+  }
+}

@@ -1,0 +1,17 @@
+export const escapeHtml = (text: string): string => foundry.utils.escapeHTML(text);
+
+export const renderTemplate = (path: string, context: object): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(path, { ...context });
+
+export function enrich(html: string, owner: Actor.Implementation | Item.Implementation): Promise<string> {
+  const options = { secrets: owner.isOwner, relativeTo: owner };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+}
+
+/** Finds what an event landed on without `instanceof`, which fails in a window that v14 has detached. */
+export function closestTo(event: Event, selector: string): HTMLElement | null {
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
+}
+
+/** The second click of a double click. */
+export const isRepeatClick = (event: UIEvent): boolean => event.detail > 1;

@@ -1,0 +1,62 @@
+import { STAKES, type Stakes } from "../rules/character/stakes.ts";
+import { fullKey } from "./i18n.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+/** The changes that follow a roll by themselves. Each has a switch, and becomes a button on the card when it is off. */
+const AUTOMATIC_CHANGES = ["autoSpend", "autoClearMark", "autoDisasterSpark", "autoDropDice"] as const;
+export type AutomaticChange = (typeof AUTOMATIC_CHANGES)[number];
+
+const SWITCHES = {
+  ...Object.fromEntries(AUTOMATIC_CHANGES.map((key) => [key, true])),
+  statusIcons: true,
+  slowXp: false,
+} as Record<AutomaticChange | "statusIcons" | "slowXp", boolean>;
+type Switch = keyof typeof SWITCHES;
+
+/** Suspense is stored with the ledger of the requests that changed it, so that both are written at once. */
+export interface StoredSuspense {
+  value: number;
+  ledger: Record<string, unknown>;
+}
+
+export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & {
+  "grimwild-community.suspense": StoredSuspense;
+};
+
+export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
+
+export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
+
+export const storedSuspense = (): StoredSuspense => game.settings.get(SYSTEM_ID, "suspense");
+
+export function registerSettings(): void {
+  const changed = (key: string) => (): void => void Hooks.callAll("grimwild-community.settingChanged", key);
+
+  for (const key of Object.keys(SWITCHES) as Switch[]) {
+    game.settings.register(SYSTEM_ID, key, {
+      name: fullKey(`Setting.${key}.name`),
+      hint: fullKey(`Setting.${key}.hint`),
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: SWITCHES[key],
+      requiresReload: key === "slowXp",
+      onChange: changed(key),
+    });
+  }
+
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "suspense", {
+    ...hidden,
+    // The types have no way to say that a plain object has a known shape.
+    type: Object as unknown as undefined,
+    default: { value: 0, ledger: {} },
+    onChange: changed("suspense"),
+  });
+  game.settings.register(SYSTEM_ID, "stakes", {
+    ...hidden,
+    type: String,
+    default: STAKES[1],
+    onChange: changed("stakes"),
+  });
+}
