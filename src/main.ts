@@ -1,1 +1,17 @@
 import "../styles/main.scss";
+import { registerDataModels } from "./data/register.ts";
+import { joinTable, registerOperations } from "./operations/register.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { registerInterface, showTableBar } from "./ui/register.ts";
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerDataModels();
+  registerOperations();
+  registerInterface();
+});
+
+Hooks.once("ready", () => {
+  joinTable();
+  void showTableBar();
+});

@@ -50,8 +50,16 @@ async function openInBrowser(url: string): Promise<void> {
 async function practice(options: Options): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
   const { startPracticeTable } = await import("../../practice-table/server/index.ts");
+  const { demoWorld } = await import("../demo-world.ts");
   const { port, generation, data: dataDir, module: moduleDirs = [] } = options;
-  const starting = startPracticeTable({ systemDir: builtSystemDir(), dataDir, port, generation, moduleDirs });
+  const starting = startPracticeTable({
+    systemDir: builtSystemDir(),
+    dataDir,
+    port,
+    generation,
+    moduleDirs,
+    seed: demoWorld(),
+  });
   const table = await starting.catch((error: unknown) => explain(error, options));
   const stopped = untilStopped();
   console.log(`The practice table is at ${table.url}`);

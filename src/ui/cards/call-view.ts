@@ -1,0 +1,124 @@
+import type { CharacterActor } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { answersTo, isAnswered, leadersOf, resolutionOf, resultOf } from "../../data/messages/results.ts";
+import { answerableBy, changeStakes, orderFor } from "../../operations/rolls/call.ts";
+import { keepQuarrelling, mayEndQuarrel, settleQuarrel } from "../../operations/rolls/quarrel.ts";
+import { roll } from "../../operations/rolls/roll.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { STAKES } from "../../rules/character/stakes.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import { usesStat } from "../../rules/dice/record.ts";
+import { openRollDialog } from "../dialogs/roll-dialog.ts";
+import { rollTitle } from "../wording.ts";
+import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
+import { progressPrompt } from "./prompts/success.ts";
+import { troublePrompts } from "./prompts/trouble.ts";
+import { situationTags } from "./roll-view.ts";
+import { type Button, type CardView, type Prompt, promptOf, type RosterEntry, type Row } from "./view.ts";
+
+export function callView(call: Card<"call">): CardView {
+  const { kind, stat, thorns, namedThorns, verdict, targets } = call.system;
+  if (verdict) {
+    const tags = targets.map(({ name }) => name);
+    return {
+      title: t(`Verdict.${verdict}.name`),
+      tags,
+      lines: [t(`Verdict.${verdict}.meaning`)],
+      tools: gmTools(call),
+    };
+  }
+
+  const seesAll = answersTo(call).every((answer) => answer.isContentVisible);
+  const resolution = seesAll ? resolutionOf(call) : undefined;
+  const isDecided = seesAll && kind === "quarrel" && isAnswered(call);
+  return {
+    title: t("Call.for", { roll: rollTitle(kind, stat) }),
+    tags: [
+      ...situationTags(call),
+      ...namedThorns.map((name) => t("Call.namedThorn", { name })),
+      ...(thorns > 0 ? [t("Call.thorns", { count: thorns })] : []),
+    ],
+    roster: roster(call),
+    outcome: resolution && outcomeView("montage", resolution.outcome),
+    headline: isDecided ? quarrelResult(call) : undefined,
+    lines: targets.length === 0 ? [t("Call.anyone")] : [],
+    prompts: [
+      ...answerPrompt(call),
+      ...(isDecided ? quarrelPrompt(call) : []),
+      ...(resolution ? [...progressPrompt(resolution), ...troublePrompts(resolution)] : []),
+      ...stakesPrompt(call),
+    ],
+    tools: gmTools(call),
+  };
+}
+
+function roster(call: Card<"call">): RosterEntry[] {
+  const answers = answersTo(call);
+  const names = new Map([
+    ...answers.map(({ system, alias }) => [system.actor, alias] as const),
+    ...call.system.targets.map(({ uuid, name }) => [uuid, name] as const),
+  ]);
+  const order = [...new Set([...call.system.targets.map(({ uuid }) => uuid), ...names.keys()])];
+  return order.map((uuid) => {
+    const name = names.get(uuid) ?? "";
+    const answer = answers.find(({ system }) => system.actor === uuid);
+    if (!answer?.isContentVisible) return { name, status: t(answer ? "Call.answered" : "Call.waiting") };
+    const { outcome, highest } = resultOf(answer);
+    if (call.system.kind === "quarrel") return { name, status: t("Quarrel.highest", { face: highest }) };
+    return { name, status: t(`Outcome.${outcome}`), outcome, icon: OUTCOME_ICONS[outcome] };
+  });
+}
+
+/** A GM can roll for anyone, but that is folded away where a connected player can do it. */
+function answerPrompt(call: Card<"call">): Prompt[] {
+  const actors = answerableBy(call);
+  if (actors.length === 0) return [];
+  const isNamed = game.user.isGM || actors.length > 1;
+  const rows = actors.map((actor): Row => ({
+    label: isNamed ? actor.name : undefined,
+    buttons: answerButtons(call, actor),
+  }));
+  const hasPlayer = (actor: CharacterActor): boolean =>
+    game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return [game.user.isGM ? { heading: t("Call.rollFor"), isFolded: actors.every(hasPlayer), rows } : { rows }];
+}
+
+function answerButtons(call: Card<"call">, actor: CharacterActor): Button[] {
+  const order = orderFor(call, actor);
+  const isAsked = call.system.targets.some(({ uuid }) => uuid === actor.uuid);
+  const label = t(order.kind === "quarrel" && !isAsked ? "Quarrel.join" : "Roll.roll");
+  const atOnce: Button[] =
+    usesStat(order.kind) && !order.stat
+      ? STATS.map((stat) => ({
+          label: t("Call.statDice", { stat: t(`Stat.${stat}`), dice: actor.system.stats[stat].value }),
+          press: () => roll(actor, { ...order, stat }),
+        }))
+      : [{ label, isSuggested: isAsked || order.kind !== "quarrel", press: () => roll(actor, order) }];
+  return [...atOnce, { label: t("Roll.withOptions"), icon: "fa-sliders", press: () => openRollDialog(actor, order) }];
+}
+
+function quarrelResult(quarrel: Card<"call">): string {
+  const names = leadersOf(quarrel).map(({ alias }) => alias);
+  return t(names.length > 1 ? "Quarrel.tie" : "Quarrel.wins", { names: listOf(names) });
+}
+
+function quarrelPrompt(quarrel: Card<"call">): Prompt[] {
+  if (!mayEndQuarrel(game.user, quarrel)) return [];
+  const settle = (): Promise<unknown> => settleQuarrel(quarrel);
+  if (leadersOf(quarrel).length === 1)
+    return promptOf([{ label: t("Quarrel.settle"), isSuggested: true, press: settle }]);
+  return promptOf([
+    { label: t("Note.compromise.title"), press: settle },
+    { label: t("Quarrel.again"), press: () => keepQuarrelling(quarrel) },
+  ]);
+}
+
+function stakesPrompt(call: Card<"call">): Prompt[] {
+  if (!game.user.isGM || call.system.kind === "quarrel" || isAnswered(call)) return [];
+  const buttons = STAKES.filter((stakes) => stakes !== call.system.stakes).map((stakes) => ({
+    label: t(`Stakes.${stakes}.name`),
+    press: () => changeStakes(call, stakes),
+  }));
+  return promptOf(buttons, { heading: t("Call.changeStakes"), isFolded: true });
+}

@@ -1,0 +1,66 @@
+import { characterAt } from "../../data/actors/character.ts";
+import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
+import { isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
+import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
+import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
+import { mayUndo, undo } from "../../operations/undo.ts";
+import { t } from "../../platform/i18n.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import { describeEvent } from "../wording.ts";
+import { callView } from "./call-view.ts";
+import { poolView } from "./pool-view.ts";
+import { aftermathPrompts } from "./prompts/aftermath.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
+import { assistView, rollView } from "./roll-view.ts";
+import { type CardView, type Prompt, promptOf } from "./view.ts";
+
+/** A card's own view, with what every card has: what it changed, what is still due, and its undo. */
+export function viewOf(card: Card): CardView & { isUndone: boolean } {
+  const own = { label: card.system.label, ...ownView(card) };
+  const lines = [...(own.lines ?? []), ...effectLines(card)];
+  if (isUndone(card)) return { ...own, lines, prompts: [], tools: [], isUndone: true };
+
+  const undoTool = { label: t("Undo.name"), icon: "fa-rotate-left", press: () => undo(card) };
+  return {
+    ...own,
+    lines,
+    prompts: [...duesPrompt(card), ...aftermathPrompts(card), ...(own.prompts ?? [])],
+    tools: [...(own.tools ?? []), ...(mayUndo(card) ? [undoTool] : [])],
+    isUndone: false,
+  };
+}
+
+function ownView(card: Card): CardView {
+  if (isCard(card, "roll")) return rollView(card);
+  if (isCard(card, "call")) return callView(card);
+  if (isCard(card, "pool")) return poolView(card);
+  if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
+  const { topic, slot } = card.system;
+  const text = t(`Note.${topic}.text`);
+  const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT;
+  return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
+}
+
+function effectLines(card: Card): string[] {
+  return inOrder(card.system.effects).flatMap(({ name, events }) =>
+    events
+      .filter(
+        (event) =>
+          !(
+            isCard(card, "pool") &&
+            event.type === "poolThrown" &&
+            event.from === card.system.faces.length + card.system.dropFirst
+          ),
+      )
+      .map((event) => describeEvent(event, name)),
+  );
+}
+
+function duesPrompt(card: Card): Prompt[] {
+  if (!game.user.isGM && !card.isAuthor && !characterAt(card.system.actor)?.isOwner) return [];
+  const labelOf = (due: Due): string =>
+    t(due === "disaster" && isCard(card, "roll") && billOf(card).disaster === "return" ? "Due.return" : `Due.${due}`);
+  return promptOf(
+    duesOf(card).map((due) => ({ label: labelOf(due), isSuggested: true, press: () => settle(card, [due]) })),
+  );
+}

@@ -1,0 +1,70 @@
+import { listOf, t } from "../../platform/i18n.ts";
+import type { ActionResult } from "../../rules/dice/action.ts";
+import { cuts, dropsFromPool } from "../../rules/dice/faces.ts";
+import type { Outcome } from "../../rules/dice/outcome.ts";
+import type { Die, RollKind, RollRecord, Thorn } from "../../rules/dice/record.ts";
+import type { DiceGroup, DieView, OutcomeView } from "./view.ts";
+
+export const OUTCOME_ICONS: Record<Outcome, string> = {
+  critical: "fa-star",
+  perfect: "fa-circle-check",
+  messy: "fa-circle-half-stroke",
+  grim: "fa-xmark",
+  disaster: "fa-skull",
+};
+
+function dieView(face: number, role: "decides" | "cuts" | "drops" | "", isThorn = false): DieView {
+  const description = t(isThorn ? "Dice.thorn" : "Dice.die", { face });
+  return { face, isThorn, role, description: role ? t(`Dice.${role}`, { die: description }) : description };
+}
+
+function grouped(dice: { caption: string; view: DieView }[]): DiceGroup[] {
+  const captions = [...new Set(dice.map(({ caption }) => caption))];
+  return captions.map((caption) => ({
+    caption,
+    dice: dice.filter((die) => die.caption === caption).map(({ view }) => view),
+  }));
+}
+
+function dieCaption({ source, label }: Die, stat: RollRecord["stat"]): string {
+  const name = source === "stat" && stat ? t(`Stat.${stat}`) : t(`Die.${source}`);
+  return label ? t("Dice.caption", { source: name, label }) : name;
+}
+
+const thornCaption = ({ source, label }: Thorn): string => label || t(`Thorn.${source}`);
+
+export function diceGroups(dice: readonly Die[], stat: RollRecord["stat"] = null, highest?: number): DiceGroup[] {
+  const roleOf = ({ source, face }: Die): "decides" | "drops" | "" => {
+    if (source === "pool" && dropsFromPool(face)) return "drops";
+    return face === highest ? "decides" : "";
+  };
+  return grouped(dice.map((die) => ({ caption: dieCaption(die, stat), view: dieView(die.face, roleOf(die)) })));
+}
+
+export function thornGroups(thorns: readonly Thorn[], result: ActionResult): DiceGroup[] {
+  const roleOf = ({ face }: Thorn): "cuts" | "" => (result.cuts > 0 && cuts(face) ? "cuts" : "");
+  return grouped(
+    thorns.map((thorn) => ({ caption: thornCaption(thorn), view: dieView(thorn.face, roleOf(thorn), true) })),
+  );
+}
+
+export function poolGroups(faces: readonly number[]): DiceGroup[] {
+  return grouped(
+    faces.map((face) => ({
+      caption: t(dropsFromPool(face) ? "Pool.dropped" : "Pool.kept"),
+      view: dieView(face, dropsFromPool(face) ? "drops" : ""),
+    })),
+  );
+}
+
+export function outcomeView(kind: Exclude<RollKind, "quarrel">, outcome: Outcome): OutcomeView {
+  const meaning = t(`Meaning.${kind === "power" ? "action" : kind}.${outcome}`);
+  return { key: outcome, icon: OUTCOME_ICONS[outcome], word: t(`Outcome.${outcome}`), meaning };
+}
+
+export function describeCut(thorns: readonly Thorn[], result: ActionResult): string | undefined {
+  const cutting = thorns.filter(({ face }) => cuts(face));
+  if (cutting.length === 0) return undefined;
+  if (result.cuts === 0) return t("Roll.uncut");
+  return t("Roll.cut", { from: t(`Outcome.${result.uncut}`), by: listOf([...new Set(cutting.map(thornCaption))]) });
+}

@@ -1,0 +1,59 @@
+/** What damage asks of its character's player, on whichever card dealt it. */
+import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
+import type { Card } from "../../../data/messages/cards.ts";
+import { inSlot } from "../../../data/messages/links.ts";
+import { chooseEnding, fateSlot, respondToVex, vexSlot } from "../../../operations/characters/damage.ts";
+import { t } from "../../../platform/i18n.ts";
+import { ENDINGS, VEX_RESPONSES } from "../../../rules/character/damage.ts";
+import { inOrder } from "../../../rules/keyed-list.ts";
+import { roll } from "../../../operations/rolls/roll.ts";
+import { openRollDialog } from "../../dialogs/roll-dialog.ts";
+import { type Button, type Prompt, promptOf } from "../view.ts";
+
+export function aftermathPrompts(card: Card): Prompt[] {
+  return inOrder(card.system.effects).flatMap(({ address, events }) => {
+    const actor = characterAt(address);
+    if (!actor?.isOwner) return [];
+    const saw = (type: string): boolean => events.some((event) => event.type === type);
+    const awaitsFate = saw("fateDue") || (saw("dropped") && actor.system.harm.dropped && !actor.system.fateSettled);
+    return [
+      ...(saw("vexed") ? vexPrompt(card, actor) : []),
+      ...(awaitsFate ? fatePrompt(card, actor, saw("dropped")) : []),
+    ];
+  });
+}
+
+function vexPrompt(card: Card, actor: CharacterActor): Prompt[] {
+  if (inSlot(card, vexSlot(actor))) return [];
+  const buttons = VEX_RESPONSES.map((response) => ({
+    label: t(`Note.${response}.title`),
+    tooltip: t(`Note.${response}.text`),
+    press: () => respondToVex(card, actor, response),
+  }));
+  return promptOf(buttons, { heading: t("Damage.vexPrompt", { name: actor.name }) });
+}
+
+export function endingButtons(card: Card, actor: CharacterActor): Button[] {
+  if (inSlot(card, fateSlot(actor))) return [];
+  return ENDINGS.map((ending) => ({
+    label: t(`Note.${ending}.title`),
+    tooltip: t(`Note.${ending}.text`),
+    press: () => chooseEnding(card, actor, ending),
+  }));
+}
+
+function fatePrompt(card: Card, actor: CharacterActor, canWait: boolean): Prompt[] {
+  if (inSlot(card, fateSlot(actor))) return [];
+  const order = { kind: "dropped", link: { card, slot: fateSlot(actor) } } as const;
+  const rolls = [
+    { label: t("Damage.rollFate"), isSuggested: true, press: () => roll(actor, order) },
+    { label: t("Roll.withOptions"), icon: "fa-sliders", press: () => openRollDialog(actor, order) },
+  ];
+  return [
+    {
+      heading: t("Damage.fatePrompt", { name: actor.name }),
+      hint: canWait ? t("Damage.fateCanWait") : undefined,
+      rows: [{ buttons: rolls }, { label: t("Damage.endings"), buttons: endingButtons(card, actor) }],
+    },
+  ];
+}

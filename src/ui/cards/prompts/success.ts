@@ -1,0 +1,50 @@
+import { characterAt } from "../../../data/actors/character.ts";
+import { type Card, isCard } from "../../../data/messages/cards.ts";
+import { inSlot } from "../../../data/messages/links.ts";
+import type { Resolution } from "../../../data/messages/results.ts";
+import { findPool } from "../../../data/pools.ts";
+import { mayPayForInterrupt, payForInterrupt } from "../../../operations/gm/suspense.ts";
+import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
+import { rollPool } from "../../../operations/pools/roll-pool.ts";
+import { CRITICAL_BONUSES, isBonusOwed, mayPickBonus, pickBonus } from "../../../operations/rolls/critical.ts";
+import { t } from "../../../platform/i18n.ts";
+import { isSuccess } from "../../../rules/dice/outcome.ts";
+import { isAction } from "../../../rules/dice/record.ts";
+import { askForSetup } from "../../dialogs/character-dialogs.ts";
+import { type Button, type Prompt, promptOf } from "../view.ts";
+
+export function criticalPrompt(card: Card<"roll">): Prompt[] {
+  if (!mayPickBonus(game.user, card)) return [];
+  const bonuses = CRITICAL_BONUSES.filter((bonus) => bonus !== "criticalSpark" || characterAt(card.system.actor));
+  const buttons = bonuses.map((bonus) => ({
+    label: t(`Note.${bonus}.title`),
+    tooltip: t(`Note.${bonus}.text`),
+    press: () => (bonus === "setup" ? askForSetup(card) : pickBonus(card, bonus)),
+  }));
+  return promptOf(buttons, { heading: t("Roll.pickBonus") });
+}
+
+export function interruptPrompt(card: Card<"roll">): Prompt[] {
+  if (!mayPayForInterrupt(game.user, card)) return [];
+  return promptOf([{ label: t("Roll.payForInterrupt"), isSuggested: true, press: () => payForInterrupt(card) }]);
+}
+
+/** A critical's bonus is picked first, since greater effect changes the throw. */
+export function isProgressOwed({ card, outcome }: Resolution): boolean {
+  const isReady = isCard(card, "call") || (isAction(card.system) && !isBonusOwed(card));
+  return isReady && isSuccess(outcome) && !inSlot(card, PROGRESS_SLOT);
+}
+
+export function progressPrompt(resolution: Resolution): Prompt[] {
+  const { card } = resolution;
+  const pool = findPool(resolution.pool);
+  if (!pool?.dice || !isProgressOwed(resolution) || !mayThrow(game.user, pool, card)) return [];
+
+  const { certain, optional } = dropsEarnedOn(card);
+  const button = (dropFirst: number): Button => ({
+    label: t(dropFirst > 0 ? "Pool.dropAndRoll" : "Pool.roll", { name: pool.name, count: dropFirst }),
+    isSuggested: true,
+    press: () => rollPool(pool.ref, { dropFirst, link: { card, slot: PROGRESS_SLOT } }),
+  });
+  return promptOf(optional > 0 ? [button(certain), button(certain + optional)] : [button(certain)]);
+}

@@ -1,0 +1,109 @@
+import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
+import { isChallenge } from "../../../data/items/challenge.ts";
+import type { Resolution } from "../../../data/messages/results.ts";
+import { findPool } from "../../../data/pools.ts";
+import { inflict } from "../../../operations/characters/damage.ts";
+import { awaitingTrouble, impactLink, makeImpactMove, promptsMove } from "../../../operations/gm/impact.ts";
+import { t } from "../../../platform/i18n.ts";
+import { CONDITION_DURATIONS } from "../../../rules/character/character.ts";
+import type { Consequence } from "../../../rules/character/damage.ts";
+import { lessen, lowerStakes, type Stakes, weightOf } from "../../../rules/character/stakes.ts";
+import { STATS } from "../../../rules/character/stats.ts";
+import { inOrder } from "../../../rules/keyed-list.ts";
+import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import { describeConsequence, describeConsequences } from "../../wording.ts";
+import type { Button, Prompt, Row } from "../view.ts";
+
+const URGENT_POOL = 4;
+
+/** The GM's choices after a messy or worse, for each character who shared the risk. */
+export function troublePrompts(resolution: Resolution): Prompt[] {
+  if (!game.user.isGM) return [];
+  return awaitingTrouble(resolution).map((uuid, index) => {
+    const actor = characterAt(uuid);
+    const stakes = stakesLeft(resolution);
+    const heading = t(promptsMove(resolution) ? "Impact.move" : "Impact.lands");
+    return {
+      heading: actor ? t("Impact.on", { heading, name: actor.name }) : heading,
+      hint:
+        resolution.card.system.kind === "dropped"
+          ? undefined
+          : t(stakes ? `Stakes.${stakes}.weight` : "Impact.noWeight"),
+      isFolded: index > 0,
+      rows: [...(actor ? damageRows(resolution, actor) : []), { buttons: moveButtons(resolution, uuid) }],
+    };
+  });
+}
+
+const isLessened = ({ card, outcome }: Resolution): boolean => card.system.kind === "defense" && outcome === "messy";
+
+const stakesLeft = (resolution: Resolution): Stakes | undefined =>
+  isLessened(resolution) ? lowerStakes(resolution.stakes) : resolution.stakes;
+
+/** What a defense was against, less whatever it stopped. */
+function threatLeft(resolution: Resolution): Consequence[] {
+  const { threat, stat } = resolution.card.system;
+  return isLessened(resolution) ? threat.flatMap((consequence) => lessen(consequence, stat || STATS[0])) : threat;
+}
+
+function damageRows(resolution: Resolution, actor: CharacterActor): Row[] {
+  const { card } = resolution;
+  const hit = (consequences: Consequence[]): Promise<unknown> =>
+    inflict(actor, consequences, impactLink(card, actor.uuid));
+  const condition: Row = {
+    box: t("Impact.condition"),
+    buttons: CONDITION_DURATIONS.map((duration) => ({
+      label: t(`Duration.${duration}`),
+      press: (name) =>
+        hit([{ type: "condition", name, duration, dice: duration === "urgent" ? URGENT_POOL : 0, fate: "" }]),
+    })),
+  };
+  if (card.system.kind === "dropped") return [condition];
+
+  const stakes = card.system.threat.length > 0 ? undefined : stakesLeft(resolution);
+  const threat = threatLeft(resolution);
+  const button = (consequence: Consequence, isSuggested: boolean): Button => ({
+    label: describeConsequence(consequence),
+    isSuggested,
+    press: () => hit([consequence]),
+  });
+  const harms = [
+    ...(threat.length > 0
+      ? [
+          {
+            label: t("Impact.apply", { what: describeConsequences(threat) }),
+            isSuggested: true,
+            press: () => hit(threat),
+          },
+        ]
+      : []),
+    ...(stakes === "high" || stakes === "dire" ? weightOf(stakes).map((weight) => button(weight, true)) : []),
+    ...weightOf("regular").map((weight) => button(weight, stakes === "regular")),
+    button({ type: "vex" }, false),
+  ];
+  const marks = STATS.map((stat) => {
+    const mark = button({ type: "mark", stat }, stakes === "low");
+    return { ...mark, label: t(`Stat.${stat}`), fullLabel: mark.label };
+  });
+  return [{ buttons: harms }, { label: t("Impact.mark"), buttons: marks }, condition];
+}
+
+function moveButtons(resolution: Resolution, uuid: string): Button[] {
+  const { card, pool } = resolution;
+  const button = (move: "complicate" | "counter" | "lockDown" | "takeSuspense" | "unhurt"): Button => ({
+    label: t(`Note.${move}.title`),
+    tooltip: t(`Note.${move}.text`),
+    press: () => makeImpactMove(card, uuid, move),
+  });
+  const hitHard = { label: t("Impact.hitHard"), tooltip: t("Impact.hitHardHint"), press: () => openHitHard(card) };
+  if (!promptsMove(resolution)) return [hitHard, button("unhurt")];
+
+  const challenge = findPool(pool)?.document;
+  const ownMoves = isChallenge(challenge) ? inOrder(challenge.system.moves).filter(({ text }) => text) : [];
+  return [
+    hitHard,
+    ...(["complicate", "counter", "lockDown"] as const).map(button),
+    ...ownMoves.map(({ text }) => ({ label: text, press: () => makeImpactMove(card, uuid, "move", text) })),
+    button("takeSuspense"),
+  ];
+}

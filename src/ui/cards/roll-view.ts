@@ -1,0 +1,81 @@
+import { characterAt, myCharacters } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { assistsOf, resolutionOf, resultOf } from "../../data/messages/results.ts";
+import { findPool } from "../../data/pools.ts";
+import { addOutsideHelp, assist, isOpen, mayAssist } from "../../operations/rolls/assist.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { isSuccess } from "../../rules/dice/outcome.ts";
+import { askHowToAssist } from "../dialogs/character-dialogs.ts";
+import { describeConsequences, rollTitle } from "../wording.ts";
+import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
+import { endingButtons } from "./prompts/aftermath.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
+import { criticalPrompt, interruptPrompt, progressPrompt } from "./prompts/success.ts";
+import { troublePrompts } from "./prompts/trouble.ts";
+import { type CardView, type Prompt, promptOf } from "./view.ts";
+
+/** The facts of a roll's situation, shared by a call and its answers. */
+export function situationTags({ system }: Card<"roll" | "call">): string[] {
+  const pool = findPool(system.pool);
+  return [
+    ...(system.stakes === "regular" || system.kind === "quarrel" ? [] : [t(`Stakes.${system.stakes}.tag`)]),
+    ...(pool && (!pool.hidden || game.user.isGM) ? [t("Roll.against", { name: pool.name })] : []),
+    ...(system.threat.length > 0 ? [t("Roll.threat", { what: describeConsequences(system.threat) })] : []),
+    ...(system.tags.includes("potent") ? [t("Roll.potent")] : []),
+  ];
+}
+
+export function rollView(card: Card<"roll">): CardView {
+  const { kind, stat, dice, thorns, record, powerPool } = card.system;
+  const result = resultOf(card);
+  const assists = assistsOf(card);
+  const sharing = assists.filter(({ system }) => system.sharesRisk).map(({ alias }) => alias);
+  const resolution = resolutionOf(card);
+  const outsideHelp = { label: t("Assist.outside"), icon: "fa-handshake-angle", press: () => addOutsideHelp(card) };
+
+  return {
+    title: findPool(powerPool)?.name ?? rollTitle(kind, stat),
+    tags: situationTags(card),
+    dice: [
+      ...diceGroups([...dice, ...assists.flatMap(({ system }) => system.dice)], record.stat, result.highest),
+      ...thornGroups(thorns, result),
+    ],
+    outcome:
+      kind === "quarrel" ? undefined : { ...outcomeView(kind, result.outcome), cut: describeCut(thorns, result) },
+    headline: kind === "quarrel" ? t("Quarrel.highest", { face: result.highest }) : undefined,
+    lines: sharing.length > 0 && kind !== "quarrel" ? [t("Assist.sharing", { names: listOf(sharing) })] : [],
+    prompts: [
+      ...assistPrompt(card),
+      ...criticalPrompt(card),
+      ...interruptPrompt(card),
+      ...endingPrompt(card),
+      ...(resolution ? [...progressPrompt(resolution), ...troublePrompts(resolution)] : []),
+    ],
+    tools: [...(game.user.isGM && isOpen(card) ? [outsideHelp] : []), ...gmTools(card)],
+  };
+}
+
+export const assistView = (card: Card<"assist">, helped: string): CardView => ({
+  title: card.system.actor ? t("Assist.helps", { name: helped }) : t("Assist.outside"),
+  dice: diceGroups(card.system.dice),
+});
+
+function assistPrompt(card: Card<"roll">): Prompt[] {
+  const helpers = myCharacters().filter((actor) => mayAssist(card, actor));
+  return promptOf(
+    helpers.flatMap((actor) => [
+      {
+        label: myCharacters().length > 1 ? t("Assist.as", { name: actor.name }) : t("Assist.name"),
+        tooltip: t("Assist.hint"),
+        press: () => assist(card, actor),
+      },
+      { label: t("Assist.withOptions"), icon: "fa-sliders", press: () => askHowToAssist(card, actor) },
+    ]),
+  );
+}
+
+function endingPrompt(card: Card<"roll">): Prompt[] {
+  const actor = characterAt(card.system.actor);
+  if (card.system.kind !== "dropped" || !actor?.isOwner || isSuccess(resultOf(card).outcome)) return [];
+  return promptOf(endingButtons(card, actor), { heading: t("Damage.endings") });
+}

@@ -1,0 +1,74 @@
+/** What a card shows to one viewer. Each kind of card builds one of these, and one template draws them all. */
+import type { Outcome } from "../../rules/dice/outcome.ts";
+
+export interface Button {
+  label: string;
+  /** What a screen reader says, where the label is clear only beside its neighbours. */
+  fullLabel?: string;
+  /** One of our own strings, never a user's: Foundry shows a tooltip as HTML. */
+  tooltip?: string;
+  /** With an icon, the label becomes the tooltip. */
+  icon?: string;
+  isSuggested?: boolean;
+  /** Is given the text in its row's box. */
+  press(text: string, event: MouseEvent): unknown;
+}
+
+export interface Row {
+  label?: string;
+  /** The label of a text box. The row's buttons show once something is typed in it. */
+  box?: string;
+  buttons: Button[];
+}
+
+export interface Prompt {
+  heading?: string;
+  hint?: string;
+  isFolded?: boolean;
+  rows: Row[];
+}
+
+export interface DieView {
+  face: number;
+  isThorn: boolean;
+  /** `decides`, `cuts`, `drops`, or blank. */
+  role: string;
+  description: string;
+}
+
+export interface DiceGroup {
+  caption: string;
+  dice: DieView[];
+}
+
+export interface OutcomeView {
+  key: Outcome;
+  icon: string;
+  word: string;
+  meaning: string;
+  cut?: string;
+}
+
+export interface RosterEntry {
+  name: string;
+  status: string;
+  outcome?: Outcome;
+  icon?: string;
+}
+
+export interface CardView {
+  title: string;
+  /** The user's own words. */
+  label?: string;
+  tags?: string[];
+  dice?: DiceGroup[];
+  outcome?: OutcomeView | undefined;
+  headline?: string | undefined;
+  roster?: RosterEntry[];
+  lines?: string[];
+  prompts?: Prompt[];
+  tools?: Button[];
+}
+
+export const promptOf = (buttons: Button[], details: Omit<Prompt, "rows"> = {}): Prompt[] =>
+  buttons.length > 0 ? [{ ...details, rows: [{ buttons }] }] : [];

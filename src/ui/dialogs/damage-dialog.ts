@@ -1,0 +1,120 @@
+import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { resolutionOf } from "../../data/messages/results.ts";
+import { openPools } from "../../data/pools.ts";
+import { inflict } from "../../operations/characters/damage.ts";
+import { awaitingTrouble, hitHard } from "../../operations/gm/impact.ts";
+import { openWindow } from "../../platform/generation.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { sceneStakes } from "../../platform/settings.ts";
+import { templatePath } from "../../platform/system.ts";
+import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
+import type { Consequence } from "../../rules/character/damage.ts";
+import { weightOf } from "../../rules/character/stakes.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import type { FormValues } from "../windows/form-values.ts";
+import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { describeConsequence, optionsOf, poolLabel, statOptions } from "../wording.ts";
+
+const CONSEQUENCES: Consequence[] = [
+  ...weightOf("low"),
+  ...weightOf("regular"),
+  { type: "vex" },
+  ...weightOf("high"),
+  ...weightOf("dire"),
+];
+
+/** A grid of consequences for some characters. The GM's Hit Hard adds bystanders, their defense rolls, and pools. */
+abstract class DamageWindow extends FormWindow {
+  static override DEFAULT_OPTIONS = { position: { width: 520 } };
+  static override PARTS = { form: { template: templatePath("dialogs/damage"), scrollable: [".gw-scroll"] } };
+
+  protected rowFor(actor: CharacterActor, row: number, isBystander = false): object {
+    const ticks = CONSEQUENCES.map((consequence, value) => ({ value, label: describeConsequence(consequence) }));
+    return {
+      row,
+      name: actor.name,
+      isBystander,
+      ticks,
+      durations: optionsOf(CONDITION_DURATIONS, (key) => `Duration.${key}`),
+    };
+  }
+
+  protected consequencesIn(values: FormValues, row: number): Consequence[] {
+    const ticked = values.list(`damage-${row}`).flatMap((index) => CONSEQUENCES[Number(index)] ?? []);
+    const name = values.text(`condition-${row}`);
+    if (!name) return ticked;
+    const duration = values.oneOf(`duration-${row}`, CONDITION_DURATIONS) ?? "short";
+    return [
+      ...ticked,
+      { type: "condition", name, duration, dice: values.number(`dice-${row}`), fate: values.text(`fate-${row}`) },
+    ];
+  }
+}
+
+class TakeDamageDialog extends DamageWindow {
+  constructor(private readonly actor: CharacterActor) {
+    super(t("Damage.take"));
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({ hint: t("Damage.ladder"), rows: [this.rowFor(this.actor, 0)], confirm: t("Damage.take") });
+  }
+
+  protected override async confirm(values: FormValues): Promise<unknown> {
+    const consequences = this.consequencesIn(values, 0);
+    if (consequences.length === 0) throw new Refusal("NothingChosen");
+    return inflict(this.actor, consequences);
+  }
+}
+
+class HitHardDialog extends DamageWindow {
+  readonly #atRisk: CharacterActor[];
+  readonly #actors: CharacterActor[];
+
+  constructor(private readonly card?: Card) {
+    super(t("Note.hitHard.title"));
+    this.#atRisk = (resolutionOf(card)?.atRisk ?? []).flatMap((uuid) => characterAt(uuid) ?? []);
+    this.#actors = [...new Set([...this.#atRisk, ...partyCharacters()])];
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    const stakes = resolutionOf(this.card)?.stakes ?? sceneStakes();
+    return Promise.resolve({
+      hint: t(`Stakes.${stakes}.weight`),
+      rows: this.#actors.map((actor, row) => ({
+        ...this.rowFor(actor, row, !this.#atRisk.includes(actor)),
+        canDefend: true,
+      })),
+      stats: statOptions(),
+      pools: openPools()
+        .filter(({ inPlay }) => inPlay)
+        .map((pool) => ({ value: pool.ref, label: poolLabel(pool) })),
+      confirm: t("Note.hitHard.title"),
+    });
+  }
+
+  protected override confirm(values: FormValues): Promise<unknown> {
+    const blows = this.#actors.map((actor, row) => ({
+      actor,
+      consequences: this.consequencesIn(values, row),
+      defends: values.isTicked(`defends-${row}`),
+    }));
+    const resolution = resolutionOf(this.card);
+    return hitHard(
+      {
+        blows,
+        pools: values.list("pool"),
+        defenseStat: values.oneOf("stat", STATS),
+        defenseThorns: values.number("thorns"),
+      },
+      this.card && { card: this.card, awaiting: resolution ? awaitingTrouble(resolution) : [] },
+    );
+  }
+}
+
+export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
+  openWindow(new TakeDamageDialog(actor), from);
+
+export const openHitHard = (card?: Card): Promise<void> => openWindow(new HitHardDialog(card));

@@ -1,0 +1,206 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { openPools } from "../../data/pools.ts";
+import { checkOrder, roll, type RollOrder } from "../../operations/rolls/roll.ts";
+import { openWindow } from "../../platform/generation.ts";
+import { closestTo } from "../../platform/html.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { templatePath } from "../../platform/system.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { actionOdds } from "../../rules/dice/odds.ts";
+import { OUTCOMES } from "../../rules/dice/outcome.ts";
+import { damageThorns, planRoll, usualSetups } from "../../rules/dice/plan.ts";
+import { ROLL_KINDS, THORN_SOURCES, usesStat } from "../../rules/dice/record.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import { OUTCOME_ICONS } from "../cards/dice-view.ts";
+import type { FormValues } from "../windows/form-values.ts";
+import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { type Option, optionsOf, poolLabel, statOptions } from "../wording.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+interface Tick extends Option {
+  name: string;
+  ticked: boolean;
+}
+
+const STORY_ODDS = ["1", "2", "3"] as const;
+
+class RollDialog extends FormWindow {
+  static override PARTS = {
+    choices: { template: templatePath("dialogs/roll-choices") },
+    odds: { template: templatePath("dialogs/roll-odds") },
+    footer: { template: templatePath("dialogs/roll-footer") },
+  };
+
+  #order: RollOrder;
+
+  constructor(
+    private readonly actor: CharacterActor | undefined,
+    private readonly asked: RollOrder,
+  ) {
+    super(actor ? t("Roll.titleFor", { name: actor.name }) : t(`Kind.${asked.kind}`));
+    this.#order = { ...asked, stat: asked.stat ?? STATS[0] };
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    const { actor, asked } = this;
+    const order = this.#order;
+    const isFree = !asked.link;
+    const spark = actor?.system.spark.value ?? 0;
+    const tasks = openPools().filter(({ kind }) => kind === "task");
+    const takesStat = usesStat(order.kind) && asked.dice === undefined;
+    return Promise.resolve({
+      order,
+      maxDice: MAX_DICE,
+      kinds: isFree && takesStat && optionsOf(ROLL_KINDS.filter(usesStat), (kind) => `Kind.${kind}`),
+      stats: takesStat && (isFree || !asked.stat) && statOptions(),
+      storyOdds: isFree && order.kind === "story" && optionsOf(STORY_ODDS, (dice) => `Roll.storyOdds.${dice}`),
+      storyDice: String(order.dice ?? 2),
+      tasks:
+        isFree &&
+        ["action", "power"].includes(order.kind) &&
+        tasks.map((pool) => ({ value: pool.ref, label: poolLabel(pool) })),
+      takesThorns: order.kind !== "quarrel",
+      thornTicks: this.#thornTicks(),
+      sparkChoices:
+        spark > 0 &&
+        Array.from({ length: spark + 1 }, (_, value) => ({
+          value,
+          isChosen: value === Math.min(spark, order.spark ?? 0),
+        })),
+      diceTicks: this.#diceTicks(),
+      ...this.#odds(),
+    });
+  }
+
+  #thornTicks(): Tick[] {
+    const { kind, stat = null, ignored = [], conditions = [], namedThorns = [] } = this.#order;
+    const character = this.actor?.system;
+    const damage = character ? damageThorns(character, kind, usesStat(kind) ? stat : null) : [];
+    return [
+      ...(this.asked.namedThorns ?? []).map((label) => ({
+        name: "named",
+        value: label,
+        label,
+        ticked: namedThorns.includes(label),
+      })),
+      ...damage.map((source) => ({
+        name: "damage",
+        value: source,
+        label: t(`Thorn.${source}`),
+        ticked: !ignored.includes(source),
+      })),
+      ...inOrder(character?.conditions ?? {}).map(({ id, name }) => ({
+        name: "condition",
+        value: id,
+        label: name,
+        ticked: conditions.includes(id),
+      })),
+    ];
+  }
+
+  #diceTicks(): Tick[] {
+    const { kind, tags = [] } = this.#order;
+    if (kind === "quarrel") return [];
+    const character = this.actor?.system;
+    const setups = this.#order.setups ?? (character ? usualSetups(character, kind) : []);
+    const offeredTags = kind === "story" ? (["risky", "potent"] as const) : (["potent"] as const);
+    return [
+      ...inOrder(character?.setups ?? {}).map(({ id, label }) => ({
+        name: "setup",
+        value: id,
+        label: t("Roll.setup", { label }),
+        ticked: setups.includes(id),
+      })),
+      ...offeredTags.map((tag) => ({
+        name: "tag",
+        value: tag,
+        label: t(`Roll.tag.${tag}`),
+        ticked: tags.includes(tag),
+      })),
+    ];
+  }
+
+  #odds(): object {
+    try {
+      checkOrder(this.actor, this.#order);
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: error.message };
+      throw error;
+    }
+    const plan = planRoll(this.actor?.system, this.#order);
+    const counts = { dice: plan.dice.length, thorns: plan.thorns.length };
+    if (Math.max(counts.dice, counts.thorns) > MAX_DICE) return { problem: t("Roll.tooMany", { max: MAX_DICE }) };
+    const odds = actionOdds(counts);
+    const chances = OUTCOMES.toReversed().map((outcome) => ({
+      outcome,
+      icon: OUTCOME_ICONS[outcome],
+      label: t(`Outcome.${outcome}`),
+      percent: (odds[outcome] * 100).toFixed(1),
+    }));
+    return { total: t("Roll.total", counts), chances: plan.kind === "quarrel" ? [] : chances };
+  }
+
+  #read(values: FormValues): RollOrder {
+    const order = this.#order;
+    const shown = (name: string): string[] =>
+      [...this.element.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)].map(({ value }) => value);
+    const unticked = (name: string): string[] => shown(name).filter((value) => !values.list(name).includes(value));
+    return {
+      ...order,
+      kind: values.oneOf("kind", ROLL_KINDS) ?? order.kind,
+      stat: values.oneOf("stat", STATS) ?? order.stat,
+      dice: values.text("dice") ? values.number("dice") : order.dice,
+      pool: shown("pool").length > 0 ? values.text("pool") : this.asked.pool,
+      label: values.text("label"),
+      thorns: values.number("thorns"),
+      extraDice: values.number("extraDice"),
+      spark: values.number("spark"),
+      namedThorns: values.list("named"),
+      ignored: THORN_SOURCES.filter((source) => unticked("damage").includes(source)),
+      conditions: values.list("condition"),
+      setups: values.list("setup"),
+      tags: [...new Set([...(order.tags ?? []), ...values.list("tag")])].filter(
+        (tag) => !unticked("tag").includes(tag),
+      ),
+    };
+  }
+
+  protected override async _onFirstRender(
+    context: object,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.actor) this.actor.apps[this.id] = this;
+    this.element.addEventListener("input", (event) => {
+      this.#order = this.#read(this.values());
+      void this.render({ parts: closestTo(event, "select") ? ["choices", "odds"] : ["odds"] });
+    });
+  }
+
+  protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {
+    super._onClose(options);
+    if (this.actor) Reflect.deleteProperty(this.actor.apps, this.id);
+  }
+
+  protected override confirm(values: FormValues): Promise<unknown> {
+    return roll(this.actor, this.#read(values));
+  }
+}
+
+export function openRollDialog(actor: CharacterActor | undefined, order: RollOrder, from?: Opener): Promise<void> {
+  return openWindow(new RollDialog(actor, order), from);
+}
+
+/** A click opens the dialog, and a shift-click rolls at once. */
+export function rollFromClick(
+  event: MouseEvent,
+  actor: CharacterActor | undefined,
+  order: RollOrder,
+  from?: Opener,
+): Promise<unknown> {
+  return event.shiftKey ? roll(actor, order) : openRollDialog(actor, order, from);
+}

@@ -1,0 +1,25 @@
+import { CardMessage } from "./cards/card-message.ts";
+import { keepCardsCurrent } from "./cards/drawing.ts";
+import { registerActorSheets } from "./sheets/actor-sheets.ts";
+import { registerItemSheets } from "./sheets/item-sheets.ts";
+import { registerChatCommands } from "./shortcuts/chat-commands.ts";
+import { registerEnrichers } from "./shortcuts/enrichers.ts";
+import { registerHotbar } from "./shortcuts/hotbar.ts";
+import { TableBar } from "./table-bar.ts";
+
+export function registerInterface(): void {
+  registerActorSheets();
+  registerItemSheets();
+
+  CONFIG.ChatMessage.documentClass = CardMessage;
+  keepCardsCurrent();
+  registerChatCommands();
+  registerEnrichers();
+  registerHotbar();
+}
+
+export async function showTableBar(): Promise<void> {
+  const bar = new TableBar();
+  Hooks.on("grimwild-community.settingChanged", () => void bar.render());
+  await bar.render({ force: true });
+}

@@ -1,0 +1,9 @@
+import { fullKey } from "../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { CharacterSheet } from "./character-sheet.ts";
+
+export function registerActorSheets(): void {
+  const { Actors } = foundry.documents.collections;
+  const asDefault = { makeDefault: true, label: fullKey("Sheet.label") };
+  Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...asDefault, types: ["character"] });
+}

@@ -1,0 +1,125 @@
+import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
+import { isBackground } from "../../data/items/background.ts";
+import { conditionPoolRef } from "../../data/pools.ts";
+import { enrich } from "../../platform/html.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { isOn } from "../../platform/settings.ts";
+import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
+import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
+import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
+import { damageThorns } from "../../rules/dice/plan.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import { optionsOf } from "../wording.ts";
+import { pips, poolWidget, splitList } from "./widgets.ts";
+
+export async function characterContext(actor: CharacterActor): Promise<object> {
+  const { system } = actor;
+  return {
+    system: system.toObject(),
+    ...experience(actor),
+    spark: pips(t("Sheet.spark"), system.spark.value, system.spark.max),
+    story: pips(t("Sheet.story"), system.story.value, system.story.max),
+    ...statsAndDamage(actor),
+    ...details(actor),
+    notes: await enrich(system.notes, actor),
+  };
+}
+
+function experience({ system: { level, xp } }: CharacterActor): object {
+  const pace = { slow: isOn("slowXp") };
+  const [start, end] = [xpForLevel(level, pace), xpForLevel(Math.min(MAX_LEVEL, level + 1), pace)];
+  const perBox = pace.slow ? 2 : 1;
+  const xpBoxes = Array.from({ length: (end - start) / perBox }, (_, box) => {
+    const [empty, full] = [start + box * perBox, start + (box + 1) * perBox];
+    const isFilled = xp >= full;
+    const sets = isFilled ? empty : Math.max(empty, xp) + 1;
+    return {
+      isFilled,
+      isHalf: !isFilled && xp > empty,
+      sets,
+      label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
+    };
+  });
+  return { level: t("Sheet.level", { level }), xpBoxes };
+}
+
+function statsAndDamage(actor: CharacterActor): object {
+  const { system } = actor;
+  return {
+    stats: STATS.map((key) => {
+      const label = t(`Stat.${key}`);
+      const thorns = damageThorns(system, "action", key).length;
+      const labels = { roll: t("Sheet.rollStat", { stat: label }), mark: t("Damage.mark", { stat: label }) };
+      return {
+        key,
+        label,
+        labels,
+        hint: t(`StatHint.${key}`),
+        ...system.stats[key],
+        thorns: thorns > 0 && t("Call.thorns", { count: thorns }),
+      };
+    }),
+    hasOddStats: !hasUsualStats(system.stats),
+    harms: HARMS.map((key) => ({
+      key,
+      label: t(`Harm.${key}`),
+      hint: t(`HarmHint.${key}`),
+      isTaken: system.harm[key],
+    })),
+    durations: optionsOf(CONDITION_DURATIONS, (key) => `Duration.${key}`),
+    conditions: inOrder(system.conditions).map((condition) => ({
+      ...condition,
+      durationLabel: t(`Duration.${condition.duration}`),
+      isUrgent: condition.duration === "urgent",
+      widget:
+        condition.pool.value + condition.pool.max > 0 &&
+        poolWidget(
+          condition.name,
+          condition.pool,
+          `system.conditions.${condition.id}.pool`,
+          conditionPoolRef(actor, condition.id),
+        ),
+    })),
+    setups: inOrder(system.setups),
+  };
+}
+
+function details(actor: CharacterActor): object {
+  const { system } = actor;
+  const arcs = inOrder(system.arcs);
+  const others = partyCharacters().filter((other) => other !== actor);
+  const bonds = inOrder(system.bonds).map((bond) => ({ ...bond, other: characterAt(bond.actor) }));
+  return {
+    backgrounds: (actor.items.contents as unknown[])
+      .filter(isBackground)
+      .map(({ id, name, system: { wises } }) => ({ id, name, wises: wises.join(", ") })),
+    leanings: (["traits", "desires"] as const).map((key) => {
+      const { first, second, not } = system[key];
+      const yes = listOf([first, second].filter(Boolean));
+      const suggestions = splitList(t(`Sheet.${key}.suggestions`));
+      return {
+        key,
+        label: t(`Sheet.${key}.name`),
+        first,
+        second,
+        not,
+        yes,
+        no: not && t("Sheet.butNot", { not }),
+        suggestions,
+      };
+    }),
+    weaponStyle: listOf([system.weapon.first, system.weapon.second].filter(Boolean)),
+    arcs,
+    openArcs: arcs.filter(({ resolved }) => !resolved),
+    pastArcs: arcs.filter(({ resolved }) => resolved),
+    bonds: bonds.map(({ other, ...bond }) => ({
+      ...bond,
+      shownName: other?.name ?? bond.name,
+      isLinked: Boolean(other),
+      options: [...new Set([...others, ...(other ? [other] : [])])].map(({ uuid, name }) => ({
+        value: uuid,
+        label: name,
+      })),
+    })),
+  };
+}

@@ -1,0 +1,11 @@
+import { fullKey } from "../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { BackgroundSheet } from "./background-sheet.ts";
+import { ChallengeSheet } from "./challenge-sheet.ts";
+
+export function registerItemSheets(): void {
+  const { Items } = foundry.documents.collections;
+  const asDefault = { makeDefault: true, label: fullKey("Sheet.label") };
+  Items.registerSheet(SYSTEM_ID, ChallengeSheet, { ...asDefault, types: ["challenge"] });
+  Items.registerSheet(SYSTEM_ID, BackgroundSheet, { ...asDefault, types: ["background"] });
+}

@@ -1,0 +1,156 @@
+/** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { type GameDocument, updatePaths } from "../../platform/documents.ts";
+import { deletion, type RichTextEditor } from "../../platform/generation.ts";
+import { closestTo } from "../../platform/html.ts";
+import { randomId } from "../../platform/ids.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
+import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
+import { type Action, handlers, once } from "../windows/actions.ts";
+import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
+
+import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
+import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
+
+export type RenderOptions = DeepPartial<DocumentSheetV2.RenderOptions>;
+
+export interface SheetBasics {
+  rootId: string;
+  editable: boolean;
+  isEditing: boolean;
+}
+
+class DocumentSheet<Document extends GameDocument> extends HandlebarsApplicationMixin(DocumentSheetV2)<
+  Document,
+  object
+> {}
+
+interface AnySheet {
+  document: GameDocument;
+  isEditable: boolean;
+  isEditing: boolean;
+  render(): Promise<unknown>;
+}
+
+/** Actions that change something. Links stay live on a read-only sheet, so each one checks. */
+export const editingActions = <Sheet extends AnySheet>(
+  actions: Record<string, Action<Sheet>>,
+): ReturnType<typeof handlers> => handlers(actions, (sheet) => sheet.isEditable);
+
+const SHARED_ACTIONS = editingActions<AnySheet>({
+  toggleEditing(sheet) {
+    sheet.isEditing = !sheet.isEditing;
+    return sheet.render();
+  },
+  setValue: ({ document }, { path = "", value = "" }) =>
+    updatePaths(document, { [path]: JSON.parse(value) as unknown }),
+  addEntry: once(({ document }, { list = "" }) => {
+    const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
+    return updatePaths(document, { [`${list}.${randomId()}`]: { sort } });
+  }),
+  removeEntry: once(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
+});
+
+function systemSheet(Base: typeof DocumentSheet) {
+  abstract class SystemSheet<Document extends GameDocument> extends Base<Document> {
+    static override DEFAULT_OPTIONS: DocumentSheetV2.DefaultOptions = {
+      classes: [SYSTEM_ID, "gw-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: SHARED_ACTIONS,
+    };
+
+    /** A document that nobody has filled in yet opens ready to edit. */
+    isEditing = this.isBlank();
+
+    protected abstract isBlank(): boolean;
+
+    /** All that the templates are given, as plain data. */
+    protected abstract contextFor(basics: SheetBasics): object | Promise<object>;
+
+    /** Saves a control that has a `data-field` and no name, since it is not one of the document's own values. */
+    protected saveField?(field: string, input: HTMLInputElement): Promise<unknown>;
+
+    protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
+      const { tabs } = (await super._prepareContext(options)) as { tabs?: unknown };
+      const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
+      const { uuid, name, img } = this.document;
+      return { tabs, uuid, name, img, ...basics, ...(await this.contextFor(basics)) };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      const isBeingWritten = (id: string): boolean =>
+        this.parts[id]?.querySelector<RichTextEditor>("prose-mirror")?.open === true;
+      const fresh = Object.entries(parts).filter(([id]) => options.isFirstRender === true || !isBeingWritten(id));
+      const restoreTyping = rememberTyping(content);
+      super._replaceHTML(Object.fromEntries(fresh), content, options);
+      restoreTyping();
+    }
+
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      allowDragToHotbar(this.element, this.document.uuid);
+      // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
+      this.element.addEventListener("keydown", (event) => {
+        if (event.key === "Enter" || event.key === " ") closestTo(event, "a[data-action]")?.click();
+      });
+    }
+
+    protected override async _preClose(options: RenderOptions): Promise<void> {
+      for (const editor of this.element.querySelectorAll<RichTextEditor>("prose-mirror")) {
+        if (editor.open && editor.isDirty()) editor.save();
+      }
+      await super._preClose(options);
+    }
+
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
+      if (isStaleChange(event)) return;
+      const input = closestTo(event, "[data-field]") as HTMLInputElement | null;
+      if (!input) super._onChangeForm(config, event);
+      else if (this.isEditable) void attempt(() => this.saveField?.(input.dataset.field ?? "", input));
+    }
+
+    /** Sends only the field that changed, so that a form drawn a moment ago never overwrites somebody else's edit. */
+    protected override _processFormData(
+      event: SubmitEvent | null,
+      form: HTMLFormElement,
+      data: foundry.applications.ux.FormDataExtended,
+    ): object {
+      const name = event?.type === "change" ? closestTo(event, "[name]")?.getAttribute("name") : undefined;
+      const values = name ? { [name]: data.object[name] } : data.object;
+      // An emptied number is 0, and an emptied name keeps the old one.
+      const kept = Object.entries(values).filter(
+        ([key, value]) => value !== undefined && !(key === "name" && typeof value === "string" && !value.trim()),
+      );
+      return foundry.utils.expandObject(Object.fromEntries(kept.map(([key, value]) => [key, value ?? 0])));
+    }
+
+    /** A value that is clamped back to what was stored changes nothing, so the form is drawn again to show that. */
+    protected override async _processSubmitData(
+      ...args: Parameters<DocumentSheet<Document>["_processSubmitData"]>
+    ): Promise<void> {
+      const before = JSON.stringify(this.document._source);
+      await super._processSubmitData(...args);
+      if (this.rendered && JSON.stringify(this.document._source) === before) await this.render();
+    }
+  }
+  return SystemSheet;
+}
+
+/** The cast only hides the members that an actor's or an item's sheet adds to a document's. */
+const sheetOn = (
+  Core: typeof foundry.applications.sheets.ActorSheetV2 | typeof foundry.applications.sheets.ItemSheetV2,
+) =>
+  systemSheet(HandlebarsApplicationMixin(Core as unknown as typeof DocumentSheetV2) as unknown as typeof DocumentSheet);
+
+export const SystemActorSheet = sheetOn(foundry.applications.sheets.ActorSheetV2);
+export const SystemItemSheet = sheetOn(foundry.applications.sheets.ItemSheetV2);

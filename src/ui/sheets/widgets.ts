@@ -1,0 +1,56 @@
+/** The data for the controls that several sheets share. */
+import { t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { MAX_DICE } from "../../rules/dice/faces.ts";
+import type { Pool } from "../../rules/dice/pool.ts";
+
+const MOST_DICE_DRAWN = 12;
+
+/** A sheet's part, with the shared controls that it may draw. */
+export const sheetPart = (
+  name: string,
+): foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart => ({
+  template: templatePath(name),
+  templates: ["pips", "pool", "remove", "mode", "portrait", "name"].map((widget) => templatePath(`widgets/${widget}`)),
+  scrollable: [""],
+});
+
+export interface Pip {
+  isFilled: boolean;
+  /** The value that clicking it sets: its own, or one less if it is the last filled. */
+  sets: number;
+  label: string;
+}
+
+export function pips(name: string, value: number, max: number): Pip[] {
+  return Array.from({ length: Math.min(Math.max(value, max), MOST_DICE_DRAWN) }, (_, index) => ({
+    isFilled: index < value,
+    sets: index + 1 === value ? index : index + 1,
+    label: t("Sheet.pip", { name, count: index + 1 }),
+  }));
+}
+
+/** A pool shown as its dice, with the places of those that it has lost. */
+export function poolWidget(name: string, { value, max }: Pool, path: string, ref: string): object {
+  return {
+    ref,
+    path: `${path}.value`,
+    value,
+    dice: pips(name, value, max),
+    less: Math.max(0, value - 1),
+    more: Math.min(MAX_DICE, value + 1),
+    labels: {
+      size: t("Pool.label", { dice: value, name }),
+      roll: t("Pool.roll", { name }),
+      less: t("Pool.less", { name }),
+      more: t("Pool.more", { name }),
+    },
+  };
+}
+
+/** Wises and the like are typed as one line, with commas between them. */
+export const splitList = (line: string): string[] =>
+  line
+    .split(",")
+    .map((part) => part.trim())
+    .filter(Boolean);

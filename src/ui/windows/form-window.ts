@@ -1,0 +1,60 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { attempt } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { FormValues } from "./form-values.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+export type Opener = ApplicationV2.Any | undefined;
+
+export class HandlebarsWindow<
+  Context extends object = object,
+> extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2)<Context> {}
+
+/** A dialog that blocks nothing. If what it asks for is refused it stays open, with all that was typed. */
+export abstract class FormWindow extends HandlebarsWindow {
+  static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
+    tag: "form",
+    classes: [SYSTEM_ID, "gw-dialog"],
+    position: { width: 380, height: "auto" },
+    form: {
+      closeOnSubmit: false,
+      async handler(this: FormWindow, event: Event): Promise<void> {
+        await this.#submit((event as SubmitEvent).submitter as HTMLButtonElement | null);
+      },
+    },
+  };
+
+  #isBusy = false;
+
+  constructor(private readonly heading: string) {
+    super({});
+  }
+
+  override get title(): string {
+    return this.heading;
+  }
+
+  protected abstract confirm(values: FormValues): Promise<unknown>;
+
+  protected values(button?: string): FormValues {
+    return new FormValues(this.element as HTMLFormElement, button);
+  }
+
+  protected override async _onRender(
+    context: object,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.isFirstRender) return;
+    (this.element as HTMLFormElement).noValidate = true;
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  async #submit(button: HTMLButtonElement | null): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    if (await attempt(() => this.confirm(this.values(button?.value)))) await this.close();
+    this.#isBusy = false;
+  }
+}

@@ -1,0 +1,37 @@
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
+
+const isTextBox = (element: Element): element is TextBox =>
+  element.matches("textarea, input[type=text], input[type=number]");
+
+const beingReplaced = new WeakSet<EventTarget>();
+
+/** A browser reports a half-typed box as changed when it is taken out of the page. That is no edit. */
+export const isStaleChange = (event: Event): boolean => event.target !== null && beingReplaced.has(event.target);
+
+/**
+ * Notes where the keyboard is before a window's parts are replaced, and gives the function that puts it back, with the
+ * caret and any text not yet saved. Foundry itself restores only the focus, and only by id or name.
+ */
+export function rememberTyping(window: HTMLElement): () => void {
+  const focused = window.ownerDocument.activeElement;
+  if (!focused || !window.contains(focused) || !isTextBox(focused)) return () => undefined;
+  const { id, name, value, defaultValue, selectionStart, selectionEnd } = focused;
+  beingReplaced.add(focused);
+
+  return () => {
+    if (focused.isConnected) return void beingReplaced.delete(focused);
+    const box = [...window.querySelectorAll<TextBox>("input, textarea")].find((next) =>
+      id ? next.id === id : name !== "" && next.name === name,
+    );
+    if (!box) return;
+    box.focus({ preventScroll: true });
+    if (value !== defaultValue && value !== box.value) {
+      box.value = value;
+      // Text put there by a script fires no change event of its own.
+      const save = (): boolean => box.dispatchEvent(new Event("change", { bubbles: true }));
+      box.addEventListener("blur", save, { once: true });
+      box.addEventListener("input", () => box.removeEventListener("blur", save), { once: true });
+    }
+    if (selectionStart !== null) box.setSelectionRange(selectionStart, selectionEnd);
+  };
+}

@@ -1,0 +1,65 @@
+/** Puts the rules' data into words. Everything here is plain text, which the templates escape. */
+import { listOf, type StringKey, type StringValues, t } from "../platform/i18n.ts";
+import type { Consequence } from "../rules/character/damage.ts";
+import { HARMS, STATS } from "../rules/character/stats.ts";
+import { type RollKind, usesStat } from "../rules/dice/record.ts";
+import type { GameEvent } from "../rules/events.ts";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export const optionsOf = <Value extends string>(values: readonly Value[], key: (value: Value) => StringKey): Option[] =>
+  values.map((value) => ({ value, label: t(key(value)) }));
+
+export const statOptions = (): Option[] => optionsOf(STATS, (stat) => `Stat.${stat}`);
+
+export const poolLabel = ({ dice, name }: { dice: number; name: string }): string => t("Pool.label", { dice, name });
+
+export function rollTitle(kind: RollKind, stat: (typeof STATS)[number] | "" | null | undefined): string {
+  return stat && usesStat(kind)
+    ? t("Roll.withStat", { stat: t(`Stat.${stat}`), kind: t(`Kind.${kind}`) })
+    : t(`Kind.${kind}`);
+}
+
+export function describeConsequence(consequence: Consequence): string {
+  switch (consequence.type) {
+    case "mark":
+      return t("Damage.mark", { stat: t(`Stat.${consequence.stat}`) });
+    case "harm": {
+      const harm = t(`Harm.${consequence.harm}`);
+      return consequence.severe ? t("Damage.severe", { harm }) : harm;
+    }
+    case "dropped":
+      return t("Harm.dropped");
+    case "vex":
+      return t("Damage.vex");
+    case "condition":
+      return consequence.name;
+  }
+}
+
+export const describeConsequences = (consequences: readonly Consequence[]): string =>
+  listOf(consequences.map(describeConsequence));
+
+export function describeEvent(event: GameEvent, name: string): string {
+  const values: StringValues = { name };
+  for (const [key, value] of Object.entries(event)) if (!Array.isArray(value)) values[key] = value as string | number;
+  if ("stat" in event) values.stat = t(`Stat.${event.stat}`);
+  if ("harm" in event) values.harm = t(`Harm.${event.harm}`);
+  if ("duration" in event) values.duration = t(`Duration.${event.duration}`);
+  if ("paths" in event) values.what = listOf([...new Set(event.paths.map(describePath))]);
+  return t(`Event.${event.type}`, values);
+}
+
+const STORED_PARTS = ["spark", "story", "conditions", "setups", "arcs", "bonds", "suspense", "pool"] as const;
+
+function describePath(path: string): string {
+  const keys = path.split(".");
+  const stat = STATS.find((key) => keys.includes(key));
+  if (stat) return t("Damage.mark", { stat: t(`Stat.${stat}`) });
+  const harm = keys.includes("fateSettled") ? "dropped" : HARMS.find((key) => keys.includes(key));
+  if (harm) return t(`Harm.${harm}`);
+  return t(`Stored.${STORED_PARTS.find((key) => keys.includes(key)) ?? "other"}`);
+}

@@ -1,0 +1,199 @@
+/** A party, and the ways in which people at the table use the system. */
+import { beforeAll, beforeEach, expect } from "vitest";
+import { userIdOf } from "../../../tools/practice-table/server/index.ts";
+import { openTable } from "./table.ts";
+
+/** Brawn, Agility, Wits and Presence. Player 1 has the first, and so on. */
+const PARTY = { Cleric: [3, 2, 1, 2], Fighter: [3, 2, 2, 1], Rogue: [1, 3, 2, 2], Wizard: [2, 2, 3, 1] };
+
+export const idOf = (name) => name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
+
+export function partySeed() {
+  const Actor = Object.entries(PARTY).map(([name, values], index) => ({
+    _id: idOf(name),
+    name,
+    type: "character",
+    prototypeToken: { actorLink: true },
+    ownership: { default: 2, [userIdOf(`Player ${index + 1}`)]: 3 },
+    system: {
+      stats: Object.fromEntries(
+        ["brawn", "agility", "wits", "presence"].map((key, at) => [key, { value: values[at] }]),
+      ),
+    },
+  }));
+  return { Actor, User: Actor.map(({ _id }, index) => ({ name: `Player ${index + 1}`, character: _id })) };
+}
+
+const USER_OF = {
+  gm: "Gamemaster",
+  assistant: "Assistant",
+  cleric: "Player 1",
+  fighter: "Player 2",
+  rogue: "Player 3",
+  wizard: "Player 4",
+};
+
+/** A new table with the party on it, and a page for each of `gm`, `assistant`, `cleric`, `fighter`, `rogue` or `wizard`. */
+export async function sitDown(generation, seats, options = {}) {
+  const table = await openTable({ generation, seed: partySeed(), ...options });
+  const join = (seat, contextOptions) => table.join(USER_OF[seat], contextOptions);
+  const pages = {};
+  for (const seat of seats) pages[seat] = await join(seat);
+  return { table, join, ...pages };
+}
+
+/** One table for a group of tests, put back to its start before each. The GM always has a seat. */
+export function sharedTable(generation, seats, options = {}) {
+  const shared = {};
+  beforeAll(async () => void Object.assign(shared, await sitDown(generation, ["gm", ...seats], options)));
+  beforeEach(async () => {
+    const pages = ["gm", ...seats].map((seat) => shared[seat]);
+    await Promise.all(pages.map(closeWindows));
+    await shared.gm.evaluate(async (actors) => {
+      for (const [Document, collection] of [
+        [ChatMessage, game.messages],
+        [Item, game.items],
+        [Actor, game.actors],
+      ]) {
+        await Document.deleteDocuments(collection.map(({ id }) => id));
+      }
+      for (const [name, { default: value, namespace, key, scope }] of game.settings.settings) {
+        const isChanged =
+          name.startsWith("grimwild") &&
+          scope === "world" &&
+          JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(value);
+        if (isChanged) await game.settings.set(namespace, key, value);
+      }
+      await Actor.createDocuments(actors, { keepId: true });
+      await ChatMessage.create({ content: "Ready" });
+    }, partySeed().Actor);
+    const marker = await shared.gm.evaluate(() => game.messages.contents[0].id);
+    for (const page of pages) await page.waitForFunction((id) => game.messages.has(id), marker);
+    await shared.gm.evaluate(
+      (id) =>
+        game.messages
+          .get(id)
+          .delete()
+          .then(() => true),
+      marker,
+    );
+    for (const page of pages) {
+      await page.waitForFunction(() => game.messages.size === 0);
+      await setPrivacy(page, "public");
+    }
+  });
+  return shared;
+}
+
+export function closeWindows(page) {
+  return page.evaluate(async () => {
+    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+    for (const notice of document.querySelectorAll("#notifications li")) notice.remove();
+  });
+}
+
+export function setPrivacy(page, mode) {
+  return page.evaluate(async (chosen) => {
+    if (game.release.generation >= 14) await game.settings.set("core", "messageMode", chosen);
+    else await game.settings.set("core", "rollMode", `${chosen}roll`);
+  }, mode);
+}
+
+const FIND = "(name) => game.actors.getName(name) ?? game.items.getName(name)";
+
+/** Runs `action(document, argument)` in the page, on the actor or item of that name. */
+export async function withDocument(page, name, action, argument) {
+  await page.waitForFunction(`Boolean((${FIND})(${JSON.stringify(name)}))`);
+  return page.evaluate(`(${action})((${FIND})(${JSON.stringify(name)}), ${JSON.stringify(argument)})`);
+}
+
+export const edit = (page, name, changes) =>
+  withDocument(page, name, (found, data) => found.update(data).then(() => true), changes);
+
+/** A check, that keeps trying, of a value in a document's `system`. */
+export const expectValue = (page, name, path) =>
+  expect.poll(() =>
+    withDocument(page, name, (found, key) => foundry.utils.getProperty(found.toObject().system, key), path),
+  );
+
+export const expectSuspense = (page) => expect.poll(() => page.locator(".gw-suspense").innerText().then(Number));
+
+export const expectText = (locator) => expect.poll(() => locator.allInnerTexts().then((texts) => texts.join("\n")));
+
+export const expectCount = (locator) => expect.poll(() => locator.count());
+
+export async function createChallenge(gm, name, dice, system = {}) {
+  const keyed = (texts = []) => Object.fromEntries(texts.map((text, sort) => [`entry${sort}`, { text, sort }]));
+  const data = {
+    ...system,
+    pool: { value: dice, max: dice },
+    traits: keyed(system.traits),
+    moves: keyed(system.moves),
+  };
+  return gm.evaluate(async (source) => (await Item.create(source, { keepId: true })).uuid, {
+    _id: idOf(name),
+    name,
+    type: "challenge",
+    system: data,
+  });
+}
+
+export async function openSheet(page, name, mode = "play") {
+  const id = await withDocument(page, name, async (found) => (await found.sheet.render({ force: true })).id);
+  const sheet = page.locator(`[id="${id}"]`);
+  const toggle = button(sheet, mode === "play" ? "Done" : "Edit");
+  if (await toggle.count()) {
+    await toggle.click();
+    await button(sheet, mode === "play" ? "Edit" : "Done").waitFor();
+  }
+  return sheet;
+}
+
+export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+export const dialog = (page) => page.locator(".gw-dialog").last();
+
+export const cards = (page, text) => page.locator("#chat .chat-log > li", text && { hasText: text });
+
+/** The latest card that has this text, or the latest of all. */
+export const card = (page, text) => cards(page, text).last();
+
+export const outcomes = (page) =>
+  page.locator("#chat [data-outcome]").evaluateAll((all) => all.map(({ dataset }) => dataset.outcome));
+
+export const expectOutcomes = (page) => expect.poll(() => outcomes(page));
+
+export const notices = (page) => page.locator("#notifications li");
+
+export async function say(page, text) {
+  await page.locator("#chat-message").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Rolls through the API, as a macro would, and gives the card's id. */
+export const apiRoll = (page, name, options) =>
+  withDocument(page, name, async (actor, given) => (await game.system.api.roll(actor, given)).id, options);
+
+export const cardWithId = (page, id) => page.locator(`#chat [data-message-id="${id}"]`);
+
+/** Fills in the GM's call dialog, by its labels, and sends it with a button. */
+export async function sendCall(gm, fields, send) {
+  const form = dialog(gm);
+  for (const [label, value] of Object.entries(fields)) {
+    const control = form.getByRole(
+      typeof value === "boolean" ? "checkbox" : typeof value === "number" ? "spinbutton" : "combobox",
+      { name: label, exact: true },
+    );
+    if (typeof value === "boolean") await control.setChecked(value);
+    else if (typeof value === "number") await control.fill(String(value));
+    else await control.selectOption({ label: value });
+    await gm.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
+  }
+  await button(form, send).click();
+  await form.waitFor({ state: "detached" });
+}
+
+export async function call(gm, fields, send) {
+  await button(gm.locator(".gw-bar"), "Call for a roll").click();
+  await sendCall(gm, fields, send);
+}
