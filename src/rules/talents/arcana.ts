@@ -1,28 +1,10 @@
 /** An arcana's uses and casting, written in the talent vocabulary so that the same engine runs it. */
-import type { Stat } from "../character/stats.ts";
-import type { ArcanaKind, ArcanaTier, Cost, Effect, Offer, TalentRules, Tracker } from "./schema.ts";
+import type { ArcanaContent, ArcanaKind } from "../content.ts";
+import type { ArcanaTier, Cost, Effect, Offer, TalentRules, Tracker } from "./schema.ts";
 
-export interface Arcana {
-  tier: ArcanaTier;
-  kind?: ArcanaKind;
-  /** The stat that it rolls. Without one it takes a story roll. */
-  stat?: Stat | null;
-  /** A scroll can be used up to learn a theorem. */
-  scroll?: boolean;
-  /** What an artifact costs each time, on top of its uses. */
-  activation?: "spark" | "push" | null;
-  /** Its uses come back through an act or event, and not with each session. */
-  specialReset?: boolean;
-  /** Using it is always risky. */
-  dangerous?: boolean;
-  /** It works a ritual when a timer runs out: once only, or again after a recharge. */
-  ritual?: "once" | "recharge" | null;
-  outsideHelp?: boolean;
-  /** It can leave its bearer with a condition. */
-  cursed?: boolean;
-}
+export type Arcana = Pick<ArcanaContent, "tier"> & Partial<ArcanaContent>;
 
-/** The words that an arcana's rules need, for the caller to translate. */
+/** The words that an arcana's rules need, for the caller to translate. Each is also its tracker's or offer's key. */
 export const ARCANA_WORDS = [
   "spellUses",
   "potentUses",
@@ -40,15 +22,15 @@ export const ARCANA_WORDS = [
   "recharge",
   "advanceTimer",
   "timedRitual",
+  "rechargeRitual",
   "outsideHelp",
-  "curse",
 ] as const;
 export type ArcanaWord = (typeof ARCANA_WORDS)[number];
 
 type Magnitude = "setDressing" | "spell" | "potent" | "ritual";
 
 const MAGNITUDES: Record<ArcanaKind, Record<ArcanaTier, Magnitude[]>> = {
-  standard: {
+  reusable: {
     trivial: ["setDressing"],
     minor: ["spell"],
     major: ["spell", "potent"],
@@ -57,65 +39,70 @@ const MAGNITUDES: Record<ArcanaKind, Record<ArcanaTier, Magnitude[]>> = {
   expendable: { trivial: ["spell"], minor: ["potent"], major: ["potent", "ritual"], mythic: ["potent", "ritual"] },
   passive: { trivial: ["setDressing"], minor: ["setDressing"], major: ["spell"], mythic: ["potent"] },
 };
-const TAGS = { spell: ["arcana"], potent: ["arcana", "potent"], ritual: ["arcana", "ritual"] };
-const RITUAL_TIMER = 8;
 
+/** What one use costs and does. An offer has one `spend`, so when spark takes that, an effect takes the use. */
+function usage(
+  { activation, activationText, effect }: Arcana,
+  uses: ArcanaWord | undefined,
+  ...more: Effect[]
+): Partial<Offer> {
+  const effects: Effect[] = [...more];
+  if (!effect) effects.push({ choose: "effect", mode: "ifBlank" });
+  if (activation === "other" && activationText) effects.push({ say: [activationText] });
+  if (activation === "spark") {
+    if (!uses) return { cost: { spend: "spark" }, do: effects };
+    return { if: { while: uses }, cost: { spend: "spark" }, do: [{ gain: uses, n: -1 }, ...effects] };
+  }
+  const cost: Cost = { ...(uses && { spend: uses }), ...(activation === "push" && { push: "always" }) };
+  return { cost, do: effects };
+}
+
+/** The rules that follow from an arcana's tier, kind and artifact options, with any of its own laid over them. */
 export function arcanaRules(arcana: Arcana, translate: (word: ArcanaWord) => string = String): TalentRules {
-  const { tier, kind = "standard", stat, activation, specialReset, ritual } = arcana;
+  const { tier, kind = "reusable", stat, reset, ritualTimer, ritualRecharge, outsideHelp, rules = {} } = arcana;
   const trackers: Partial<Record<ArcanaWord, Tracker>> = {};
   const offers: Partial<Record<ArcanaWord, Offer>> = {};
-  const track = (key: ArcanaWord, reset: Tracker["reset"], details?: Partial<Tracker>) =>
-    (trackers[key] = { label: translate(key), kind: "points", max: 1, reset, ...details });
-  const offer = (key: ArcanaWord, details: Partial<Offer>) =>
-    (offers[key] = { label: translate(key), when: "use", ...details });
-
-  /** An offer has one `spend`, so when spark is that, the use is checked by the filter and taken by an effect. */
-  const activated = (uses: ArcanaWord | undefined, ...effects: Effect[]): Partial<Offer> => {
-    const all: Effect[] = [{ choose: "effect", mode: "ifBlank" }, ...effects];
-    const cost: Cost = { ...(uses && { spend: uses }), ...(activation === "push" && { push: "always" }) };
-    if (activation !== "spark") return { cost, do: all };
-    return {
-      cost: { spend: "spark" },
-      ...(uses ? { if: { while: uses }, do: [{ gain: uses, n: -1 }, ...all] } : { do: all }),
-    };
-  };
+  const track = (key: ArcanaWord, details?: Partial<Tracker>) =>
+    (trackers[key] = { label: translate(key), kind: "points", max: 1, reset: "never", ...details });
+  const offer = (key: ArcanaWord, details: Partial<Offer>, note = "") =>
+    (offers[key] = { label: note ? `${translate(key)}: ${note}` : translate(key), when: "use", ...details });
 
   for (const magnitude of MAGNITUDES[kind][tier]) {
     if (magnitude === "setDressing") {
-      offer(magnitude, activated(undefined));
+      offer(magnitude, usage(arcana, undefined));
       continue;
     }
     let uses: ArcanaWord | undefined;
-    if (kind === "expendable") track((uses = "use"), "never");
-    else if (kind === "standard" && magnitude !== "ritual")
-      track((uses = `${magnitude}Uses`), specialReset ? "never" : "session");
+    if (kind === "expendable") track((uses = "use"));
+    if (kind === "reusable" && magnitude !== "ritual")
+      track((uses = `${magnitude}Uses`), { reset: reset ? "never" : "session" });
 
-    const tags = ["spell", ...TAGS[magnitude]];
-    offer(
-      magnitude,
-      activated(uses, stat ? { roll: "action", using: stat, tags } : { roll: "story", tags: [...tags, "risky"] }),
-    );
-    if (magnitude !== "ritual" && !arcana.dangerous) offer(`${magnitude}Riskless`, activated(uses));
+    const tags = magnitude === "spell" ? ["spell"] : ["spell", magnitude];
+    const roll: Effect = stat ? { roll: "action", using: stat, tags } : { roll: "story", tags: [...tags, "risky"] };
+    offer(magnitude, usage(arcana, uses, roll));
+    if (magnitude !== "ritual" && !arcana.dangerous) offer(`${magnitude}Riskless`, usage(arcana, uses));
   }
 
+  if (reset && kind === "reusable") offer("recharge", { do: Object.keys(trackers).map((gain) => ({ gain })) }, reset);
   if (arcana.scroll && kind === "expendable")
     offer("learn", { cost: { spend: "use" }, do: [{ choose: "theorems", mode: "add" }] });
-  if (ritual) {
-    track("timer", "never", { kind: "pool", max: RITUAL_TIMER });
-    track("ritualUses", "never");
+  if (ritualTimer) {
+    track("timer", { kind: "pool", max: ritualTimer });
+    track("ritualUses");
     offer("advanceTimer", { if: { while: "ritualUses" }, cost: { roll: "timer" } });
     offer("timedRitual", {
       if: { unless: "timer" },
       cost: { spend: "ritualUses" },
       do: [{ gain: "timer", n: "full" }],
     });
+    if (ritualRecharge) offer("rechargeRitual", { do: [{ gain: "ritualUses" }] }, ritualRecharge);
   }
-  const recharges = Object.keys(trackers).filter((key) =>
-    key === "ritualUses" ? ritual === "recharge" : specialReset && key.endsWith("Uses"),
-  );
-  if (recharges.length > 0) offer("recharge", { do: recharges.map((gain) => ({ gain, n: "full" })) });
-  if (arcana.outsideHelp) offer("outsideHelp", { when: "after", do: [{ assist: "safe" }] });
-  if (arcana.cursed) offer("curse", { do: [{ take: ["condition"] }] });
+  if (outsideHelp) offer("outsideHelp", { when: "after", do: [{ assist: "safe" }] }, outsideHelp);
 
-  return { trackers, choices: { effect: { label: translate("effect"), count: 0 } }, offers };
+  return {
+    ...rules,
+    trackers: { ...trackers, ...rules.trackers },
+    choices: { effect: { label: translate("effect"), count: 0 }, ...rules.choices },
+    offers: { ...offers, ...rules.offers },
+  };
 }

@@ -1,3 +1,4 @@
+import type { ArcanaKind } from "../content.ts";
 import { DIE_SIDES, isCount } from "../dice/faces.ts";
 import type { Amendment, Taken } from "./amendments.ts";
 import type { Held } from "./counters.ts";
@@ -7,7 +8,7 @@ import type { OfferInput } from "./input.ts";
 import type { Situation } from "./moment.ts";
 import type { RollStart } from "./options.ts";
 import { badInput } from "./refusal.ts";
-import type { ArcanaKind, ArcanaTier } from "./schema.ts";
+import type { ArcanaTier } from "./schema.ts";
 
 /** What taking offers did, split by who is changed. Only `events` has been applied: the rest is the caller's to do. */
 export interface Changes {

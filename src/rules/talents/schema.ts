@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { MAX_LEVEL } from "../character/level.ts";
 import { HARMS, STATS } from "../character/stats.ts";
+import { ARCANA_KINDS } from "../content.ts";
 import { MAX_DICE } from "../dice/faces.ts";
 import { OUTCOMES } from "../dice/outcome.ts";
 import { POOL_KINDS } from "../dice/pool.ts";
@@ -25,7 +26,6 @@ export const DIE_CHANGES = ["plusOne", "spentFace"] as const;
 export const ASSISTS = ["shared", "safe"] as const;
 export const CHOOSE_MODES = ["replace", "add", "ifBlank"] as const;
 export const ARCANA_TIERS = ["trivial", "minor", "major", "mythic"] as const;
-export const ARCANA_KINDS = ["standard", "expendable", "passive"] as const;
 /** The effects that are one word. */
 export const PLAIN_EFFECTS = [
   "swing",
@@ -172,6 +172,5 @@ export type Grant = (typeof GRANTS)[number];
 export type Damage = (typeof DAMAGE)[number];
 export type Who = (typeof WHO)[number];
 export type ArcanaTier = (typeof ARCANA_TIERS)[number];
-export type ArcanaKind = (typeof ARCANA_KINDS)[number];
 export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = z.infer<(typeof EFFECT_SCHEMAS)[Name]>;
 export type EffectName = keyof typeof EFFECT_SCHEMAS | (typeof PLAIN_EFFECTS)[number];
