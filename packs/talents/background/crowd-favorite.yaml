@@ -8,4 +8,4 @@ rules:
     perform:
       label: Put on a show
       when: use
-      do: [ { gain: spark }, { gain: spark, who: allies }, { roll: story } ]
+      do: [{ gain: spark }, { gain: spark, who: allies }, { roll: story }]

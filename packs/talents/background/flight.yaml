@@ -5,4 +5,4 @@ text: |
   so watch your load.
 rules:
   choices:
-    benefits: { label: How you fly, count: 2, from: [ Agile, Strong, Swift, Tireless ] }
+    benefits: { label: How you fly, count: 2, from: [Agile, Strong, Swift, Tireless] }

@@ -11,8 +11,8 @@ rules:
       label: Decide how an NPC sees you
       when: use
       cost: { spend: story }
-      do: [ { say: [ Disdain, Underestimation, Kindred, Pity ] } ]
+      do: [{ say: [Disdain, Underestimation, Kindred, Pity] }]
     help:
       label: I put myself out for ordinary people
       when: use
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

@@ -8,15 +8,15 @@ rules:
     slip:
       label: Slip away
       when: after
-      if: { roll: [ defense ], result: [ critical ] }
-      do: [ { gain: spark } ]
+      if: { roll: [defense], result: [critical] }
+      do: [{ gain: spark }]
     effect:
       label: "Turn it around: one more secondary effect"
       when: after
-      if: { roll: [ defense ], result: [ critical ], without: [ pool ] }
-      do: [ critBonus ]
+      if: { roll: [defense], result: [critical], without: [pool] }
+      do: [critBonus]
     pool:
       label: "Turn it around: roll a task pool"
       when: after
-      if: { roll: [ defense ], result: [ critical ], without: [ effect ] }
-      do: [ rollPool ]
+      if: { roll: [defense], result: [critical], without: [effect] }
+      do: [rollPool]

@@ -10,10 +10,10 @@ rules:
     together:
       label: I share the risk
       when: before
-      if: { roll: [ assist ] }
-      do: [ swing ]
+      if: { roll: [assist] }
+      do: [swing]
     montage:
       label: Someone else in this montage also rolled a 6
       when: after
-      if: { roll: [ montage ], saw: six }
-      do: [ critical ]
+      if: { roll: [montage], saw: six }
+      do: [critical]

@@ -10,5 +10,5 @@ rules:
     lead:
       label: I deceived them, and an ally plays along
       when: after
-      if: { result: [ perfect ] }
-      do: [ { setup: Playing along with the lie, who: ally } ]
+      if: { result: [perfect] }
+      do: [{ setup: Playing along with the lie, who: ally }]

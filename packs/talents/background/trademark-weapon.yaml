@@ -9,4 +9,4 @@ rules:
       label: A feat of prowess with my people's weapon
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

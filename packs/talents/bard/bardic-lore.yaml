@@ -13,5 +13,5 @@ rules:
     lore:
       label: It concerns my knowledge, or a detail that I added
       when: before
-      if: { roll: [ story ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [story] }
+      do: [{ dice: 1 }]

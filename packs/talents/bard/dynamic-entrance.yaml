@@ -12,4 +12,4 @@ rules:
     enter:
       label: Make an entrance
       when: use
-      do: [ { roll: story, using: 3 } ]
+      do: [{ roll: story, using: 3 }]

@@ -12,20 +12,20 @@ rules:
       label: Spend inspiration as spark
       when: before
       cost: { spend: inspiration }
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]
     asInspiration:
       label: Turn spark into inspiration
       when: use
       cost: { spend: spark }
-      do: [ { gain: inspiration } ]
+      do: [{ gain: inspiration }]
     regain:
       label: Regain the spark that rolled a 6
       when: after
       repeat: true
       if: { six: spark }
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]
     regainInspiration:
       label: Regain the inspiration that rolled a 6
       when: after
       if: { six: asSpark }
-      do: [ { gain: inspiration } ]
+      do: [{ gain: inspiration }]

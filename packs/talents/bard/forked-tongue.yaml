@@ -8,9 +8,9 @@ rules:
     givenTime:
       label: A lie, given time
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     onTheSpot:
       label: A lie, on the spot
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

@@ -10,8 +10,8 @@ rules:
       label: Find a friendly face
       when: use
       do:
-        - { say: [ I know someone useful here, I quickly make a friend, A fan recognizes me ] }
+        - { say: [I know someone useful here, I quickly make a friend, A fan recognizes me] }
     promise:
       label: I promise to repay the favor
       when: use
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

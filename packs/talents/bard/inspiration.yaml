@@ -21,7 +21,7 @@ rules:
     inspiration:
       label: Inspiration
       kind: points
-      max: { base: 3, plusOneAt: [ 2, 4, 6 ] }
+      max: { base: 3, plusOneAt: [2, 4, 6] }
       reset: session
       shared: true
   offers:
@@ -31,34 +31,34 @@ rules:
       whose: others
       repeat: true
       cost: { spend: inspiration }
-      do: [ { die: plusOne } ]
+      do: [{ die: plusOne }]
     vex:
       label: Sway a vex response
       when: use
       cost: { spend: inspiration }
-      do: [ { say: [ The vex response calms, The vex response grows stronger ] } ]
+      do: [{ say: [The vex response calms, The vex response grows stronger] }]
     clearMark:
       label: Clear an ally's mark
       when: use
       cost: { spend: inspiration }
-      do: [ { clear: [ mark ], who: ally } ]
+      do: [{ clear: [mark], who: ally }]
     influence:
       label: A feat of emotional influence
       when: use
       cost: { spend: inspiration }
-      do: [ { roll: action, using: presence, tags: [ potent ] } ]
+      do: [{ roll: action, using: presence, tags: [potent] }]
     interrupt:
       label: Interrupt an impact move
       when: use
       cost: { spend: inspiration }
-      do: [ { roll: interrupt, using: presence } ]
+      do: [{ roll: interrupt, using: presence }]
     soothe:
       label: Soothe a rattled ally
       when: use
       cost: { spend: inspiration }
-      do: [ { roll: action, using: presence } ]
+      do: [{ roll: action, using: presence }]
     soothed:
       label: Clear their rattled
       when: after
-      if: { with: [ soothe ], result: [ messy, perfect ] }
-      do: [ { clear: [ rattled ], who: ally } ]
+      if: { with: [soothe], result: [messy, perfect] }
+      do: [{ clear: [rattled], who: ally }]

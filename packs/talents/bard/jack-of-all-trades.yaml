@@ -15,10 +15,10 @@ rules:
     montage:
       label: A bit of everything
       when: before
-      if: { roll: [ montage ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [montage] }
+      do: [{ dice: 1 }]
     borrow:
       label: Borrow a wise
       when: use
       cost: { spend: story }
-      do: [ { choose: wises, mode: add } ]
+      do: [{ choose: wises, mode: add }]

@@ -13,9 +13,9 @@ rules:
     quip:
       label: There is room for a quip
       when: after
-      if: { roll: [ defense ], result: [ perfect ] }
+      if: { roll: [defense], result: [perfect] }
       do:
-        - { say: [ They make a fool of themselves, They give away a secret, They fix on me, They lose track of me ] }
+        - { say: [They make a fool of themselves, They give away a secret, They fix on me, They lose track of me] }
     goad:
       label: Bait the GM into spending suspense on talk
       when: use

@@ -12,9 +12,9 @@ rules:
       label: Decide how an NPC reacts
       when: use
       cost: { spend: story }
-      do: [ { say: [ Hostile, Nervous, Respectful, Scared ] } ]
+      do: [{ say: [Hostile, Nervous, Respectful, Scared] }]
     intimidate:
       label: A feat of intimidation
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

@@ -13,18 +13,18 @@ rules:
     condition:
       label: Take a condition instead
       when: hit
-      if: { damage: [ bloodied ], has: [ bloodied ] }
+      if: { damage: [bloodied], has: [bloodied] }
       cost: { spend: condition }
-      do: [ negate, { take: [ condition ] } ]
+      do: [negate, { take: [condition] }]
     vex:
       label: Take vex instead
       when: hit
-      if: { damage: [ bloodied ], has: [ bloodied ] }
+      if: { damage: [bloodied], has: [bloodied] }
       cost: { spend: vex }
-      do: [ negate, { take: [ vex ] } ]
+      do: [negate, { take: [vex] }]
     rattled:
       label: Take rattled instead
       when: hit
-      if: { damage: [ bloodied ], has: [ bloodied ] }
+      if: { damage: [bloodied], has: [bloodied] }
       cost: { spend: rattled }
-      do: [ negate, { take: [ rattled ] } ]
+      do: [negate, { take: [rattled] }]

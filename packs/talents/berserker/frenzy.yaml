@@ -16,46 +16,46 @@ text: |
   **Growth:** 1 more free frenzy a session at levels 3 and 6.
 rules:
   trackers:
-    frenzies: { label: Frenzies, kind: points, max: { base: 1, plusOneAt: [ 3, 6 ] }, reset: session }
+    frenzies: { label: Frenzies, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
     frenzied: { label: Frenzied, kind: points, max: 1, reset: scene, startsEmpty: true }
   offers:
     enter:
       label: Fly into a frenzy
       when: use
       cost: { spend: frenzies }
-      do: [ { gain: frenzied } ]
+      do: [{ gain: frenzied }]
     provoked:
       label: Fly into a frenzy at no cost
       when: hit
-      if: { damage: [ bloodied, vex ] }
-      do: [ { gain: frenzied } ]
+      if: { damage: [bloodied, vex] }
+      do: [{ gain: frenzied }]
     rage:
       label: Frenzied
       when: before
-      if: { roll: [ action, defense ], while: frenzied }
-      do: [ { dice: perMark }, { ignore: [ mark, harm ] } ]
+      if: { roll: [action, defense], while: frenzied }
+      do: [{ dice: perMark }, { ignore: [mark, harm] }]
     collateral:
       label: Deal collateral damage
       when: after
-      if: { roll: [ action ], while: frenzied }
+      if: { roll: [action], while: frenzied }
       do:
-        - { say: [ Something goes flying, Mooks are smashed, Insults are hurled, Something is wrecked ] }
+        - { say: [Something goes flying, Mooks are smashed, Insults are hurled, Something is wrecked] }
     lastAct:
       label: Take one last action
       when: hit
-      if: { damage: [ dropped ], while: frenzied }
-      do: [ { roll: action } ]
+      if: { damage: [dropped], while: frenzied }
+      do: [{ roll: action }]
     stayUp:
       label: Stay on your feet
       when: after
-      if: { with: [ lastAct ], result: [ critical ] }
-      do: [ { clear: [ dropped ] } ]
+      if: { with: [lastAct], result: [critical] }
+      do: [{ clear: [dropped] }]
     end:
       label: "End the frenzy: no challenger is left, or I was dropped"
       when: use
-      do: [ { gain: frenzied, n: -1 } ]
+      do: [{ gain: frenzied, n: -1 }]
     calm:
       label: Force yourself calm
       when: use
       cost: { push: firstFree }
-      do: [ { gain: frenzied, n: -1 } ]
+      do: [{ gain: frenzied, n: -1 }]

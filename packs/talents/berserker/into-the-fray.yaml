@@ -9,9 +9,9 @@ rules:
     first:
       label: I am first in, and this is my opening roll
       when: before
-      do: [ swing ]
+      do: [swing]
     follow:
       label: Set up whoever comes in next
       when: after
-      if: { with: [ first ] }
-      do: [ { setup: Following into the fray, who: ally } ]
+      if: { with: [first] }
+      do: [{ setup: Following into the fray, who: ally }]

@@ -9,10 +9,10 @@ rules:
     critical:
       label: Revel in the battle
       when: after
-      if: { result: [ critical ] }
-      do: [ { gain: spark }, { clear: [ mark, dropped ], who: allies } ]
+      if: { result: [critical] }
+      do: [{ gain: spark }, { clear: [mark, dropped], who: allies }]
     bloodied:
       label: Revel in the battle
       when: hit
-      if: { damage: [ bloodied ] }
-      do: [ { gain: spark }, { clear: [ mark, dropped ], who: allies } ]
+      if: { damage: [bloodied] }
+      do: [{ gain: spark }, { clear: [mark, dropped], who: allies }]

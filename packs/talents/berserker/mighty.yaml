@@ -9,9 +9,9 @@ rules:
     givenTime:
       label: A feat of strength, given time
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     onTheSpot:
       label: A feat of strength, on the spot
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

@@ -9,10 +9,10 @@ rules:
     effect:
       label: "Violence, threat or destruction: one more secondary effect"
       when: after
-      if: { result: [ critical ], without: [ pool ] }
-      do: [ critBonus ]
+      if: { result: [critical], without: [pool] }
+      do: [critBonus]
     pool:
       label: "Violence, threat or destruction: roll the task pool again"
       when: after
-      if: { result: [ critical ], without: [ effect ] }
-      do: [ rollPool ]
+      if: { result: [critical], without: [effect] }
+      do: [rollPool]

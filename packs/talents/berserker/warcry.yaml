@@ -14,14 +14,14 @@ rules:
       whose: others
       repeat: true
       cost: { spend: inspiration }
-      do: [ { die: plusOne } ]
+      do: [{ die: plusOne }]
     vex:
       label: Sway a vex response
       when: use
       cost: { spend: inspiration }
-      do: [ { say: [ The vex response calms, The vex response grows stronger ] } ]
+      do: [{ say: [The vex response calms, The vex response grows stronger] }]
     rally:
       label: Clear an ally's rattled
       when: use
       cost: { spend: inspiration }
-      do: [ { clear: [ rattled ], who: ally } ]
+      do: [{ clear: [rattled], who: ally }]

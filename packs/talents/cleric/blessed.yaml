@@ -12,9 +12,9 @@ rules:
       label: Roll again without thorns
       when: after
       cost: { spend: blessing }
-      do: [ reroll, { ignore: [ difficulty, mark, harm, condition ] } ]
+      do: [reroll, { ignore: [difficulty, mark, harm, condition] }]
     favored:
       label: Take spark
       when: after
-      if: { with: [ reroll ], result: [ perfect ] }
-      do: [ { gain: spark } ]
+      if: { with: [reroll], result: [perfect] }
+      do: [{ gain: spark }]

@@ -21,16 +21,16 @@ text: |
   **Growth:** every rite pool gains 1d at levels 3 and 6.
 rules:
   trackers:
-    major: { label: Major rite, kind: pool, max: { base: 6, plusOneAt: [ 3, 6 ] }, reset: session }
+    major: { label: Major rite, kind: pool, max: { base: 6, plusOneAt: [3, 6] }, reset: session }
     minorA:
       label: First minor rite
       kind: pool
-      max: { base: 4, plusOneAt: [ 3, 6 ] }
+      max: { base: 4, plusOneAt: [3, 6] }
       reset: session
     minorB:
       label: Second minor rite
       kind: pool
-      max: { base: 4, plusOneAt: [ 3, 6 ] }
+      max: { base: 4, plusOneAt: [3, 6] }
       reset: session
   choices:
     god: { label: God and epithet, count: 1, as: touchstone, crucible: god-domains }
@@ -38,34 +38,34 @@ rules:
       label: Major rite
       count: 1
       as: touchstone
-      from: [ Blessing, Divination, Dominion, Healing, Warding, Wrath ]
+      from: [Blessing, Divination, Dominion, Healing, Warding, Wrath]
     minorA:
       label: First minor rite
       count: 1
       as: touchstone
-      from: [ Blessing, Divination, Dominion, Healing, Warding, Wrath ]
+      from: [Blessing, Divination, Dominion, Healing, Warding, Wrath]
     minorB:
       label: Second minor rite
       count: 1
       as: touchstone
-      from: [ Blessing, Divination, Dominion, Healing, Warding, Wrath ]
+      from: [Blessing, Divination, Dominion, Healing, Warding, Wrath]
   offers:
     cast:
       label: Cast
       when: use
-      pick: [ major, minorA, minorB ]
-      do: [ { roll: power, using: { pool: picked }, tags: [ spell ] } ]
+      pick: [major, minorA, minorB]
+      do: [{ roll: power, using: { pool: picked }, tags: [spell] }]
     potent:
       label: Potent spell
       when: before
-      if: { with: [ cast ] }
+      if: { with: [cast] }
       cost: { spend: thatPool }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     riskless:
       label: Cast without risk
       when: use
     potentRiskless:
       label: Cast a potent spell without risk
       when: use
-      pick: [ major, minorA, minorB ]
+      pick: [major, minorA, minorB]
       cost: { spend: picked, roll: picked }

@@ -13,13 +13,13 @@ rules:
     heal:
       label: I am healing someone
       when: before
-      if: { roll: [ action ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [action] }
+      do: [{ dice: 1 }]
     mended:
       label: We both take spark
       when: after
-      if: { with: [ heal ], result: [ critical ] }
-      do: [ { gain: spark }, { gain: spark, who: ally } ]
+      if: { with: [heal], result: [critical] }
+      do: [{ gain: spark }, { gain: spark, who: ally }]
     raise:
       label: Return the newly dead to life
       when: use

@@ -11,8 +11,8 @@ rules:
     resist:
       label: Shrug it off
       when: hit
-      if: { damage: [ rattled, vex ] }
+      if: { damage: [rattled, vex] }
       cost: { roll: will }
       do:
         - negate
-        - { say: [ I stand firm, I fill them with dread, I fill them with doubt ] }
+        - { say: [I stand firm, I fill them with dread, I fill them with doubt] }

@@ -9,4 +9,4 @@ rules:
     callOut:
       label: I have called out their lie
       when: before
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]

@@ -13,12 +13,12 @@ rules:
     givenTime:
       label: A sermon, given time
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     onTheSpot:
       label: A sermon, on the spot
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     ritual:
       label: Preach with the reach of a ritual
       when: use

@@ -9,11 +9,11 @@ rules:
     comfort:
       label: I call on our bond against rattled or vex
       when: before
-      if: { roll: [ assist ], assisting: [ defense ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [assist], assisting: [defense] }
+      do: [{ dice: 1 }]
     comforted:
       label: We both take spark
       when: after
       whose: others
-      if: { with: [ comfort ], result: [ perfect ] }
-      do: [ { gain: spark }, { gain: spark, who: roller } ]
+      if: { with: [comfort], result: [perfect] }
+      do: [{ gain: spark }, { gain: spark, who: roller }]

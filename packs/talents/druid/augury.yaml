@@ -12,12 +12,12 @@ rules:
     read:
       label: Read the omens
       when: session
-      do: [ { gain: omens, n: full } ]
+      do: [{ gain: omens, n: full }]
     fulfil:
       label: Replace a die with an omen
       when: after
       whose: any
       repeat: true
-      if: { roll: [ action, defense, story, montage, dropped, pool ] }
+      if: { roll: [action, defense, story, montage, dropped, pool] }
       cost: { spend: omens }
-      do: [ { die: spentFace } ]
+      do: [{ die: spentFace }]

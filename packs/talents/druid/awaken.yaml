@@ -16,11 +16,11 @@ rules:
       label: Awaken something
       when: use
       cost: { spend: awakenings }
-      do: [ { gain: awakened, n: full } ]
+      do: [{ gain: awakened, n: full }]
     direct:
       label: Direct it
       when: use
-      do: [ { roll: power, using: { pool: awakened } } ]
+      do: [{ roll: power, using: { pool: awakened } }]
     riskless:
       label: Direct it without risk
       when: use

@@ -9,7 +9,7 @@ rules:
     rollBond:
       label: Roll a wild thing's bond with you
       when: use
-      do: [ { draw: bonds } ]
+      do: [{ draw: bonds }]
     nameBond:
       label: Name a wild thing's bond with you
       when: use

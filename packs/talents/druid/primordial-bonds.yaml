@@ -17,28 +17,28 @@ rules:
     cast:
       label: Cast through an element
       when: use
-      do: [ { roll: story, using: 2, tags: [ spell, risky ] } ]
+      do: [{ roll: story, using: 2, tags: [spell, risky] }]
     castStrained:
       label: Cast through a strained element
       when: use
-      if: { at: { of: [ air, earth, fire, water ], min: 1, count: 1 } }
-      do: [ { roll: story, using: 1, tags: [ spell, risky ] } ]
+      if: { at: { of: [air, earth, fire, water], min: 1, count: 1 } }
+      do: [{ roll: story, using: 1, tags: [spell, risky] }]
     potent:
       label: Potent spell
       when: before
-      pick: [ air, earth, fire, water ]
-      if: { roll: [ story ], with: [ spell ] }
-      do: [ { tag: potent }, { gain: picked } ]
+      pick: [air, earth, fire, water]
+      if: { roll: [story], with: [spell] }
+      do: [{ tag: potent }, { gain: picked }]
     riskless:
       label: Cast without risk
       when: use
     potentRiskless:
       label: Cast a potent spell without risk
       when: use
-      pick: [ air, earth, fire, water ]
-      do: [ { gain: picked } ]
+      pick: [air, earth, fire, water]
+      do: [{ gain: picked }]
     amends:
       label: Make amends
       when: use
-      pick: [ air, earth, fire, water ]
-      do: [ { gain: picked, n: -1 } ]
+      pick: [air, earth, fire, water]
+      do: [{ gain: picked, n: -1 }]

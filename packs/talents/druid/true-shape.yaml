@@ -11,19 +11,19 @@ rules:
     shift:
       label: Take your true shape
       when: use
-      do: [ { shift: 0 } ]
+      do: [{ shift: 0 }]
     shiftOne:
       label: Take your true shape, with one wild talent
       when: use
       cost: { roll: wildShape }
-      do: [ { shift: 1 } ]
+      do: [{ shift: 1 }]
     shiftTwo:
       label: Take your true shape, with two wild talents
       when: use
       cost: { spend: wildShape, roll: wildShape }
-      do: [ { shift: 2 } ]
+      do: [{ shift: 2 }]
     revert:
       label: Return to your own shape
       when: use
       if: { shifted: true }
-      do: [ unshift ]
+      do: [unshift]

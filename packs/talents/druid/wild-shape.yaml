@@ -18,7 +18,7 @@ rules:
     wildShape:
       label: Wild Shape
       kind: pool
-      max: { base: 2, plusOneAt: [ 3, 6 ] }
+      max: { base: 2, plusOneAt: [3, 6] }
       reset: scene
       shared: true
   offers:
@@ -26,19 +26,19 @@ rules:
       label: Become a beast
       when: use
       cost: { roll: wildShape }
-      do: [ { shift: 0 } ]
+      do: [{ shift: 0 }]
     shiftOne:
       label: Become a beast with one wild talent
       when: use
       cost: { spend: wildShape, roll: wildShape }
-      do: [ { shift: 1 } ]
+      do: [{ shift: 1 }]
     shiftTwo:
       label: Become a beast with two wild talents
       when: use
       cost: { spend: wildShape, n: 2, roll: wildShape }
-      do: [ { shift: 2 } ]
+      do: [{ shift: 2 }]
     revert:
       label: Return to your own shape
       when: use
       if: { shifted: true }
-      do: [ unshift ]
+      do: [unshift]

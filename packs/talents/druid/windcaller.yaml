@@ -11,4 +11,4 @@ rules:
       when: use
       cost: { push: firstFree }
       do:
-        - { say: [ Thick fog, Bitter cold, A downpour, Snow, A gale, Thunder ] }
+        - { say: [Thick fog, Bitter cold, A downpour, Snow, A gale, Thunder] }

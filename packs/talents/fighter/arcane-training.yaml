@@ -22,12 +22,12 @@ rules:
       label: Cast
       when: use
       cost: { spend: spells }
-      do: [ { roll: action, using: wits, tags: [ spell ] } ]
+      do: [{ roll: action, using: wits, tags: [spell] }]
     castPotent:
       label: Cast a potent spell
       when: use
       cost: { spend: potentSpells }
-      do: [ { roll: action, using: wits, tags: [ spell, potent ] } ]
+      do: [{ roll: action, using: wits, tags: [spell, potent] }]
     riskless:
       label: Cast without risk
       when: use

@@ -15,18 +15,18 @@ rules:
       label: Claim a zone
       when: use
       cost: { push: firstFree }
-      do: [ { gain: zone } ]
+      do: [{ gain: zone }]
     interrupt:
       label: Interrupt a foe who crosses it
       when: use
       if: { while: zone }
-      do: [ { roll: interrupt } ]
+      do: [{ roll: interrupt }]
     held:
       label: Take spark
       when: after
-      if: { with: [ interrupt ], result: [ perfect ] }
-      do: [ { gain: spark } ]
+      if: { with: [interrupt], result: [perfect] }
+      do: [{ gain: spark }]
     leave:
       label: Give up the zone
       when: use
-      do: [ { gain: zone, n: -1 } ]
+      do: [{ gain: zone, n: -1 }]

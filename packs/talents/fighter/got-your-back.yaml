@@ -10,12 +10,12 @@ rules:
       label: Step in and assist
       when: after
       whose: others
-      if: { result: [ grim ] }
+      if: { result: [grim] }
       cost: { push: firstFree }
-      do: [ { assist: shared }, { dice: 1 } ]
+      do: [{ assist: shared }, { dice: 1 }]
     rescued:
       label: We both take spark
       when: after
       whose: others
-      if: { with: [ rescue ], result: [ perfect ] }
-      do: [ { gain: spark }, { gain: spark, who: roller } ]
+      if: { with: [rescue], result: [perfect] }
+      do: [{ gain: spark }, { gain: spark, who: roller }]

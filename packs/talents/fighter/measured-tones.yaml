@@ -12,9 +12,9 @@ rules:
       label: Interrupt the start of a fight
       when: use
       cost: { push: firstFree }
-      do: [ { roll: interrupt } ]
+      do: [{ roll: interrupt }]
     swayed:
       label: I changed their mind
       when: after
-      if: { with: [ interrupt ], result: [ messy, perfect ] }
-      do: [ { gain: spark } ]
+      if: { with: [interrupt], result: [messy, perfect] }
+      do: [{ gain: spark }]

@@ -8,5 +8,5 @@ rules:
     recover:
       label: Clear a mark
       when: after
-      if: { result: [ perfect ], saw: unmarkedStat }
-      do: [ { clear: [ mark ] } ]
+      if: { result: [perfect], saw: unmarkedStat }
+      do: [{ clear: [mark] }]

@@ -18,20 +18,20 @@ rules:
       label: Tag three elements
       when: use
       cost: { push: firstFree }
-      do: [ { choose: elements }, { gain: planning }, { gain: late } ]
+      do: [{ choose: elements }, { gain: planning }, { gain: late }]
     tagLate:
       label: Tag one more
       when: use
       cost: { spend: late }
-      do: [ { choose: elements, mode: add } ]
+      do: [{ choose: elements, mode: add }]
     assist:
       label: They use a tagged element
       when: after
       whose: others
       if: { while: planning }
-      do: [ { assist: safe } ]
+      do: [{ assist: safe }]
     reward:
       label: An ally uses a tagged element without a roll
       when: use
       if: { while: planning }
-      do: [ { gain: spark, who: ally } ]
+      do: [{ gain: spark, who: ally }]

@@ -11,22 +11,22 @@ text: |
   **Growth:** 1 more mastery a scene at levels 3 and 6.
 rules:
   trackers:
-    mastery: { label: Mastery, kind: points, max: { base: 2, plusOneAt: [ 3, 6 ] }, reset: scene }
+    mastery: { label: Mastery, kind: points, max: { base: 2, plusOneAt: [3, 6] }, reset: scene }
   choices:
     style:
       label: Fighting style
       count: 1
-      from: [ Brawling, Dual-wielding, One-handed, Ranged, Two-handed ]
+      from: [Brawling, Dual-wielding, One-handed, Ranged, Two-handed]
   offers:
     style:
       label: In my style
       when: before
-      if: { roll: [ action, defense, assist ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [action, defense, assist] }
+      do: [{ dice: 1 }]
     mastery:
       label: Add a critical bonus
       when: after
       whose: any
-      if: { with: [ style ], result: [ messy, perfect ] }
+      if: { with: [style], result: [messy, perfect] }
       cost: { spend: mastery }
-      do: [ critBonus ]
+      do: [critBonus]

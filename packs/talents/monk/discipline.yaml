@@ -17,36 +17,43 @@ text: |
   **Growth:** 1 more flow a scene and 1 more interrupt a session at levels 3 and 6.
 rules:
   trackers:
-    flow: { label: Flow, kind: points, max: { base: 4, plusOneAt: [ 3, 6 ] }, reset: scene }
-    interrupts: { label: Interrupts, kind: points, max: { base: 1, plusOneAt: [ 3, 6 ] }, reset: session }
+    flow: { label: Flow, kind: points, max: { base: 4, plusOneAt: [3, 6] }, reset: scene }
+    interrupts: { label: Interrupts, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
   offers:
     interrupt:
       label: Interrupt
       when: use
       cost: { spend: interrupts }
       do:
-        - { say: [ A point of philosophy, A swift reaction, A stunning blow ] }
+        - { say: [A point of philosophy, A swift reaction, A stunning blow] }
         - { roll: interrupt }
     poise:
       label: Shed the thorns for numbers, or for an imposing foe
       when: before
       cost: { spend: flow }
-      do: [ { ignore: [ difficulty ], some: true } ]
+      do: [{ ignore: [difficulty], some: true }]
     maneuver:
       label: Add a fluid maneuver
       when: before
       cost: { spend: flow }
       do:
-        - { say: [ "On a messy or better, I disarm them", "On a messy or better, I turn their momentum", "On a messy or better, I move either or both of us" ] }
+        - {
+            say:
+              [
+                "On a messy or better, I disarm them",
+                "On a messy or better, I turn their momentum",
+                "On a messy or better, I move either or both of us",
+              ],
+          }
     grace:
       label: A feat of mystical grace
       when: before
       cost: { spend: flow }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     shareGrace:
       label: Bring along those I touch
       when: before
-      if: { with: [ grace ] }
+      if: { with: [grace] }
       cost: { spend: flow }
     graceRiskless:
       label: A feat of mystical grace, without risk

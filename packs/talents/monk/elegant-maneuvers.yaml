@@ -9,5 +9,5 @@ rules:
     opening:
       label: I sought only position or a setup
       when: after
-      if: { roll: [ action ], result: [ perfect ] }
-      do: [ { say: [ I seize an opening, I shake their nerve ] }, rollPool ]
+      if: { roll: [action], result: [perfect] }
+      do: [{ say: [I seize an opening, I shake their nerve] }, rollPool]

@@ -9,14 +9,14 @@ rules:
     heal:
       label: Draw out an ally's pain
       when: use
-      do: [ { clear: [ bloodied ], who: ally }, { roll: defense, using: presence } ]
+      do: [{ clear: [bloodied], who: ally }, { roll: defense, using: presence }]
     ache:
       label: The pain leaves a mark
       when: after
-      if: { with: [ heal ], result: [ messy ] }
-      do: [ { take: [ mark ], stats: [ brawn, agility ] } ]
+      if: { with: [heal], result: [messy] }
+      do: [{ take: [mark], stats: [brawn, agility] }]
     suffer:
       label: The pain bloodies you
       when: after
-      if: { with: [ heal ], result: [ grim ] }
-      do: [ { take: [ bloodied ] } ]
+      if: { with: [heal], result: [grim] }
+      do: [{ take: [bloodied] }]

@@ -9,5 +9,5 @@ rules:
     dodge:
       label: Only damage gives me thorns
       when: before
-      if: { roll: [ defense ], stat: [ agility ] }
-      do: [ { ignore: [ difficulty ] } ]
+      if: { roll: [defense], stat: [agility] }
+      do: [{ ignore: [difficulty] }]

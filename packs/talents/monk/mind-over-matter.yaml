@@ -9,10 +9,10 @@ rules:
     endure:
       label: Mark a mental stat instead
       when: hit
-      if: { damage: [ mark ], stat: [ brawn, agility ] }
-      do: [ negate, { take: [ mark ], stats: [ wits, presence ] } ]
+      if: { damage: [mark], stat: [brawn, agility] }
+      do: [negate, { take: [mark], stats: [wits, presence] }]
     overcome:
       label: Take spark for the cleared mark
       when: after
       if: { saw: markedStat }
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

@@ -17,22 +17,22 @@ rules:
       label: Link spirits
       when: use
       cost: { spend: link }
-      do: [ { choose: partner } ]
+      do: [{ choose: partner }]
     assist:
       label: Assist through the link
       when: after
       whose: others
       if: { unless: link }
       cost: { push: firstFree }
-      do: [ { assist: safe } ]
+      do: [{ assist: safe }]
     absorb:
       label: Suffer their mental damage
       when: use
       if: { unless: link }
       cost: { push: firstFree }
       do:
-        - { clear: [ mark, rattled, vex ], who: ally }
-        - { take: [ mark, rattled, vex ], stats: [ wits, presence ] }
+        - { clear: [mark, rattled, vex], who: ally }
+        - { take: [mark, rattled, vex], stats: [wits, presence] }
     teleport:
       label: Teleport to their side
       when: use

@@ -9,4 +9,4 @@ rules:
     allIn:
       label: My life, or something as dear, is at stake
       when: before
-      do: [ swing ]
+      do: [swing]

@@ -9,11 +9,11 @@ rules:
     shield:
       label: Defending myself from physical harm
       when: before
-      if: { roll: [ defense ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [defense] }
+      do: [{ dice: 1 }]
     shine:
       label: Stand as an example
       when: after
-      if: { with: [ shield ], result: [ perfect ] }
+      if: { with: [shield], result: [perfect] }
       do:
-        - { say: [ I hold their attention, An ally takes fresh hope, An onlooker is spurred to act ] }
+        - { say: [I hold their attention, An ally takes fresh hope, An onlooker is spurred to act] }

@@ -12,9 +12,9 @@ rules:
       label: Decide how an NPC reacts
       when: use
       cost: { spend: story }
-      do: [ { say: [ Admiration, Obedience, Respect, Defiance ] } ]
+      do: [{ say: [Admiration, Obedience, Respect, Defiance] }]
     command:
       label: A feat of righteous command
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

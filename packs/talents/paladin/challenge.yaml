@@ -15,23 +15,23 @@ rules:
       when: use
       if: { unless: challenging }
       cost: { push: firstFree }
-      do: [ { gain: challenging }, { gain: foeSuspense } ]
+      do: [{ gain: challenging }, { gain: foeSuspense }]
     duel:
       label: Against the foe I called out
       when: before
       if: { while: challenging }
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]
     interrupt:
       label: Interrupt that foe
       when: use
       if: { while: challenging }
-      do: [ { roll: interrupt } ]
+      do: [{ roll: interrupt }]
     falter:
       label: The challenge is over
       when: after
-      if: { with: [ interrupt ], result: [ messy, grim ] }
-      do: [ { gain: challenging, n: -1 } ]
+      if: { with: [interrupt], result: [messy, grim] }
+      do: [{ gain: challenging, n: -1 }]
     end:
       label: "An ally engages them: the challenge is over"
       when: use
-      do: [ { gain: challenging, n: -1 } ]
+      do: [{ gain: challenging, n: -1 }]

@@ -10,14 +10,14 @@ rules:
       label: Take spark for the cut
       when: after
       if: { saw: cut }
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]
     cling:
       label: Refuse to fall
       when: before
-      if: { roll: [ dropped ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [dropped] }
+      do: [{ dice: 1 }]
     rise:
       label: Stay on your feet
       when: after
-      if: { roll: [ dropped ], result: [ perfect ] }
-      do: [ { clear: [ dropped ] } ]
+      if: { roll: [dropped], result: [perfect] }
+      do: [{ clear: [dropped] }]

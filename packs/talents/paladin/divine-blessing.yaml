@@ -14,18 +14,18 @@ rules:
       label: Rite
       count: 1
       as: touchstone
-      from: [ Blessing, Divination, Dominion, Healing, Warding, Wrath ]
+      from: [Blessing, Divination, Dominion, Healing, Warding, Wrath]
   offers:
     cast:
       label: Cast
       when: use
-      do: [ { roll: power, using: { pool: rite }, tags: [ spell ] } ]
+      do: [{ roll: power, using: { pool: rite }, tags: [spell] }]
     potent:
       label: Potent spell
       when: before
-      if: { with: [ cast ] }
+      if: { with: [cast] }
       cost: { spend: thatPool }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     riskless:
       label: Cast without risk
       when: use

@@ -12,14 +12,14 @@ rules:
     guard:
       label: Guarding an ally
       when: before
-      if: { roll: [ assist ], assisting: [ defense ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [assist], assisting: [defense] }
+      do: [{ dice: 1 }]
     cover:
       label: Defend in an ally's place
       when: use
-      do: [ { roll: defense } ]
+      do: [{ roll: defense }]
     coverAll:
       label: Defend several allies from one attack
       when: use
       cost: { push: always }
-      do: [ { roll: defense } ]
+      do: [{ roll: defense }]

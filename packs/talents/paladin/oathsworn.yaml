@@ -28,30 +28,30 @@ rules:
     smite:
       label: Smite
       kind: points
-      max: { base: 3, plusOneAt: [ 2, 4, 6 ] }
+      max: { base: 3, plusOneAt: [2, 4, 6] }
       reset: session
-      lessFor: [ tenetA, tenetB, tenetC ]
+      lessFor: [tenetA, tenetB, tenetC]
     tenetA:
       label: First tenet
       kind: points
       max: 3
       reset: never
       startsEmpty: true
-      steps: [ Upheld, Violated, Heavily violated, Broken ]
+      steps: [Upheld, Violated, Heavily violated, Broken]
     tenetB:
       label: Second tenet
       kind: points
       max: 3
       reset: never
       startsEmpty: true
-      steps: [ Upheld, Violated, Heavily violated, Broken ]
+      steps: [Upheld, Violated, Heavily violated, Broken]
     tenetC:
       label: Third tenet
       kind: points
       max: 3
       reset: never
       startsEmpty: true
-      steps: [ Upheld, Violated, Heavily violated, Broken ]
+      steps: [Upheld, Violated, Heavily violated, Broken]
     oathbreaker: { label: Oathbreaker, kind: points, max: 1, reset: never, startsEmpty: true }
     redemption: { label: Redemption, kind: points, max: 1, reset: never }
   choices:
@@ -64,43 +64,43 @@ rules:
       label: Fight through the harm
       when: before
       if: { saw: harmThorn, unless: oathbreaker }
-      do: [ { dice: perHarmThorn } ]
+      do: [{ dice: perHarmThorn }]
     smite:
       label: Smite
       when: after
       whose: any
       repeat: true
-      if: { roll: [ pool ], pool: [ task ], unless: oathbreaker }
+      if: { roll: [pool], pool: [task], unless: oathbreaker }
       cost: { spend: smite }
-      do: [ { gain: thatPool, n: -1 } ]
+      do: [{ gain: thatPool, n: -1 }]
     affirm:
       label: Affirm your tenets, and reward a companion
       when: session
       if: { unless: oathbreaker }
-      do: [ { gain: spark, who: ally } ]
+      do: [{ gain: spark, who: ally }]
     violate:
       label: Violate
       when: use
-      pick: [ tenetA, tenetB, tenetC ]
+      pick: [tenetA, tenetB, tenetC]
       if: { unless: oathbreaker }
-      do: [ { gain: picked } ]
+      do: [{ gain: picked }]
     violateSeverely:
       label: Violate severely
       when: use
-      pick: [ tenetA, tenetB, tenetC ]
-      if: { unless: oathbreaker, at: { of: [ picked ], max: 0 } }
-      do: [ { set: picked, to: 2 } ]
+      pick: [tenetA, tenetB, tenetC]
+      if: { unless: oathbreaker, at: { of: [picked], max: 0 } }
+      do: [{ set: picked, to: 2 }]
     atone:
       label: Atone
       when: use
-      pick: [ tenetA, tenetB, tenetC ]
-      if: { unless: oathbreaker, at: { of: [ picked ], min: 1, max: 2 } }
-      do: [ { set: picked, to: 0 } ]
+      pick: [tenetA, tenetB, tenetC]
+      if: { unless: oathbreaker, at: { of: [picked], min: 1, max: 2 } }
+      do: [{ set: picked, to: 0 }]
     breakOath:
       label: Become an oathbreaker
       when: use
-      if: { unless: oathbreaker, at: { of: [ tenetA, tenetB, tenetC ], min: 3, count: 2 } }
-      do: [ { gain: oathbreaker }, { choose: replacement, mode: add } ]
+      if: { unless: oathbreaker, at: { of: [tenetA, tenetB, tenetC], min: 3, count: 2 } }
+      do: [{ gain: oathbreaker }, { choose: replacement, mode: add }]
     redeem:
       label: Be redeemed
       when: use

@@ -9,10 +9,10 @@ rules:
     rebuke:
       label: Answering a move that was bought with suspense
       when: before
-      if: { roll: [ action ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [action] }
+      do: [{ dice: 1 }]
     vindicated:
       label: Take spark
       when: after
-      if: { with: [ rebuke ], result: [ critical ] }
-      do: [ { gain: spark } ]
+      if: { with: [rebuke], result: [critical] }
+      do: [{ gain: spark }]

@@ -22,42 +22,42 @@ rules:
     tricks:
       label: Tricks
       count: 3
-      from: [ Distract, Fight, Guard, Perform, Rescue, Retrieve, Scout, Search, Track, Warn ]
+      from: [Distract, Fight, Guard, Perform, Rescue, Retrieve, Scout, Search, Track, Warn]
     flaws:
       label: Flaws
       count: 2
-      from: [ Aggressive, Clumsy, Grumpy, Insatiable, Jumpy, Overprotective, Scary, Unruly ]
+      from: [Aggressive, Clumsy, Grumpy, Insatiable, Jumpy, Overprotective, Scary, Unruly]
   offers:
     trick:
       label: It does one of its tricks
       when: use
       if: { unless: away }
       do:
-        - { roll: action, using: 3, damage: [ marked, hurt ] }
+        - { roll: action, using: 3, damage: [marked, hurt] }
         - { gain: marked, n: -1 }
     other:
       label: It tries something else
       when: use
       if: { unless: away }
       do:
-        - { roll: action, using: 1, damage: [ marked, hurt ] }
+        - { roll: action, using: 1, damage: [marked, hurt] }
         - { gain: marked, n: -1 }
     mark:
       label: It takes a mark
       when: use
       if: { unless: away }
-      do: [ { gain: marked } ]
+      do: [{ gain: marked }]
     harm:
       label: It takes harm, or a second mark
       when: use
       if: { unless: away }
-      do: [ { gain: hurt } ]
+      do: [{ gain: hurt }]
     leave:
       label: It leaves the scene, or takes more harm
       when: use
       if: { while: hurt }
-      do: [ { gain: away } ]
+      do: [{ gain: away }]
     recover:
       label: It recovers
       when: use
-      do: [ { set: marked, to: 0 }, { set: hurt, to: 0 } ]
+      do: [{ set: marked, to: 0 }, { set: hurt, to: 0 }]

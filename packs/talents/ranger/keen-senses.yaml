@@ -9,4 +9,4 @@ rules:
     track:
       label: A feat of tracking
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

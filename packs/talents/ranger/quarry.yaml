@@ -16,7 +16,7 @@ rules:
     hunts:
       label: Quarries to name
       kind: points
-      max: { base: 2, plusOneAt: [ 3, 6 ] }
+      max: { base: 2, plusOneAt: [3, 6] }
       reset: session
     quarry: { label: Quarry, kind: pools, max: 2, reset: session }
   offers:
@@ -24,18 +24,18 @@ rules:
       label: Name a quarry
       when: use
       cost: { spend: hunts }
-      do: [ { gain: quarry } ]
+      do: [{ gain: quarry }]
     hunt:
       label: This roll concerns my quarry
       when: before
-      pick: [ quarry ]
-      do: [ { dice: { pool: picked }, sixIsCritical: true } ]
+      pick: [quarry]
+      do: [{ dice: { pool: picked }, sixIsCritical: true }]
     already:
       label: "It was a critical anyway: take spark"
       when: after
       if: { six: hunt, saw: twoSixes }
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]
     prowler:
       label: Stealth, traversal or traps on ground that I know
       when: before
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]

@@ -8,4 +8,4 @@ rules:
     traverse:
       label: A feat of traversal
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

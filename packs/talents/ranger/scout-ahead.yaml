@@ -15,10 +15,19 @@ rules:
       when: use
       cost: { spend: story }
       do:
-        - { say: [ I sabotaged something, I laid a trap, "I looked the place over: two questions", I removed a danger, I prepared an interrupt ] }
+        - {
+            say:
+              [
+                I sabotaged something,
+                I laid a trap,
+                "I looked the place over: two questions",
+                I removed a danger,
+                I prepared an interrupt,
+              ],
+          }
         - { roll: montage, using: 3 }
     trouble:
       label: The GM takes suspense
       when: after
-      if: { with: [ flashback ], result: [ messy, grim ] }
-      do: [ { gain: suspense } ]
+      if: { with: [flashback], result: [messy, grim] }
+      do: [{ gain: suspense }]

@@ -9,9 +9,9 @@ rules:
     givenTime:
       label: A precise shot, given time
       when: before
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     onTheSpot:
       label: A precise shot, on the spot
       when: before
       cost: { push: firstFree }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]

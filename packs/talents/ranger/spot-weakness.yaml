@@ -12,16 +12,16 @@ rules:
       label: Point out a weakness
       when: use
       cost: { push: firstFree }
-      do: [ { gain: weakness } ]
+      do: [{ gain: weakness }]
     exploit:
       label: They aim for the weakness
       when: after
       whose: others
-      pick: [ weakness ]
-      do: [ { dice: { pool: picked } } ]
+      pick: [weakness]
+      do: [{ dice: { pool: picked } }]
     proven:
       label: Take spark
       when: after
       whose: others
       if: { six: exploit }
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

@@ -10,4 +10,4 @@ rules:
     claim:
       label: Claim a trophy
       when: use
-      do: [ { arcana: major, kind: expendable } ]
+      do: [{ arcana: major, kind: expendable }]

@@ -15,14 +15,14 @@ rules:
       label: Flash back to the plan
       when: use
       cost: { spend: story }
-      do: [ { roll: montage } ]
+      do: [{ roll: montage }]
     expert:
       label: My expertise covers it
       when: before
-      if: { with: [ flashback ] }
-      do: [ { dice: 1 } ]
+      if: { with: [flashback] }
+      do: [{ dice: 1 }]
     trouble:
       label: The GM takes suspense
       when: after
-      if: { with: [ flashback ], result: [ messy, grim ] }
-      do: [ { gain: suspense } ]
+      if: { with: [flashback], result: [messy, grim] }
+      do: [{ gain: suspense }]

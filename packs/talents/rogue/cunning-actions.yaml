@@ -10,10 +10,10 @@ rules:
     again:
       label: "The scene is tense: act again"
       when: after
-      if: { result: [ perfect ] }
-      do: [ { roll: action } ]
+      if: { result: [perfect] }
+      do: [{ roll: action }]
     trouble:
       label: The GM takes suspense
       when: after
-      if: { with: [ again ], result: [ messy, grim ] }
-      do: [ { gain: suspense } ]
+      if: { with: [again], result: [messy, grim] }
+      do: [{ gain: suspense }]

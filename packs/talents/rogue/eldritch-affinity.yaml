@@ -12,9 +12,27 @@ rules:
       label: Magic paths and techniques
       count: 3
       as: touchstone
-      from: [ Blood, Decay, Flame, Frost, Lux, Shadow, Stone, Tempest, Attack, Create, Defend, Enhance, Hinder, Influence, Transform, Traverse ]
+      from:
+        [
+          Blood,
+          Decay,
+          Flame,
+          Frost,
+          Lux,
+          Shadow,
+          Stone,
+          Tempest,
+          Attack,
+          Create,
+          Defend,
+          Enhance,
+          Hinder,
+          Influence,
+          Transform,
+          Traverse,
+        ]
   offers:
     cast:
       label: Cast
       when: use
-      do: [ { roll: action, using: presence, tags: [ spell ] } ]
+      do: [{ roll: action, using: presence, tags: [spell] }]

@@ -14,19 +14,33 @@ text: |
   **Growth:** 1 more skill and 1d more Competence at levels 3 and 6.
 rules:
   trackers:
-    competence: { label: Competence, kind: pool, max: { base: 4, plusOneAt: [ 3, 6 ] }, reset: session }
+    competence: { label: Competence, kind: pool, max: { base: 4, plusOneAt: [3, 6] }, reset: session }
   choices:
     skills:
       label: Skill set
-      count: { base: 3, plusOneAt: [ 3, 6 ] }
-      from: [ Duel, Evade, Investigate, Persuade, Track, Traverse, Ambush, Forgery and disguise, Lying, Sabotage, Sleight of hand, Stealth ]
+      count: { base: 3, plusOneAt: [3, 6] }
+      from:
+        [
+          Duel,
+          Evade,
+          Investigate,
+          Persuade,
+          Track,
+          Traverse,
+          Ambush,
+          Forgery and disguise,
+          Lying,
+          Sabotage,
+          Sleight of hand,
+          Stealth,
+        ]
   offers:
     skill:
       label: One of my skills
       when: before
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]
     competence:
       label: Add Competence
       when: after
-      if: { with: [ skill ] }
-      do: [ { dice: { pool: competence } } ]
+      if: { with: [skill] }
+      do: [{ dice: { pool: competence } }]

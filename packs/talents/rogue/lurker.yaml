@@ -12,8 +12,8 @@ rules:
     overhear:
       label: I was sneaking or spying
       when: after
-      if: { result: [ perfect ] }
-      do: [ { say: [ They give away a secret, They hand me a golden chance ] } ]
+      if: { result: [perfect] }
+      do: [{ say: [They give away a secret, They hand me a golden chance] }]
     freeze:
       label: Freeze and go unseen, then leave
       when: use

@@ -9,12 +9,12 @@ rules:
     followUp:
       label: Straight after a nearby defense roll
       when: before
-      if: { roll: [ action ] }
-      do: [ { dice: 1 } ]
+      if: { roll: [action] }
+      do: [{ dice: 1 }]
     pileOn:
       label: "I am nearby: add a critical bonus"
       when: after
       whose: others
-      if: { result: [ critical ] }
+      if: { result: [critical] }
       cost: { push: firstFree }
-      do: [ critBonus ]
+      do: [critBonus]

@@ -13,4 +13,4 @@ rules:
       when: use
       cost: { roll: poisons }
       do:
-        - { say: [ Hallucinations, Knockout, Memory loss, Nausea, Paralytic, Truth serum ] }
+        - { say: [Hallucinations, Knockout, Memory loss, Nausea, Paralytic, Truth serum] }

@@ -10,4 +10,4 @@ rules:
       label: Wriggle out of it
       when: use
       cost: { push: firstFree }
-      do: [ { roll: story } ]
+      do: [{ roll: story }]

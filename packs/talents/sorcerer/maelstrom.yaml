@@ -9,9 +9,9 @@ rules:
     open:
       label: Open myself to the maelstrom
       when: before
-      if: { with: [ spell, potent ] }
-      do: [ swing ]
+      if: { with: [spell, potent] }
+      do: [swing]
     twist:
       label: A magical twist follows
       when: after
-      if: { with: [ open ], saw: twoOnes }
+      if: { with: [open], saw: twoOnes }

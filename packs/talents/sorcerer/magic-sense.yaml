@@ -9,4 +9,4 @@ rules:
     foil:
       label: I evaded or disrupted magic
       when: use
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

@@ -12,6 +12,6 @@ rules:
     bend:
       label: Add a touchstone
       when: before
-      if: { with: [ spell ] }
+      if: { with: [spell] }
       cost: { spend: uses }
-      do: [ { say: [ Controlled, Distant, Intense, Lasting, Subtle, Quick ] } ]
+      do: [{ say: [Controlled, Distant, Intense, Lasting, Subtle, Quick] }]

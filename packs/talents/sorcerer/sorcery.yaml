@@ -25,41 +25,59 @@ rules:
       label: Magic path
       count: 1
       as: touchstone
-      from: [ Blood, Decay, Flame, Frost, Lux, Shadow, Stone, Tempest ]
+      from: [Blood, Decay, Flame, Frost, Lux, Shadow, Stone, Tempest]
     technique:
       label: Technique
       count: 1
       as: touchstone
-      from: [ Attack, Create, Defend, Enhance, Hinder, Influence, Transform, Traverse ]
+      from: [Attack, Create, Defend, Enhance, Hinder, Influence, Transform, Traverse]
     more:
       label: Further paths or techniques
-      count: { base: 2, plusOneAt: [ 2, 4, 6 ] }
+      count: { base: 2, plusOneAt: [2, 4, 6] }
       as: touchstone
-      from: [ Blood, Decay, Flame, Frost, Lux, Shadow, Stone, Tempest, Attack, Create, Defend, Enhance, Hinder, Influence, Transform, Traverse ]
-    twist: { label: Magical twist, count: 1, from: [ Wild surge, Vex, Curse ] }
+      from:
+        [
+          Blood,
+          Decay,
+          Flame,
+          Frost,
+          Lux,
+          Shadow,
+          Stone,
+          Tempest,
+          Attack,
+          Create,
+          Defend,
+          Enhance,
+          Hinder,
+          Influence,
+          Transform,
+          Traverse,
+        ]
+    twist: { label: Magical twist, count: 1, from: [Wild surge, Vex, Curse] }
   offers:
     cast:
       label: Cast
       when: use
-      do: [ { roll: action, using: presence, tags: [ spell ] } ]
+      do: [{ roll: action, using: presence, tags: [spell] }]
     potent:
       label: Potent spell
       when: before
-      if: { with: [ cast ] }
+      if: { with: [cast] }
       cost: { push: always }
-      do: [ { tag: potent } ]
+      do: [{ tag: potent }]
     surge:
       label: "Twist: wild surge"
       when: after
-      if: { with: [ cast ], without: [ vex, curse ], saw: twoOnes }
-      do: [ { roll: story, using: 2 }, { draw: wild-surge-crucible } ]
+      if: { with: [cast], without: [vex, curse], saw: twoOnes }
+      do: [{ roll: story, using: 2 }, { draw: wild-surge-crucible }]
     vex:
       label: "Twist: vex"
       when: after
-      if: { with: [ cast ], without: [ surge, curse ], saw: twoOnes }
-      do: [ { take: [ vex ] } ]
+      if: { with: [cast], without: [surge, curse], saw: twoOnes }
+      do: [{ take: [vex] }]
     curse:
       label: "Twist: curse"
       when: after
-      if: { with: [ cast ], without: [ surge, vex ], saw: twoOnes }
-      do: [ { gain: suspense } ]
+      if: { with: [cast], without: [surge, vex], saw: twoOnes }
+      do: [{ gain: suspense }]

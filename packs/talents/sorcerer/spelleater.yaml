@@ -15,16 +15,16 @@ rules:
       label: "This came from magic: eat it"
       when: hit
       cost: { roll: eater, needsDice: true }
-      do: [ negate, { gain: essence } ]
+      do: [negate, { gain: essence }]
     eatOther:
       label: Eat magic that deals no damage
       when: use
       cost: { roll: eater, needsDice: true }
-      do: [ { say: [ The magic does nothing ] }, { gain: essence } ]
+      do: [{ say: [The magic does nothing] }, { gain: essence }]
     burn:
       label: Burn essence to raise a die by 1
       when: after
       repeat: true
-      if: { with: [ spell ] }
+      if: { with: [spell] }
       cost: { spend: essence }
-      do: [ { die: plusOne }, { say: [ A magical twist follows ] } ]
+      do: [{ die: plusOne }, { say: [A magical twist follows] }]

@@ -14,10 +14,10 @@ rules:
     traits:
       label: Traits
       count: 2
-      from: [ Annoying, Melancholic, Mesmerizing, Petty, Troublesome, Whimsical ]
+      from: [Annoying, Melancholic, Mesmerizing, Petty, Troublesome, Whimsical]
   offers:
     sacrifice:
       label: Sacrifice a wisp
       when: use
       cost: { spend: wisps }
-      do: [ { roll: story } ]
+      do: [{ roll: story }]

@@ -8,5 +8,5 @@ rules:
     avenge:
       label: Striking back at once for a hurt ally
       when: before
-      if: { with: [ spell ] }
-      do: [ { dice: 1 }, { tag: potent } ]
+      if: { with: [spell] }
+      do: [{ dice: 1 }, { tag: potent }]

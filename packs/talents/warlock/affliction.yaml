@@ -11,8 +11,8 @@ rules:
     transfer:
       label: Pass on a harm
       when: use
-      if: { has: [ bloodied, rattled, desperate ] }
+      if: { has: [bloodied, rattled, desperate] }
       cost: { spend: uses }
       do:
-        - { clear: [ bloodied, rattled, desperate ] }
-        - { take: [ bloodied, rattled, desperate ], who: ally }
+        - { clear: [bloodied, rattled, desperate] }
+        - { take: [bloodied, rattled, desperate], who: ally }

@@ -10,5 +10,5 @@ rules:
     hex:
       label: "I attacked with my patron's power: add a spell's effect"
       when: after
-      if: { roll: [ action ], result: [ perfect ] }
+      if: { roll: [action], result: [perfect] }
       cost: { push: firstFree }

@@ -11,10 +11,30 @@ rules:
       label: Study someone at leisure
       when: use
       do:
-        - { say: [ What would buy their loyalty?, What do they most fear?, What do they most want?, What will they do next?, What do they conceal?, Who is their master? ] }
+        - {
+            say:
+              [
+                What would buy their loyalty?,
+                What do they most fear?,
+                What do they most want?,
+                What will they do next?,
+                What do they conceal?,
+                Who is their master?,
+              ],
+          }
     glance:
       label: Read someone at a glance
       when: use
       cost: { push: firstFree }
       do:
-        - { say: [ What would buy their loyalty?, What do they most fear?, What do they most want?, What will they do next?, What do they conceal?, Who is their master? ] }
+        - {
+            say:
+              [
+                What would buy their loyalty?,
+                What do they most fear?,
+                What do they most want?,
+                What will they do next?,
+                What do they conceal?,
+                Who is their master?,
+              ],
+          }

@@ -10,4 +10,4 @@ rules:
     abilities:
       label: What the form can do
       count: 3
-      from: [ Be nearly unseen, Fly high, Handle objects, Move fast, Pass through cracks, Speak ]
+      from: [Be nearly unseen, Fly high, Handle objects, Move fast, Pass through cracks, Speak]

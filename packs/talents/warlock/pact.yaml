@@ -16,14 +16,14 @@ rules:
     patience: { label: Patience, kind: pool, max: 8, reset: never }
   choices:
     patron: { label: Patron, count: 1, as: touchstone, crucible: patron-crucible }
-    eldritch: { label: Eldritch Talents, count: { base: 1, plusOneAt: [ 3, 6 ] }, as: talent }
+    eldritch: { label: Eldritch Talents, count: { base: 1, plusOneAt: [3, 6] }, as: talent }
   grants:
-    talents: { base: 1, plusOneAt: [ 3, 6 ] }
+    talents: { base: 1, plusOneAt: [3, 6] }
   offers:
     lashOut:
       label: Attack with your patron's power
       when: use
-      do: [ { roll: action, using: presence } ]
+      do: [{ roll: action, using: presence }]
     displease:
       label: Displease your patron
       when: use
@@ -32,9 +32,9 @@ rules:
       label: Swap your Eldritch Talents
       when: use
       cost: { roll: patience }
-      do: [ { choose: eldritch } ]
+      do: [{ choose: eldritch }]
     visit:
       label: Your patron pays a call
       when: use
       if: { unless: patience }
-      do: [ { gain: patience, n: full } ]
+      do: [{ gain: patience, n: full }]

@@ -9,4 +9,4 @@ rules:
     invoke:
       label: Invoking a ritual
       when: before
-      do: [ { dice: 1 } ]
+      do: [{ dice: 1 }]

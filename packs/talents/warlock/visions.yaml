@@ -9,14 +9,14 @@ rules:
     seek:
       label: Ask, then defend against rattled
       when: use
-      do: [ { roll: defense } ]
+      do: [{ roll: defense }]
     shaken:
       label: The answer leaves a mark
       when: after
-      if: { with: [ seek ], result: [ messy ] }
-      do: [ { take: [ mark ], stats: [ wits, presence ] } ]
+      if: { with: [seek], result: [messy] }
+      do: [{ take: [mark], stats: [wits, presence] }]
     rattled:
       label: The answer rattles you
       when: after
-      if: { with: [ seek ], result: [ grim ] }
-      do: [ { take: [ rattled ] } ]
+      if: { with: [seek], result: [grim] }
+      do: [{ take: [rattled] }]

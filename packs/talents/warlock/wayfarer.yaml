@@ -14,4 +14,4 @@ rules:
       label: Teleport out of sight, or with allies
       when: use
       cost: { push: firstFree }
-      do: [ { roll: story } ]
+      do: [{ roll: story }]

@@ -18,13 +18,13 @@ rules:
       label: Produce a trivial potion
       when: use
       cost: { roll: potions }
-      do: [ { arcana: trivial, kind: expendable } ]
+      do: [{ arcana: trivial, kind: expendable }]
     minor:
       label: Produce a minor potion
       when: use
       cost: { spend: potions, roll: potions }
-      do: [ { arcana: minor, kind: expendable } ]
+      do: [{ arcana: minor, kind: expendable }]
     learn:
       label: Learn a found potion's recipe
       when: use
-      do: [ { choose: recipes, mode: add } ]
+      do: [{ choose: recipes, mode: add }]

@@ -16,9 +16,9 @@ rules:
       label: Add one of your two minor arcana
       when: use
       cost: { spend: minor }
-      do: [ { arcana: minor, kind: reusable } ]
+      do: [{ arcana: minor, kind: reusable }]
     major:
       label: Add your major arcana
       when: use
       cost: { spend: major }
-      do: [ { arcana: major, kind: reusable } ]
+      do: [{ arcana: major, kind: reusable }]

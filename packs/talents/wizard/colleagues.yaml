@@ -10,4 +10,4 @@ rules:
     visit:
       label: I made a special trip to see a colleague
       when: use
-      do: [ { gain: spark } ]
+      do: [{ gain: spark }]

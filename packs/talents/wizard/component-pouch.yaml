@@ -11,6 +11,6 @@ rules:
     reagent:
       label: Reach for a reagent
       when: after
-      if: { with: [ spell ], result: [ messy, grim ] }
+      if: { with: [spell], result: [messy, grim] }
       cost: { roll: components, needsDice: true }
-      do: [ { die: plusOne } ]
+      do: [{ die: plusOne }]

@@ -15,11 +15,11 @@ rules:
       label: Send it on an errand
       when: use
       if: { while: familiar }
-      do: [ { roll: story } ]
+      do: [{ roll: story }]
     channel:
       label: Cast through my familiar
       when: before
-      if: { with: [ spell ], while: familiar }
+      if: { with: [spell], while: familiar }
       cost: { push: firstFree }
     banished:
       label: It takes damage and vanishes

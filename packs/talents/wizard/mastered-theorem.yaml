@@ -13,13 +13,13 @@ rules:
     mastered:
       label: Casting my mastered theorem
       when: before
-      if: { with: [ spell ] }
-      do: [ { dice: 1 } ]
+      if: { with: [spell] }
+      do: [{ dice: 1 }]
     castPotent:
       label: Cast it as a potent spell
       when: use
       cost: { spend: potentSpell }
-      do: [ { roll: action, using: wits, tags: [ spell, potent ] } ]
+      do: [{ roll: action, using: wits, tags: [spell, potent] }]
     potentRiskless:
       label: Cast it as a potent spell without risk
       when: use

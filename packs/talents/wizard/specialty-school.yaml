@@ -10,10 +10,10 @@ rules:
       label: School
       count: 1
       as: touchstone
-      from: [ Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation ]
+      from: [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation]
   offers:
     excel:
       label: "I cast with my specialty: take spark"
       when: after
-      if: { with: [ spell ], result: [ critical ] }
-      do: [ { gain: spark } ]
+      if: { with: [spell], result: [critical] }
+      do: [{ gain: spark }]

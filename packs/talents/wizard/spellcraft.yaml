@@ -13,16 +13,16 @@ text: |
   **Growth:** 1 more spell, potent spell and theorem at levels 2, 4 and 6.
 rules:
   trackers:
-    spells: { label: Spells, kind: points, max: { base: 4, plusOneAt: [ 2, 4, 6 ] }, reset: session }
+    spells: { label: Spells, kind: points, max: { base: 4, plusOneAt: [2, 4, 6] }, reset: session }
     potentSpells:
       label: Potent spells
       kind: points
-      max: { base: 2, plusOneAt: [ 2, 4, 6 ] }
+      max: { base: 2, plusOneAt: [2, 4, 6] }
       reset: session
   choices:
     theorems:
       label: Spell theorems
-      count: { base: 4, plusOneAt: [ 2, 4, 6 ] }
+      count: { base: 4, plusOneAt: [2, 4, 6] }
       as: touchstone
       crucible: theorem-crucible
       shared: true
@@ -31,12 +31,12 @@ rules:
       label: Cast
       when: use
       cost: { spend: spells }
-      do: [ { roll: action, using: wits, tags: [ spell ] } ]
+      do: [{ roll: action, using: wits, tags: [spell] }]
     castPotent:
       label: Cast a potent spell
       when: use
       cost: { spend: potentSpells }
-      do: [ { roll: action, using: wits, tags: [ spell, potent ] } ]
+      do: [{ roll: action, using: wits, tags: [spell, potent] }]
     riskless:
       label: Cast without risk
       when: use

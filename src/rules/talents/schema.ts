@@ -40,13 +40,12 @@ export const PLAIN_EFFECTS = [
 /** Keys that every talent may use without declaring them. */
 export const BUILT_IN_KEYS = ["spark", "story", "suspense", "foeSuspense", "thatPool", "picked"] as const;
 
-const { optional, strictObject } = z;
 const whole = (min: number, max = MAX_DICE) => z.int().check(z.gte(min), z.lte(max));
 const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z.array(entry).check(z.minLength(1));
 const someOf = <const Words extends readonly string[]>(words: Words) => listOf(z.enum(words));
 const text = z.string().check(z.minLength(1));
-const flag = optional(z.boolean());
-const who = optional(z.enum(WHO));
+const flag = z.optional(z.boolean());
+const who = z.optional(z.enum(WHO));
 
 /** A name such as `toString` would find something in every plain object. */
 export const keySchema = z
@@ -57,105 +56,110 @@ export const keySchema = z
     ),
   );
 const key = keySchema;
-const fromPool = strictObject({ pool: key });
+const fromPool = z.strictObject({ pool: key });
 
 export const amountSchema = z.union([
   whole(0),
-  strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) }),
+  z.strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) }),
 ]);
 
-export const trackerSchema = strictObject({
+export const trackerSchema = z.strictObject({
   label: text,
   kind: z.enum(TRACKER_KINDS),
   max: amountSchema,
   reset: z.enum(RESETS),
   startsEmpty: flag,
   shared: flag,
-  steps: optional(listOf(text)),
-  lessFor: optional(listOf(key)),
+  steps: z.optional(listOf(text)),
+  lessFor: z.optional(listOf(key)),
 });
 
-export const choiceSchema = strictObject({
+export const choiceSchema = z.strictObject({
   label: text,
   count: amountSchema,
-  from: optional(listOf(text)),
-  crucible: optional(key),
-  as: optional(z.enum(CHOICE_ROLES)),
-  reset: optional(z.enum(RESETS)),
+  from: z.optional(listOf(text)),
+  crucible: z.optional(key),
+  as: z.optional(z.enum(CHOICE_ROLES)),
+  reset: z.optional(z.enum(RESETS)),
   shared: flag,
 });
 
-export const filterSchema = strictObject({
-  roll: optional(someOf(FILTER_ROLLS)),
-  assisting: optional(someOf(TALENT_ROLLS)),
-  pool: optional(someOf(POOL_KINDS)),
-  stat: optional(someOf(STATS)),
-  result: optional(someOf(OUTCOMES)),
-  with: optional(listOf(key)),
-  without: optional(listOf(key)),
-  saw: optional(z.enum(SIGHTS)),
-  six: optional(key),
-  damage: optional(someOf(DAMAGE)),
-  has: optional(someOf(["mark", ...HARMS])),
-  while: optional(key),
-  unless: optional(key),
-  at: optional(
-    strictObject({ of: listOf(key), min: optional(whole(0)), max: optional(whole(0)), count: optional(whole(1)) }),
+export const filterSchema = z.strictObject({
+  roll: z.optional(someOf(FILTER_ROLLS)),
+  assisting: z.optional(someOf(TALENT_ROLLS)),
+  pool: z.optional(someOf(POOL_KINDS)),
+  stat: z.optional(someOf(STATS)),
+  result: z.optional(someOf(OUTCOMES)),
+  with: z.optional(listOf(key)),
+  without: z.optional(listOf(key)),
+  saw: z.optional(z.enum(SIGHTS)),
+  six: z.optional(key),
+  damage: z.optional(someOf(DAMAGE)),
+  has: z.optional(someOf(["mark", ...HARMS])),
+  while: z.optional(key),
+  unless: z.optional(key),
+  at: z.optional(
+    z.strictObject({
+      of: listOf(key),
+      min: z.optional(whole(0)),
+      max: z.optional(whole(0)),
+      count: z.optional(whole(1)),
+    }),
   ),
   shifted: flag,
 });
 
-export const costSchema = strictObject({
-  spend: optional(key),
-  n: optional(whole(1)),
-  roll: optional(key),
+export const costSchema = z.strictObject({
+  spend: z.optional(key),
+  n: z.optional(whole(1)),
+  roll: z.optional(key),
   needsDice: flag,
-  push: optional(z.enum(PUSHES)),
+  push: z.optional(z.enum(PUSHES)),
 });
 
 /** The effects that carry details, each under the name of its first field. */
 export const EFFECT_SCHEMAS = {
-  dice: strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool]), sixIsCritical: flag }),
-  ignore: strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
-  tag: strictObject({ tag: key }),
-  die: strictObject({ die: z.enum(DIE_CHANGES) }),
-  assist: strictObject({ assist: z.enum(ASSISTS) }),
-  gain: strictObject({ gain: key, n: optional(z.union([whole(-MAX_DICE), z.literal("full")])), who }),
-  set: strictObject({ set: key, to: whole(0) }),
-  clear: strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
-  take: strictObject({ take: someOf(DAMAGE), stats: optional(someOf(STATS)), who }),
-  setup: strictObject({ setup: text, who }),
-  choose: strictObject({ choose: key, mode: optional(z.enum(CHOOSE_MODES)) }),
-  shift: strictObject({ shift: whole(0) }),
-  roll: strictObject({
+  dice: z.strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool]), sixIsCritical: flag }),
+  ignore: z.strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
+  tag: z.strictObject({ tag: key }),
+  die: z.strictObject({ die: z.enum(DIE_CHANGES) }),
+  assist: z.strictObject({ assist: z.enum(ASSISTS) }),
+  gain: z.strictObject({ gain: key, n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])), who }),
+  set: z.strictObject({ set: key, to: whole(0) }),
+  clear: z.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
+  take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), who }),
+  setup: z.strictObject({ setup: text, who }),
+  choose: z.strictObject({ choose: key, mode: z.optional(z.enum(CHOOSE_MODES)) }),
+  shift: z.strictObject({ shift: whole(0) }),
+  roll: z.strictObject({
     roll: z.enum(TALENT_ROLLS),
-    using: optional(z.union([z.enum(STATS), whole(1), fromPool])),
-    tags: optional(listOf(key)),
-    damage: optional(listOf(key)),
+    using: z.optional(z.union([z.enum(STATS), whole(1), fromPool])),
+    tags: z.optional(listOf(key)),
+    damage: z.optional(listOf(key)),
   }),
-  draw: strictObject({ draw: key }),
-  arcana: strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS) }),
-  say: strictObject({ say: listOf(text) }),
+  draw: z.strictObject({ draw: key }),
+  arcana: z.strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS) }),
+  say: z.strictObject({ say: listOf(text) }),
 };
 
 export const effectSchema = z.union([z.enum(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
 
-export const offerSchema = strictObject({
+export const offerSchema = z.strictObject({
   label: text,
   when: z.enum(MOMENTS),
-  whose: optional(z.enum(WHOSE)),
-  pick: optional(listOf(key)),
+  whose: z.optional(z.enum(WHOSE)),
+  pick: z.optional(listOf(key)),
   repeat: flag,
-  if: optional(filterSchema),
-  cost: optional(costSchema),
-  do: optional(z.array(effectSchema)),
+  if: z.optional(filterSchema),
+  cost: z.optional(costSchema),
+  do: z.optional(z.array(effectSchema)),
 });
 
-export const talentRulesSchema = strictObject({
-  trackers: optional(z.record(key, trackerSchema)),
-  choices: optional(z.record(key, choiceSchema)),
-  grants: optional(z.partialRecord(z.enum(GRANTS), amountSchema)),
-  offers: optional(z.record(key, offerSchema)),
+export const talentRulesSchema = z.strictObject({
+  trackers: z.optional(z.record(key, trackerSchema)),
+  choices: z.optional(z.record(key, choiceSchema)),
+  grants: z.optional(z.partialRecord(z.enum(GRANTS), amountSchema)),
+  offers: z.optional(z.record(key, offerSchema)),
 });
 
 export type Amount = z.infer<typeof amountSchema>;
