@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { KINDS } from "../../tools/packs/index.ts";
+import { examplesIn, withSchemaComment } from "../../tools/packs/module/starter.ts";
 import { buildOf, faultsIn } from "./module.ts";
 
 const guide = readFileSync("docs/creating.md", "utf8");
 const examples = Object.fromEntries(
-  Array.from(guide.matchAll(/```yaml\n(# (packs\/\S+)\n.*?)```/gs), ([, contents, file]) => [file, contents]),
+  Object.entries(examplesIn(guide)).map(([file, contents]) => [file, withSchemaComment(file, contents)]),
 );
 
 it("the creators' guide has a working example of each kind of entry", () => {

@@ -8,8 +8,10 @@ const manifestPath = require.resolve("grimwild-community/package.json");
 /** The name is also the command's name and the system's id. */
 export const { name: PACKAGE_NAME, version: VERSION } = require(manifestPath) as { name: string; version: string };
 
+export const packageFile = (path: string): string => join(dirname(manifestPath), path);
+
 export function builtSystemDir(): string {
-  const dir = join(dirname(manifestPath), "dist", "system");
+  const dir = packageFile("dist/system");
   if (!existsSync(join(dir, "system.json")))
     throw new Error(`There is no built system in ${dir}. Run "npm run build".`);
   return dir;

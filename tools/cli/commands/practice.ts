@@ -51,7 +51,10 @@ async function practice(options: Options): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
   const { startPracticeTable } = await import("../../practice-table/server/index.ts");
   const { demoWorld } = await import("../demo-world.ts");
-  const { port, generation, data: dataDir, module: moduleDirs = [] } = options;
+  const { builtIfSource } = await import("../pack/build.ts");
+  const { port, generation, data: dataDir, module: modules = [] } = options;
+  const moduleDirs: string[] = [];
+  for (const folder of modules) moduleDirs.push(await builtIfSource(folder));
   const starting = startPracticeTable({
     systemDir: builtSystemDir(),
     dataDir,
@@ -77,7 +80,7 @@ export function practiceCommand(): Command {
     .option("--port <number>", "the port to serve on, or 0 for any free one", parsePort, DEFAULT_PORT)
     .option("--data <dir>", "the folder that keeps the world", parsePath, usersWorld)
     .option("--generation <13|14>", "the version of Foundry to stand in for", parseGeneration, 13)
-    .option("--module <dir...>", "built content modules to load", collectPaths)
+    .option("--module <dir...>", "content modules to load, each as its source or already built", collectPaths)
     .option("--no-open", "do not open a browser")
     .action(practice);
 }

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { PackRecord } from "./records.ts";
 
-async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "grimwild-pack-"));
   try {
     return await work(folder);

@@ -5,7 +5,7 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** The JSON Schema of what an author writes, from the definition that validates it. */
 export const jsonSchemaOf = (schema: z.ZodType): JsonSchema =>
-  z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  z.toJSONSchema(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
 
 const isSchema = (value: unknown): value is JsonSchema => typeof value === "object" && value !== null;
 

@@ -26,7 +26,7 @@ export interface PackSource {
   folders: Draft[];
 }
 
-const titleOf = (name: string): string =>
+export const titleOf = (name: string): string =>
   name.normalize().replace(/[-_]+/g, " ").replace(/(^| )\p{Letter}/gu, (start) => start.toUpperCase());
 
 function readEntry(root: string, file: string, kind: Kind, faults: Fault[]): Omit<SourceEntry, "folder"> {

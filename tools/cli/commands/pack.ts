@@ -1,0 +1,20 @@
+import { Command } from "commander";
+import { parsePath } from "../arguments.ts";
+
+/** Each command loads the compiler only when it runs, so that the others start quickly. */
+export function packCommand(): Command {
+  const pack = new Command("pack").description("make a content module");
+  const command = (name: string, description: string): Command =>
+    pack.command(name).description(description).argument("<dir>", "the module's folder", parsePath);
+
+  command("init", "start a module, with an example of each kind of entry").action(async (folder: string) =>
+    (await import("../pack/init.ts")).init(folder),
+  );
+  command("check", "list every fault in a module").action(async (folder: string) =>
+    (await import("../pack/check.ts")).check(folder),
+  );
+  command("build", "write a module's packs, module.json and zip to its dist folder").action(async (folder: string) => {
+    await (await import("../pack/build.ts")).build(folder);
+  });
+  return pack;
+}
