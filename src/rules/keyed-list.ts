@@ -10,3 +10,7 @@ export function inOrder<Entry extends { sort: number }>(list: KeyedList<Entry>):
 export function nextSort(list: KeyedList<{ sort: number }>): number {
   return Math.max(0, ...Object.values(list).map(({ sort }) => sort)) + 1;
 }
+
+/** The texts of a list, in order, less any that are still blank. */
+export const textsOf = (list: KeyedList<{ text: string; sort: number }>): string[] =>
+  inOrder(list).flatMap(({ text }) => text || []);

@@ -1,10 +1,10 @@
 /** What the book's notation can say, as plain data. Names and phrases keep the letter case that they were written in. */
+import { CHALLENGE_SUSPENSE, type Tier, TIERS } from "../../rules/opposition.ts";
 
-export const TIERS = ["mook", "tough", "elite", "boss"] as const;
-export type Tier = (typeof TIERS)[number];
+export { type Tier, TIERS };
 
 /** The suspense of a challenge that is written without pips. */
-export const DEFAULT_SUSPENSE = 2;
+export const DEFAULT_SUSPENSE = CHALLENGE_SUSPENSE;
 
 /** Whether the parts of a linked challenge are all in play at once, or come one after another. */
 export type LinkMode = "parallel" | "sequence";

@@ -1,3 +1,9 @@
 import { CharacterData } from "./character.ts";
+import { EncounterData, FactionData, MonsterData } from "./opposition.ts";
 
-export const ACTOR_MODELS = { character: CharacterData };
+export const ACTOR_MODELS = {
+  character: CharacterData,
+  monster: MonsterData,
+  encounter: EncounterData,
+  faction: FactionData,
+};

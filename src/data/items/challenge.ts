@@ -1,22 +1,45 @@
 import { STATS } from "../../rules/character/stats.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
-import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+import { CHALLENGE_SUSPENSE, SECTIONS, type Tier, TIERS } from "../../rules/opposition.ts";
+import {
+  choice,
+  type ChoiceField,
+  count,
+  flag,
+  group,
+  keyedList,
+  pool,
+  richText,
+  text,
+  type TextField,
+} from "../fields.ts";
 
 const USUAL_SIZE = 4;
-export const CHALLENGE_SUSPENSE = 2;
 
+export const rankFields = (): { tier: ChoiceField<Tier | "">; role: TextField; quantity: TextField } => ({
+  tier: choice([...TIERS, ""], ""),
+  role: text(),
+  quantity: text(),
+});
+
+/** `ChallengeContent` says what each field means. */
 const schema = () => ({
+  key: text(),
   kind: choice(POOL_KINDS, "task"),
   pool: pool(USUAL_SIZE),
+  heads: group({ value: count(), max: count() }),
   suspense: group({ value: count(CHALLENGE_SUSPENSE), max: count(CHALLENGE_SUSPENSE) }),
   traits: keyedList({ text: text() }),
   moves: keyedList({ text: text() }),
   fail: group({ text: text(), pool: pool() }),
-  /** What a call for a roll against it starts from. */
+  failed: flag(),
   usual: group({ stat: choice([...STATS, ""], ""), thorns: count(0, MAX_DICE) }),
-  /** The id of the link, beside this one, that must be emptied first. */
   follows: text(),
+  repeats: flag(),
+  section: choice(SECTIONS, ""),
+  rank: group(rankFields()),
+  partOf: text(),
   inPlay: flag(),
   hidden: flag(),
   description: richText(),

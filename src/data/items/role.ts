@@ -1,0 +1,17 @@
+import { keyedList, richText, text } from "../fields.ts";
+
+const schema = () => ({
+  key: text(),
+  description: richText(),
+  traits: keyedList({ text: text() }),
+  moves: keyedList({ text: text() }),
+  reactions: text(),
+  aliases: text(),
+});
+
+/** A way of fighting, which a quick monster takes its traits, moves and reactions from. */
+export class RoleData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema = schema;
+}
+
+export type RoleItem = Item.OfType<"role">;

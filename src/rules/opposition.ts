@@ -1,0 +1,84 @@
+/** What the GM's documents store: the `system` of a challenge and a role, and of the three actors that hold challenges. */
+import type { Stat } from "./character/stats.ts";
+import type { Content } from "./content.ts";
+import type { Pool, PoolKind } from "./dice/pool.ts";
+import type { KeyedList } from "./keyed-list.ts";
+
+export const TIERS = ["mook", "tough", "elite", "boss"] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** The suspense that a challenge arrives with. */
+export const CHALLENGE_SUSPENSE = 2;
+
+/** Where a challenge is listed in a battleground. Anywhere else it is blank. */
+export const SECTIONS = ["", "threat", "enemy"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export type Phrases = KeyedList<{ text: string; sort: number }>;
+
+export interface StoredRank {
+  tier: Tier | "";
+  /** Free text. If it is a role's key, name or alias, that role's reactions are offered. */
+  role: string;
+  /** `a few`, `a lot` and the like. */
+  quantity: string;
+}
+
+/** A plain pool has no suspense. A head count has `heads` and no dice. A hazard has only suspense. */
+export interface ChallengeContent extends Content {
+  kind: PoolKind;
+  pool: Pool;
+  heads: Pool;
+  suspense: Pool;
+  traits: Phrases;
+  moves: Phrases;
+  /** On a plain pool, the text is what happens at 0d. */
+  fail: { text: string; pool: Pool };
+  failed: boolean;
+  /** What a call for a roll against it starts from. */
+  usual: { stat: Stat | ""; thorns: number };
+  /** The id of the link, beside this one, that must be emptied first. */
+  follows: string;
+  /** It fills up again whenever it reaches 0d. */
+  repeats: boolean;
+  section: Section;
+  /** Of an enemy in a battleground. A monster's rank is on the monster. */
+  rank: StoredRank;
+  /** Of an enemy in a battleground that has several pools: the id of its first. */
+  partOf: string;
+  inPlay: boolean;
+  hidden: boolean;
+}
+
+/** Its pools or its head count, with its traits and moves, are its `challenge` items. */
+export interface MonsterContent extends Content, StoredRank {
+  wants: string;
+  avoids: string;
+  senses: { colors: string; sights: string; sounds: string; smells: string };
+  /** `results` has one to a line. */
+  tables: KeyedList<{ name: string; results: string; sort: number }>;
+}
+
+/** Its links, threats and enemies are its `challenge` items. */
+export interface EncounterContent extends Content {
+  features: Phrases;
+}
+
+/** Its goals are its `challenge` items, which are campaign pools. */
+export interface FactionContent extends Content {
+  /** `tags` has commas between them. */
+  resources: KeyedList<{ name: string; tags: string; sort: number }>;
+  /** The conflict that it shares with other factions, in plain text. */
+  group: { name: string; description: string };
+  /** The faction turn passes it by. */
+  dormant: boolean;
+}
+
+export interface RoleContent extends Content {
+  traits: Phrases;
+  moves: Phrases;
+  /** The key of its table of reactions. */
+  reactions: string;
+  /** Other words for it, with commas between them. */
+  aliases: string;
+}
