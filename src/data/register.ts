@@ -1,5 +1,6 @@
 import { isCharacter } from "./actors/character.ts";
 import { ACTOR_MODELS } from "./actors/models.ts";
+import { giveKey } from "./content.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { CARD_MODELS } from "./messages/card-data.ts";
 import { indexMessage } from "./messages/links.ts";
@@ -11,6 +12,7 @@ export function registerDataModels(): void {
   CONFIG.Actor.trackableAttributes = { character: { bar: ["spark", "story"], value: ["xp"] } };
 
   Hooks.on("createChatMessage", indexMessage);
+  Hooks.on("preCreateItem", giveKey);
   Hooks.on("preCreateActor", (actor, data) => {
     if (isCharacter(actor) && !foundry.utils.hasProperty(data, "prototypeToken.actorLink")) {
       actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });

@@ -1,8 +1,9 @@
-/** The five kinds of chat card. Each is drawn from this data, and nothing is read back from its HTML. */
+/** The kinds of chat card. Each is drawn from this data, and nothing is read back from its HTML. */
 import type { Strings } from "../../platform/i18n.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
+import type { Draw } from "../../rules/crucible.ts";
 import { DIE_SIDES, MAX_DICE, THORN_SIDES } from "../../rules/dice/faces.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { DIE_SOURCES, ROLL_KINDS, type RollRecord, THORN_SOURCES } from "../../rules/dice/record.ts";
@@ -106,4 +107,24 @@ export class NoteData extends TypeDataModel<ReturnType<typeof noteSchema>, ChatM
   static override defineSchema = noteSchema;
 }
 
-export const CARD_MODELS = { roll: RollData, assist: AssistData, call: CallData, pool: PoolData, note: NoteData };
+const crucibleSchema = () => ({ ...common(), name: text(), draws: list(json<Draw>()) });
+
+export class CrucibleData extends TypeDataModel<ReturnType<typeof crucibleSchema>, ChatMessage.Implementation> {
+  static override defineSchema = crucibleSchema;
+}
+
+const ritualSchema = () => ({ ...common(), source: text(), anchors: list(text()), dice: count(1, MAX_DICE) });
+
+export class RitualData extends TypeDataModel<ReturnType<typeof ritualSchema>, ChatMessage.Implementation> {
+  static override defineSchema = ritualSchema;
+}
+
+export const CARD_MODELS = {
+  crucible: CrucibleData,
+  ritual: RitualData,
+  roll: RollData,
+  assist: AssistData,
+  call: CallData,
+  pool: PoolData,
+  note: NoteData,
+};

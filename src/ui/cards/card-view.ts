@@ -8,6 +8,7 @@ import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { describeEvent } from "../wording.ts";
 import { callView } from "./call-view.ts";
+import { crucibleView, ritualView } from "./magic-views.ts";
 import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
@@ -34,6 +35,8 @@ function ownView(card: Card): CardView {
   if (isCard(card, "roll")) return rollView(card);
   if (isCard(card, "call")) return callView(card);
   if (isCard(card, "pool")) return poolView(card);
+  if (isCard(card, "crucible")) return crucibleView(card);
+  if (isCard(card, "ritual")) return ritualView(card);
   if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
   const { topic, slot } = card.system;
   const text = t(`Note.${topic}.text`);

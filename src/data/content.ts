@@ -1,0 +1,150 @@
+/**
+ * Finds content by its stable key, in the world and in every compendium that this user may see. It reads packs' indexes,
+ * so no document is loaded until one is asked for. Where two share a key the world's wins, and the system's comes last.
+ */
+import { randomId } from "../platform/ids.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import type { TableFlags } from "../rules/content.ts";
+
+const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure"] as const;
+export type ContentType = (typeof CONTENT_TYPES)[number];
+
+export interface Listing {
+  key: string;
+  name: string;
+  img: string;
+  uuid: string;
+}
+
+export interface ContentListing extends Listing {
+  /** A talent's path, or blank. */
+  path: string;
+  isCore: boolean;
+}
+
+export interface TableListing extends Listing {
+  /** Its name within its crucible. */
+  label: string;
+  flags: Partial<TableFlags>;
+}
+
+/** Tables that are rolled together. A plain table is a crucible of one. */
+export interface Crucible extends Listing {
+  tables: TableListing[];
+}
+
+/** What a world document and an entry of a pack's index have in common. */
+export interface Indexed {
+  _id: string | null;
+  uuid: string;
+  name: string;
+  img?: string | null;
+  type?: string;
+  system?: { key?: string; path?: string; core?: unknown; rules?: unknown };
+  flags?: { [SYSTEM_ID]?: Partial<TableFlags> };
+}
+
+interface Pack {
+  documentName: string;
+  visible: boolean;
+  metadata: { packageType: string };
+  getIndex(options: { fields: string[] }): Promise<Iterable<Indexed>>;
+}
+
+/** Every item or table that this user may see, with the given fields, in order of precedence. */
+export async function indexed(documentName: "Item" | "RollTable", fields: string[]): Promise<Indexed[]> {
+  const isSystems = (pack: Pack): number => Number(pack.metadata.packageType === "system");
+  const packs = (game.packs.contents as unknown as Pack[])
+    .filter((pack) => pack.documentName === documentName && pack.visible)
+    .sort((a, b) => isSystems(a) - isSystems(b));
+  const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
+  const world = (documentName === "Item" ? game.items : game.tables).contents as (Indexed & { visible: boolean })[];
+  return [...world.filter(({ visible }) => visible), ...indexes.flatMap((index) => [...index])];
+}
+
+function firstOfEachKey<Entry extends Listing>(entries: Entry[]): Entry[] {
+  const byKey = new Map(entries.toReversed().map((entry) => [entry.key, entry]));
+  return [...byKey.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+const listing = ({ name, img, uuid }: Omit<Indexed, "_id" | "flags">, key: string): Listing => ({
+  key,
+  name,
+  img: img ?? "",
+  uuid,
+});
+
+/** An item that was stored without a key goes by its id. */
+export const keyOf = (item: Pick<Indexed, "_id" | "system">): string =>
+  item.system?.key?.length ? item.system.key : `id-${item._id ?? ""}`;
+
+/** Gives a hand-made item a key as it is created, so that its copies share it. */
+export function giveKey(item: Item.Implementation): void {
+  if (CONTENT_TYPES.some((type) => type === item.type) && !foundry.utils.getProperty(item, "system.key"))
+    item.updateSource({ system: { key: `id-${randomId()}` } });
+}
+
+/** One entry for each key, by name. */
+export async function listContent(type: ContentType): Promise<ContentListing[]> {
+  const items = await indexed("Item", ["system.key", "system.path", "system.core"]);
+  return firstOfEachKey(
+    items
+      .filter((item) => item.type === type)
+      .map((item) => ({
+        ...listing(item, keyOf(item)),
+        path: item.system?.path ?? "",
+        isCore: item.system?.core === true,
+      })),
+  );
+}
+
+export const findContent = async (type: ContentType, key: string): Promise<ContentListing | undefined> =>
+  (await listContent(type)).find((entry) => entry.key === key);
+
+export async function loadContent<Type extends ContentType>(
+  type: Type,
+  key: string,
+): Promise<Item.OfType<Type> | undefined> {
+  const entry = await findContent(type, key);
+  const item: unknown = entry && (await fromUuid(entry.uuid));
+  return item instanceof Item ? (item as Item.OfType<Type>) : undefined;
+}
+
+/** A crucible's tables are named "Crucible: Table". Reading that follows a renaming or a translation. */
+function namesOf({ name, flags }: Pick<TableListing, "name" | "flags">): [crucible: string, table: string] {
+  const [, crucible, table] = /^(.+?)\s*[:：]\s*(.+)$/.exec(name) ?? [];
+  return flags.crucible ? [crucible ?? flags.crucible.name, table ?? name] : [name, name];
+}
+
+/** A table that has no key goes by its uuid. */
+export function tableListing(table: Indexed): TableListing {
+  const flags = table.flags?.[SYSTEM_ID] ?? {};
+  return { ...listing(table, flags.key ?? table.uuid), flags, label: namesOf({ name: table.name, flags })[1] };
+}
+
+export const listTables = async (): Promise<TableListing[]> =>
+  firstOfEachKey((await indexed("RollTable", [`flags.${SYSTEM_ID}`])).map(tableListing));
+
+export const findTable = async (key: string): Promise<TableListing | undefined> =>
+  (await listTables()).find((table) => table.key === key || table.uuid === key);
+
+export const crucibleOfOne = (table: TableListing): Crucible => ({ ...table, tables: [table] });
+
+/** Every crucible, and every table that is in none. */
+export async function listCrucibles(): Promise<Crucible[]> {
+  const orderOf = ({ flags }: TableListing): number => flags.crucible?.order ?? 0;
+  const crucibles = new Map<string, Crucible>();
+  for (const table of (await listTables()).sort((a, b) => orderOf(a) - orderOf(b))) {
+    const key = table.flags.crucible?.key ?? table.key;
+    const crucible = crucibles.get(key) ?? { ...listing(table, key), name: namesOf(table)[0], tables: [] };
+    crucibles.set(key, { ...crucible, tables: [...crucible.tables, table] });
+  }
+  return firstOfEachKey([...crucibles.values()]);
+}
+
+/** The key may also be that of one table of a crucible, which is then rolled alone. */
+export async function findCrucible(key: string): Promise<Crucible | undefined> {
+  const whole = (await listCrucibles()).find((crucible) => crucible.key === key);
+  const table = whole ? undefined : await findTable(key);
+  return whole ?? (table && crucibleOfOne(table));
+}
