@@ -57,3 +57,12 @@ type Entry<Schema extends DataSchema> = fields.SchemaField.InitializedData<Schem
 /** Entries by id, each with a `sort` number, so that two people's edits to different entries merge. */
 export const keyedList = <Schema extends DataSchema>(entry: Schema): FieldOf<Record<string, Entry<Schema>>> =>
   new fields.TypedObjectField(group({ ...entry, sort: count() })) as unknown as FieldOf<Record<string, Entry<Schema>>>;
+
+/** A new entry for the keyed list at a path such as `system.arcs`. Foundry may not fill in what an update leaves out. */
+export function blankEntry(document: { system: unknown }, path: string): object {
+  const { schema } = document.system as { schema: fields.SchemaField.Any };
+  const entries = schema.getField(path.replace(/^system\./, "")) as unknown as {
+    element: { clean(value: object): object };
+  };
+  return entries.element.clean({});
+}

@@ -9,7 +9,7 @@ interface V14ChatMessage {
 }
 interface V14Application {
   parent?: V14Application | null;
-  renderChild(child: Application): Promise<unknown>;
+  renderChild(child: Application, options: object): Promise<unknown>;
 }
 interface CoreSettings {
   get(namespace: "core", key: "rollMode" | "messageMode"): string;
@@ -53,12 +53,21 @@ export function typedText(input: string): string {
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent.trim();
 }
 
+/** To the right of its opener, as far as the screen allows, so that neither hides the other. */
+function positionBeside(window: Application, from: Application): { left: number } {
+  const { width } = window.options.position;
+  const screenWidth = from.element.ownerDocument.documentElement.clientWidth;
+  const rightmost = screenWidth - (typeof width === "number" ? width : 0);
+  return { left: Math.max(0, Math.min(from.element.getBoundingClientRect().right, rightmost)) };
+}
+
 /** Opens a window. In v14 it opens in the same browser window as the one that it was opened from. */
 export async function openWindow(window: Application, from?: Application): Promise<void> {
+  const options = from?.rendered && !window.rendered ? { position: positionBeside(window, from) } : {};
   if (from && isV14()) {
     const opener = from as unknown as V14Application;
-    await (opener.parent ?? opener).renderChild(window);
-  } else await window.render({ force: true });
+    await (opener.parent ?? opener).renderChild(window, options);
+  } else await window.render({ force: true, ...options });
 }
 
 /** `<prose-mirror>`, with the members that both generations have and the types lack. */

@@ -70,10 +70,10 @@ function character(sheet: (typeof PARTY)[number], index: number): Record<string,
     type: "character",
     ownership: { default: OBSERVER, [userIdOf(`Player ${index + 1}`) ?? ""]: OWNER },
     prototypeToken: { actorLink: true },
-    items: Object.entries(backgrounds).map(([background, wises]) => ({
+    items: Object.entries<string | undefined>({ ...backgrounds }).map(([background, wises]) => ({
       name: background,
       type: "background",
-      system: { wises: wises.split(", ") },
+      system: { wises: wises?.split(", ") },
     })),
     system: {
       ...details,

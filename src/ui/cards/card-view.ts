@@ -1,6 +1,7 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
+import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
 import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
 import { mayUndo, undo } from "../../operations/undo.ts";
@@ -13,7 +14,7 @@ import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { assistView, rollView } from "./roll-view.ts";
-import { type CardView, type Prompt, promptOf } from "./view.ts";
+import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
 
 /** A card's own view, with what every card has: what it changed, what is still due, and its undo. */
 export function viewOf(card: Card): CardView & { isUndone: boolean } {
@@ -26,7 +27,7 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
     ...own,
     lines,
     prompts: [...duesPrompt(card), ...aftermathPrompts(card), ...(own.prompts ?? [])],
-    tools: [...(own.tools ?? []), ...(mayUndo(card) ? [undoTool] : [])],
+    tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
     isUndone: false,
   };
 }
@@ -57,6 +58,14 @@ function effectLines(card: Card): string[] {
       )
       .map((event) => describeEvent(event, name)),
   );
+}
+
+/** A player can make their own trouble worse, for spark, on the card that brought it. */
+function tangleTool(card: Card): Button[] {
+  const actor = characterAt(card.system.actor);
+  const isTrouble = isCard(card, "roll") || (isCard(card, "note") && card.system.slot.startsWith("impact"));
+  if (!actor?.isOwner || game.user.isGM || !isTrouble) return [];
+  return [{ label: t("Note.tangle.title"), icon: "fa-bolt", press: () => tangle(actor) }];
 }
 
 function duesPrompt(card: Card): Prompt[] {

@@ -1,5 +1,6 @@
 /** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { blankEntry } from "../../data/fields.ts";
 import { type GameDocument, updatePaths } from "../../platform/documents.ts";
 import { deletion, type RichTextEditor } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
@@ -48,7 +49,7 @@ const SHARED_ACTIONS = editingActions<AnySheet>({
     updatePaths(document, { [path]: JSON.parse(value) as unknown }),
   addEntry: once(({ document }, { list = "" }) => {
     const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
-    return updatePaths(document, { [`${list}.${randomId()}`]: { sort } });
+    return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
   }),
   removeEntry: once(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
 });

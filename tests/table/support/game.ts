@@ -36,7 +36,11 @@ const USER_OF = {
 /** A new table with the party on it, and a page for each of `gm`, `assistant`, `cleric`, `fighter`, `rogue` or `wizard`. */
 export async function sitDown(generation, seats, options = {}) {
   const table = await openTable({ generation, seed: partySeed(), ...options });
-  const join = (seat, contextOptions) => table.join(USER_OF[seat], contextOptions);
+  const join = async (seat, contextOptions) => {
+    const page = await table.join(USER_OF[seat], contextOptions);
+    if (process.env.ACTION_TIMEOUT) page.setDefaultTimeout(Number(process.env.ACTION_TIMEOUT));
+    return page;
+  };
   const pages = {};
   for (const seat of seats) pages[seat] = await join(seat);
   return { table, join, ...pages };
