@@ -1,0 +1,34 @@
+import { test } from "vitest";
+import { demoWorld } from "../../../tools/cli/demo-world.ts";
+import { button, card, dialog, edit, openSheet, sendCall, withDocument } from "../support/game.ts";
+import { openTable, scriptDice } from "../support/index.ts";
+
+const picture = (name) => ({ path: `docs/images/${name}.png` });
+
+test("the pictures in the README and the player's guide", async () => {
+  const world = demoWorld();
+  const [hero, foe] = [world.Actor[0].name, world.Item[0].name];
+  const table = await openTable({ generation: 14, seed: world });
+  const gm = await table.join("Gamemaster", { colorScheme: "dark" });
+  const player = await table.join("Player 1", { colorScheme: "light" });
+  const conditions = { ankle: { name: "Twisted ankle", pool: { value: 3, max: 4 } } };
+  await edit(gm, hero, { system: { conditions, harm: { bloodied: true }, xp: 1 } });
+
+  const sheet = await openSheet(player, hero);
+  await withDocument(player, hero, (actor) => void actor.sheet.setPosition({ left: 200, top: 60, height: 630 }));
+  await button(sheet, "Roll Agility").click();
+  await dialog(player).screenshot(picture("roll-dialog"));
+  await button(dialog(player), "Cancel").click();
+
+  await button(await openSheet(gm, foe), "Call for a roll").click();
+  await sendCall(gm, { Difficulty: 0, "hide like wet slate": true }, `Ask ${hero}`);
+  await scriptDice(player, [2, 6, 5, 7, 3]);
+  await button(card(player), "Roll").click();
+  await player.getByText("Cut from Perfect").first().waitFor();
+  await player.mouse.move(0, 0);
+  await player.waitForTimeout(500);
+  await player.screenshot(picture("table"));
+  await sheet.screenshot(picture("sheet"));
+  await player.screenshot({ ...picture("cards"), clip: { x: 1066, y: 42, width: 300, height: 460 } });
+  await card(gm).screenshot(picture("impact"));
+});

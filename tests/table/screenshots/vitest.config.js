@@ -1,0 +1,3 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({ test: { include: ["tests/table/screenshots/*.ts"], testTimeout: 240_000 } });
