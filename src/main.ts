@@ -1,8 +1,11 @@
 import "../styles/main.scss";
 import { registerDataModels } from "./data/register.ts";
 import { joinTable, registerOperations } from "./operations/register.ts";
+import { supportBabele } from "./platform/babele.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerInterface, showTableBar } from "./ui/register.ts";
+
+supportBabele();
 
 Hooks.once("init", () => {
   registerSettings();

@@ -1,5 +1,6 @@
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
+import { registerImporter } from "./importer/menu.ts";
 import { registerActorSheets } from "./sheets/actor-sheets.ts";
 import { registerItemSheets } from "./sheets/item-sheets.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
@@ -10,6 +11,7 @@ import { TableBar } from "./table-bar.ts";
 export function registerInterface(): void {
   registerActorSheets();
   registerItemSheets();
+  registerImporter();
 
   CONFIG.ChatMessage.documentClass = CardMessage;
   keepCardsCurrent();

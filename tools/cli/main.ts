@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { convertCommand } from "./commands/convert.ts";
 import { installCommand } from "./commands/install.ts";
 import { packCommand } from "./commands/pack.ts";
 import { practiceCommand } from "./commands/practice.ts";
@@ -10,6 +11,7 @@ const program = new Command(PACKAGE_NAME)
   .version(VERSION)
   .addCommand(installCommand())
   .addCommand(practiceCommand())
+  .addCommand(convertCommand())
   .addCommand(packCommand());
 
 try {

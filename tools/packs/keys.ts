@@ -1,16 +1,8 @@
 import { createHash } from "node:crypto";
 
-export const KEY_PATTERN = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+export { keyFromName } from "../../src/convert/key-from-name.ts";
 
-/** The key that a file's name stands for: "Thieves' Cant" and "thieves-cant" give the same one. */
-export function keyFromName(name: string): string {
-  return name
-    .normalize("NFKD")
-    .replace(/[\p{Mark}'’]/gu, "")
-    .toLowerCase()
-    .replace(/[^\p{Letter}\p{Number}]+/gu, "-")
-    .replace(/^-|-$/g, "");
-}
+export const KEY_PATTERN = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
 const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const ID_LENGTH = 16;

@@ -1,12 +1,9 @@
 /** Reads one YAML or JSON file (JSON is YAML too), keeping the line of each value. */
 import { readFileSync, statSync } from "node:fs";
-import { Composer, type CST, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit } from "yaml";
+import { composeYaml, FILE_LIMITS, isTooLarge, OverLimit, valueOf, withPlainIndents } from "../../../src/convert/limited-yaml.ts";
 import { decodeText } from "../../../src/convert/text.ts";
 import type { Fault, FieldPath } from "../fault.ts";
-
-const MOST_BYTES = 20 * 1024 * 1024;
-const MOST_DEPTH = 64;
-const MOST_ALIASES = 1000;
 
 export interface Source {
   value: unknown;
@@ -25,21 +22,6 @@ export class Unreadable extends Error implements Omit<Fault, "file"> {
   ) {
     super(message);
   }
-}
-
-const tooDeep = (line?: number): Unreadable =>
-  new Unreadable(`The file nests more than ${MOST_DEPTH} deep.`, "Look for unclosed brackets or a looping alias.", line);
-
-/** Stops at the depth limit while parsing, before any recursion can exhaust the stack. */
-function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  const documentAndScalar = 2;
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > MOST_DEPTH + documentAndScalar) throw tooDeep(lines.linePos(parser.offset).line);
-  }
-  yield* parser.end();
 }
 
 const SYNTAX_FIXES: Record<string, string> = {
@@ -63,7 +45,7 @@ function strayLine(text: string, lines: LineCounter): Unreadable | undefined {
 }
 
 function parseDocument(text: string, lines: LineCounter): Document.Parsed {
-  const documents = [...new Composer({ merge: true }).compose(tokensOf(text, lines), true, text.length)];
+  const documents = composeYaml(text, lines);
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
@@ -79,16 +61,6 @@ function parseDocument(text: string, lines: LineCounter): Document.Parsed {
   return document;
 }
 
-/** A copy that shares nothing between aliases, without blank fields or the `$schema` that editors read. */
-function tidied(value: unknown, depth: number): unknown {
-  if (typeof value === "string") return value.normalize();
-  if (typeof value !== "object" || value === null) return value;
-  if (depth > MOST_DEPTH) throw tooDeep();
-  if (Array.isArray(value)) return value.map((each) => tidied(each, depth + 1));
-  const fields = Object.entries(value).filter(([name, each]) => each !== null && name !== "$schema");
-  return Object.fromEntries(fields.map(([name, each]) => [name, tidied(each, depth + 1)]));
-}
-
 /** Markdown's *emphasis* at the start of a value reads as an alias with no anchor. */
 function checkAliases(document: Document.Parsed, lines: LineCounter): void {
   const anchors = new Set<string>();
@@ -102,15 +74,6 @@ function checkAliases(document: Document.Parsed, lines: LineCounter): void {
       throw new Unreadable(`The alias "*${source}" has no anchor.`, 'Put quotes round a text that starts with "*".', line);
     },
   });
-}
-
-function valueOf(document: Document.Parsed): unknown {
-  try {
-    return document.toJS({ maxAliasCount: MOST_ALIASES });
-  } catch (error) {
-    if (!(error instanceof ReferenceError)) throw error;
-    throw new Unreadable("The file's aliases expand to too much.", "Write the repeated values out.");
-  }
 }
 
 /** The node at a path, or the last one on the way, and where its field starts. */
@@ -133,7 +96,7 @@ function parseSource(text: string): Source {
   const document = parseDocument(text, lines);
   checkAliases(document, lines);
   return {
-    value: tidied(valueOf(document), 1),
+    value: valueOf(document),
     lineOf(at, quote) {
       const { node, offset } = follow(document, at);
       const end = isNode(node) ? node.range?.[1] : offset;
@@ -147,11 +110,17 @@ function parseSource(text: string): Source {
   };
 }
 
-/** Text copied from a web page has no-break spaces where YAML needs plain ones: in indents, and after a field's name. */
-const withPlainIndents = (text: string): string =>
-  text.replace(/^[ \u00a0-]*([\w-]+:\u00a0+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+const OVER_LIMIT: Record<OverLimit["code"], [message: string, fix: string]> = {
+  tooDeep: [`The file nests more than ${FILE_LIMITS.depth} deep.`, "Look for unclosed brackets or a looping alias."],
+  runawayAliases: ["The file's aliases expand to too much.", "Write the repeated values out."],
+};
 
 export function readSource(file: string): Source {
-  if (statSync(file).size > MOST_BYTES) throw new Unreadable("The file is over 20 MB.", "Split it into smaller entries.");
-  return parseSource(withPlainIndents(decodeText(readFileSync(file))));
+  if (isTooLarge(statSync(file).size))
+    throw new Unreadable(`The file is over ${FILE_LIMITS.megabytes} MB.`, "Split it into smaller entries.");
+  try {
+    return parseSource(withPlainIndents(decodeText(readFileSync(file))));
+  } catch (error) {
+    throw error instanceof OverLimit ? new Unreadable(...OVER_LIMIT[error.code], error.line) : error;
+  }
 }

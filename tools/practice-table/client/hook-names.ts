@@ -13,7 +13,8 @@ const CORE_HOOKS = new Set([
 
 /** Windows call hooks that are named after each class that they descend from, which may be a system's own. */
 const WINDOW_HOOK = /^(render|close|getHeaderControls)[A-Z]/;
-const DICE_SO_NICE_HOOK = /^diceSoNice(Init|Ready|RollStart|RollComplete|MessageProcessed)$/;
+/** Those of Dice So Nice and Babele, which a system listens for whether or not the module is there. */
+const MODULE_HOOK = /^(diceSoNice(Init|Ready|RollStart|RollComplete|MessageProcessed)|babele\.init)$/;
 
 export const DEPRECATED_HOOKS: Record<string, string | undefined> = {
   renderChatMessage: "renderChatMessageHTML",
@@ -22,5 +23,5 @@ export const DEPRECATED_HOOKS: Record<string, string | undefined> = {
 
 export function isKnownHook(name: string): boolean {
   const isPackageHook = [session.system, ...session.modules].some(({ id }) => name.startsWith(`${id}.`));
-  return isPackageHook || CORE_HOOKS.has(name) || WINDOW_HOOK.test(name) || DICE_SO_NICE_HOOK.test(name);
+  return isPackageHook || CORE_HOOKS.has(name) || WINDOW_HOOK.test(name) || MODULE_HOOK.test(name);
 }

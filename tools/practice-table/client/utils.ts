@@ -5,6 +5,7 @@ import { DataFieldOperator, ForcedDeletion } from "./data/operators.ts";
 import { session } from "./session.ts";
 import { deprecated } from "./strict.ts";
 
+export { cleanHTML } from "./applications/ux/clean-html.ts";
 export { Collection } from "./data/collection.ts";
 export {
   deepClone,

@@ -1,0 +1,53 @@
+import { type DocumentName, documentNameOf, type DocumentSource, originOf } from "../../convert/importing/index.ts";
+import { assertGm } from "../../platform/documents.ts";
+import { randomId } from "../../platform/ids.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import type { Candidate } from "./preview.ts";
+import { classOf, collectionOf, DOCUMENT_NAMES, originsInWorld } from "./world.ts";
+
+const DOCUMENTS_IN_A_WRITE = 25;
+
+const named = (name: DocumentName, sources: DocumentSource[]): DocumentSource[] =>
+  sources.filter((source) => documentNameOf(source) === name);
+
+/** Creating a document under an id that is in use would overwrite the one that has it. */
+function withFreeId(source: DocumentSource, index: number, all: DocumentSource[]): DocumentSource {
+  const isRepeated = all.findIndex(({ _id }) => _id === source._id) < index;
+  return isRepeated || collectionOf(documentNameOf(source)).has(source._id) ? { ...source, _id: randomId() } : source;
+}
+
+async function takeBack(sources: DocumentSource[]): Promise<void> {
+  for (const name of DOCUMENT_NAMES) {
+    const ids = named(name, sources).flatMap(({ _id }) => (collectionOf(name).has(_id) ? _id : []));
+    await classOf(name).deleteDocuments(ids);
+  }
+}
+
+/** Creates all of the documents or none, and gives how many. One that has arrived since the preview is passed over. */
+export async function importDocuments(
+  chosen: readonly Candidate[],
+  onProgress: (done: number) => void,
+): Promise<number> {
+  assertGm();
+  const origins = originsInWorld();
+  const sources = chosen
+    .flatMap(({ source, isAlreadyHere }) => (isAlreadyHere || !origins.has(originOf(source)) ? source : []))
+    .map(withFreeId);
+  let done = 0;
+  try {
+    for (const name of DOCUMENT_NAMES) {
+      const waiting = structuredClone(named(name, sources));
+      while (waiting.length > 0) {
+        const next = waiting.splice(0, DOCUMENTS_IN_A_WRITE);
+        await classOf(name).createDocuments(next, { keepId: true });
+        const missing = next.find(({ _id }) => !collectionOf(name).has(_id));
+        if (missing) throw new Refusal("NotStored", { name: missing.name });
+        onProgress((done += next.length));
+      }
+    }
+  } catch (error) {
+    await takeBack(sources);
+    throw new Refusal("ImportFailed", { reason: error instanceof Error ? error.message : String(error) });
+  }
+  return done;
+}

@@ -1,0 +1,273 @@
+import { describe, expect, it } from "vitest";
+import { OLD_TALENTS } from "../../../src/convert/importing/old-system/talent-ids.ts";
+import { checkRules } from "../../../src/rules/talents/index.ts";
+import { convertAll, convertFiles, convertOne, host } from "./converting.ts";
+import {
+  character,
+  CLERIC,
+  CRUCIBLE,
+  dice,
+  EVERYTHING,
+  exported,
+  HEIST,
+  monster,
+  MONSTER_WITH_LISTS,
+  points,
+  pool,
+  SCENE,
+  talent,
+} from "./old-data.ts";
+
+const ours = (key) => host.content.find(({ type, system }) => type === "talent" && system.key === key);
+const talentOn = async (old) => (await convertOne(character({}, [old]))).items.find(({ type }) => type === "talent");
+
+describe("a character", () => {
+  it("keeps its sheet", async () => {
+    const { system, item, items, codes } = await convertOne(CLERIC);
+    expect(system).toMatchObject({
+      xp: 9,
+      stats: {
+        brawn: { value: 1 },
+        agility: { value: 2, marked: true },
+        wits: { value: 3 },
+        presence: { marked: false },
+      },
+      harm: { bloodied: false, rattled: true, desperate: false, dropped: false },
+      spark: { value: 1 },
+      story: { value: 0 },
+      traits: { first: "Patient", second: "", not: "Tidy" },
+    });
+    expect(Object.values(system.conditions).map(({ duration, pool }) => [duration, pool.value])).toEqual([
+      ["urgent", 2],
+      ["permanent", 0],
+      ["short", 0],
+    ]);
+    expect(Object.values(system.bonds)).toMatchObject([{ name: "Tam", text: "wax & <honey>" }]);
+    expect(system.notes).toContain(CLERIC.system.biography);
+    expect(items.map(({ name }) => name).join()).toBe(
+      "Cleric,Beekeeper,Channel Divinity,Thick Skin,Sermons,Hive Mind,Smoker",
+    );
+    expect(item("Beekeeper").wises).toEqual(["smoke", "swarms"]);
+    expect(item("Smoker")).toMatchObject({
+      tier: "major",
+      touchstones: ["smoke", "calm", "sleep"],
+      state: { trackers: { tracker1: 2 } },
+    });
+    expect(item("Smoker").description).toContain("Never in rain.");
+    expect(codes).toEqual(expect.arrayContaining(["level", "staleTimer", "durationGuessed", "talentKept", "arcana"]));
+  });
+
+  it("gets our talents, with its notes and what is left of its trackers", async () => {
+    const { item, system, report } = await convertOne(CLERIC);
+    // 9 XP is level 4, where the rites hold 7, 5 and 5 dice.
+    expect(item("Channel Divinity")).toEqual({
+      ...ours("channel-divinity").system,
+      notes: "God\n\nThe Queen & her court",
+      state: { trackers: { major: 7, minorA: 0, minorB: 3 }, choices: { major: ["Swarms"] } },
+    });
+    expect(item("Thick Skin")).toMatchObject({ key: "iron-will", state: { trackers: { will: 2 } } });
+    expect(item("Sermons").state).toEqual({ freePushUsed: true, trackers: { ritual: 1 } });
+    expect(system.notes).toContain("<h4>Thick Skin</h4><p>The old Thick Skin.</p>");
+    expect(report.map(({ message }) => message)).toContain(
+      'Channel Divinity: "Swarms: 8/8d" is now "Major rite: 7/7d".',
+    );
+  });
+
+  it("is read at the slow pace when asked", async () => {
+    const { documents } = await convertFiles({ "zoe.json": JSON.stringify(CLERIC) }, { slowXp: true });
+    expect(documents[0].items[2].system.state.trackers.major).toBe(6);
+  });
+
+  it.each([
+    ["a bare pool", pool(2), true],
+    ["an empty bare pool", pool(0), false],
+    ["a pool beside a tick", { pool: pool(2), marked: false }, true],
+    ["dice left in an unticked pool", { pool: pool(2), marked: false, dropped: false }, false],
+  ])("has harm stored as %s", async (_shape, bloodied, isHeld) => {
+    expect((await convertOne(character({ bloodied }))).system.harm.bloodied).toBe(isHeld);
+  });
+
+  it("keeps the text that our sheet has no field for", async () => {
+    const traits = ["Bold", "Kind", "Loud"].map((value) => ({ are: true, value }));
+    const items = [
+      talent("Ingenuity", { core: true, path: "artificer" }),
+      { name: "Rope", type: "gear", system: { text: "frayed" } },
+    ];
+    const made = await convertOne(character({ path: "Artificer", traits, backpack: [{ name: "<b>cheese" }] }, items));
+    for (const text of ["traits: Loud", "backpack: &lt;b&gt;cheese", "Rope: frayed"])
+      expect(made.system.notes).toContain(text);
+    expect(made.item("Artificer").core).toBe(made.item("Ingenuity").key);
+  });
+
+  it("takes its path from its core talent, if the written one is unknown", async () => {
+    const made = await convertOne(character({ path: "Clérigo" }, [CLERIC.items[0]]));
+    expect(made.item("Cleric").key).toBe("cleric");
+    expect(made.system.notes).toContain("Clérigo");
+  });
+});
+
+describe("a talent on a character", () => {
+  it("becomes ours by each id that lives on, whatever its name", async () => {
+    const { items } = await convertOne(
+      character(
+        {},
+        [...OLD_TALENTS.keys()].map((id) => talent("Mine", {}, id)),
+      ),
+    );
+    const keys = items.filter(({ type }) => type === "talent").map(({ system }) => system.key);
+    expect(new Set(keys.filter(ours)).size).toBe(87);
+  });
+
+  it.each([
+    [talent("Otherwordly Form"), "otherworldly-form"],
+    [talent("Hunter’s Mark"), "quarry"],
+    [{ ...talent("Voluntad"), _id: "Gvbv1xz4NS9g7FxD" }, "iron-will"],
+    [talent("Regrowth", {}, "G6vKePZEOFa1FuG9"), "imported-regrowth"],
+    [talent("Flurry"), "imported-flurry"],
+    [
+      { ...talent("Frenzy"), _stats: { compendiumSource: "Compendium.grimwild-ce.talents.Item.0000000000000000" } },
+      "imported-frenzy",
+    ],
+  ])("$name gets the right key", async (old, key) => {
+    expect((await talentOn(old)).system.key).toBe(key);
+  });
+
+  it.each([
+    ["Wisps", [points("Sacrificied", 2, 2)], { wisps: 0 }],
+    ["Bardsong", [points("Bardsongs", 1, 3), points("Melodies", 3, 3)], { inspiration: 1 }],
+    ["Herbalism", [points("Minor Potion", 0, 1), points("Major Potion", 1, 1)], { minor: 0, major: 1 }],
+    ["Oathsworn", [points("Smite", 2, 3), points("Tenet 1 Violation", 1, 2)], { smite: 2, tenetA: 1 }],
+    ["Flesh Wounds", [points("Wounds", 0, 5)], undefined],
+  ])("%s carries its trackers over", async (name, trackers, values) => {
+    expect((await talentOn(talent(name, { trackers }))).system.state.trackers).toEqual(values);
+  });
+});
+
+describe("an item on its own", () => {
+  const alone = (item) => convertOne(exported("Item.Item000000000000", item));
+
+  it("keeps its text, under a key that hides none of ours", async () => {
+    expect((await alone(CLERIC.items[0])).system).toMatchObject({
+      key: "imported-channel-divinity",
+      description: "<p>The old Channel Divinity.</p>",
+    });
+  });
+
+  it("has working trackers, from only the half that counts", async () => {
+    const { rules, state } = (await alone(CLERIC.items[3])).system;
+    expect(checkRules(rules)).toEqual([]);
+    expect(Object.values(rules.trackers).map(({ label, kind, max }) => `${label} ${kind} ${max}`)).toEqual([
+      "Drones pool 4",
+      "Wax pool 2",
+      "Tracker 3 points 5",
+    ]);
+    expect(Object.values(state.trackers)).toEqual([3, 2, 0]);
+    expect(Object.values(rules.offers)).toMatchObject([{ do: [{ roll: "power" }] }, { cost: { roll: "tracker2" } }]);
+  });
+
+  it("is read in its earliest shapes", async () => {
+    const early = await alone(talent("Early", { resources: [dice("Luck", 2, 4)] }));
+    expect(early.system.rules.trackers.tracker1.label).toBe("Luck");
+    const equipment = await alone({
+      name: "Chalk",
+      type: "equipment",
+      system: { quantity: 3, weight: 0, formula: "d20", roll: pool(1) },
+    });
+    expect(equipment).toMatchObject({ name: "Chalk ×3", type: "arcana", system: { tier: "minor", description: "" } });
+    const challenge = await alone({ name: "Door", type: "challenge", system: { roll: pool(5), formula: "5d" } });
+    expect(challenge.system).toMatchObject({ pool: { value: 5, max: 5 }, suspense: { value: 2 } });
+  });
+});
+
+describe("the GM's documents", () => {
+  it("a monster keeps its details and its parts, in order", async () => {
+    const { system, items, item, prototypeToken } = await convertOne(monster());
+    expect(system).toMatchObject({
+      tier: "boss",
+      role: "brute",
+      wants: "its tenth",
+      avoids: "to lose count",
+      senses: { colors: "ash #b2beb5", sights: "a shadow", smells: "mud" },
+      description: "<p>Takes one in ten.</p><p>Roll @Roll[3d1t] to hide.</p>",
+    });
+    expect(Object.values(system.tables)).toMatchObject([
+      { name: "Nests (roll at dusk)", results: "reeds\na chimney\na wreck\na belfry\nan oak\na gallows" },
+    ]);
+    expect(items.map(({ name, system }) => `${name} ${system.pool.value}d ${system.suspense.value}`)).toEqual([
+      "The Tithe Heron 6d 2",
+      "Beak 4d 1",
+      "Wings 0d 0",
+    ]);
+    expect(Object.values(item("The Tithe Heron").traits)).toMatchObject([{ text: "Stands very still" }]);
+    expect(item("Beak").fail).toEqual({ text: "It reaches ten", pool: { value: 6, max: 6 } });
+    expect(item("Beak").description).toContain("Someone runs");
+    expect(prototypeToken).toMatchObject({ name: "Heron", width: 2 });
+    expect(prototypeToken).not.toHaveProperty("bar1");
+  });
+
+  it("a monster's tables are the same in both their shapes", async () => {
+    expect(await convertAll(MONSTER_WITH_LISTS)).toEqual(await convertAll(monster()));
+  });
+
+  it("a linked challenge with no dice of its own only holds its parts", async () => {
+    const { type, system, items } = await convertOne(HEIST);
+    expect(type).toBe("encounter");
+    expect(items.map(({ name, system }) => [name, system.follows])).toEqual([
+      ["The Wall", ""],
+      ["The Hives", ""],
+    ]);
+    expect(system.description).toMatch(/At night.*Moonless.*A dog barks/);
+    const single = await convertOne({ ...HEIST, items: [], system: { ...HEIST.system, pool: pool(6) } });
+    expect(single.item("The Honey Heist")).toMatchObject({
+      pool: { value: 6 },
+      moves: { entry1: { text: "A dog barks" } },
+    });
+  });
+
+  it("a crucible becomes a d66 table", async () => {
+    const { results, flags } = await convertOne(CRUCIBLE);
+    expect(results[6]).toMatchObject({ name: "mood 7", range: [7, 7] });
+    expect(flags["grimwild-community"].d66).toBe(true);
+  });
+
+  it("a scene gives its quick pools", async () => {
+    const { documents, report } = await convertAll(SCENE);
+    expect(documents.map(({ name, system }) => [name, system.pool.value, system.hidden])).toEqual([
+      ["Dusk", 4, false],
+      ["Rot", 0, true],
+    ]);
+    expect(report.map(({ message }) => message)).toContain('Rot was "-2.5", and is now 0.');
+  });
+});
+
+describe("many documents", () => {
+  it("keep their links to each other, and the labels of the rest", async () => {
+    const { documents } = await convertAll(CLERIC, monster());
+    expect(documents[0].system.notes).toContain(`Hunts @UUID[Actor.${documents[1]._id}]{the heron}, and owes Tam.`);
+  });
+
+  it("leave their folders and owners behind", async () => {
+    expect(JSON.stringify(await convertAll(...EVERYTHING))).not.toMatch(/OldFolder|OldUser/);
+  });
+
+  it("are kept once if they repeat, and twice if they differ", async () => {
+    const { documents } = await convertAll(CLERIC, CLERIC, character());
+    expect(documents).toHaveLength(2);
+    expect(documents[0]._id).not.toBe(documents[1]._id);
+  });
+
+  it("come through a second conversion unchanged, with their report", async () => {
+    const first = await convertAll(...EVERYTHING);
+    expect(await convertAll(first)).toEqual(first);
+  });
+
+  it("lose their scripts, even when they claim to be converted already", async () => {
+    const html = '<p onclick="steal()">Hello<script>steal()</script><a href="javascript:steal()">!</a></p>';
+    const [converted] = (await convertAll(HEIST)).documents;
+    converted.items[0].system.description = html;
+    const { documents, report } = await convertAll(character({ notes: html }), converted);
+    expect(documents[0].system.notes).toBe("<p>Hello<a>!</a></p>");
+    expect(JSON.stringify(documents)).not.toContain("steal");
+    expect(report.filter(({ code }) => code === "htmlCleaned")).toHaveLength(2);
+  });
+});

@@ -1,0 +1,40 @@
+import { type Conversion, convert, type Input, type ReportEntry } from "../../../src/convert/importing/index.ts";
+import { commandLineHost } from "./host.ts";
+import { isSettings, oldSetting, readersFor } from "./sources.ts";
+
+const FILES_BETWEEN_UPDATES = 50;
+
+export async function readPaths(paths: readonly string[]): Promise<Input[]> {
+  const readers = paths.flatMap(readersFor);
+  const inputs: Input[] = [];
+  for (const read of readers) {
+    const input = await read();
+    const isLong = "values" in input && input.values.length >= FILES_BETWEEN_UPDATES;
+    if (inputs.push(input) % FILES_BETWEEN_UPDATES === 0 || isLong)
+      console.error(`Read ${inputs.length} of ${readers.length}`);
+  }
+  return inputs;
+}
+
+export async function convertPaths(paths: readonly string[], slowXp: boolean): Promise<Conversion> {
+  const inputs = await readPaths(paths);
+  const settings = inputs.filter(isSettings);
+  const isSlow = (input: Input): boolean => oldSetting(input, "slowXp") === "true";
+  const host = await commandLineHost(slowXp || settings.some(isSlow));
+  const { documents, report } = convert(
+    inputs.filter((input) => !isSettings(input)),
+    host,
+  );
+
+  const settingNotes = settings.flatMap((input) => {
+    const value = Number(oldSetting(input, "suspense"));
+    const codes = [...(isSlow(input) ? ["slowXp" as const] : []), ...(value > 0 ? ["suspense" as const] : [])];
+    return codes.map((code): ReportEntry => ({
+      level: "note",
+      file: input.file,
+      code,
+      message: host.say(`Report.${code}`, { value }),
+    }));
+  });
+  return { documents, report: [...settingNotes, ...report] };
+}
