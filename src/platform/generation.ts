@@ -3,6 +3,7 @@
 type Application = foundry.applications.api.ApplicationV2.Any;
 
 declare const _del: unknown;
+declare const _replace: (value: unknown) => unknown;
 
 interface V14ChatMessage {
   applyMode(data: object, mode: string): unknown;
@@ -21,6 +22,12 @@ const isV14 = (): boolean => game.release.generation >= 14;
 export function deletion(path: string): Record<string, unknown> {
   if (isV14()) return { [path]: _del };
   return { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+/** The part of an update that replaces the object at a dotted path, where Foundry would merge it. */
+export function replacement(path: string, value: unknown): Record<string, unknown> {
+  if (isV14()) return { [path]: _replace(value) };
+  return { [path.replace(/[^.]+$/, "==$&")]: value };
 }
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;

@@ -6,6 +6,7 @@ import { registerItemSheets } from "./sheets/item-sheets.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
 import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
+import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
 import { TableBar } from "./table-bar.ts";
 
 export function registerInterface(): void {
@@ -18,6 +19,7 @@ export function registerInterface(): void {
   registerChatCommands();
   registerEnrichers();
   registerHotbar();
+  registerMagicButtons();
 }
 
 export async function showTableBar(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Card } from "../../data/messages/cards.ts";
 import { invocationOf, readersCopy } from "../../data/messages/magic-cards.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Draw, pickedWords } from "../../rules/crucible.ts";
+import { showSheet } from "../windows/show-sheet.ts";
 import { type Button, type CardView, promptOf, type Row } from "./view.ts";
 
 const crucibles = () => import("../../operations/magic/crucibles.ts");
@@ -46,13 +47,16 @@ export function ritualView(card: Card<"ritual">): CardView {
     .filter(({ secured }) => !secured)
     .map(({ id, text }) => ({
       label: t("Ritual.secure", { anchor: text }),
+      tooltip: t("Term.anchor"),
       press: async () => invocation && (await rituals()).secureAnchors(invocation, { [id]: true }),
     }));
   const buttons: Button[] = invocation?.isOwner ? ticks : [];
-  if (invocation) buttons.push({ label: t("Ritual.open"), press: () => invocation.sheet?.render(true) });
+  if (invocation)
+    buttons.push({ label: t("Ritual.open"), tooltip: t("Term.invocation"), press: () => showSheet(invocation) });
   else if (game.user.isGM)
     buttons.push({
       label: t("Ritual.start"),
+      tooltip: t("Term.invocation"),
       isSuggested: true,
       press: async () => (await rituals()).startInvocation(card),
     });

@@ -1,17 +1,17 @@
 import type { BackgroundItem } from "../../data/items/background.ts";
 import { updatePaths } from "../../platform/documents.ts";
-import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { SystemItemSheet } from "./system-sheet.ts";
-import { splitList, sheetPart } from "./widgets.ts";
+import { describedContext, itemPart } from "./item-parts.ts";
+import { listings, ListingSheet } from "./listing-sheet.ts";
+import { splitList } from "./widgets.ts";
 
-export class BackgroundSheet extends SystemItemSheet<BackgroundItem> {
-  static override DEFAULT_OPTIONS = { classes: ["gw-item"], position: { width: 440, height: 400 } };
+export class BackgroundSheet extends ListingSheet<BackgroundItem> {
+  static override DEFAULT_OPTIONS = { position: { width: 440, height: 440 } };
 
   static override PARTS = {
-    header: sheetPart("items/header"),
-    wises: sheetPart("items/background"),
-    description: sheetPart("items/description"),
+    header: itemPart("header"),
+    wises: itemPart("background"),
+    description: itemPart("description"),
   };
 
   protected override isBlank(): boolean {
@@ -19,17 +19,17 @@ export class BackgroundSheet extends SystemItemSheet<BackgroundItem> {
   }
 
   protected override async contextFor(): Promise<object> {
-    const { system } = this.document;
-    const description = await enrich(system.description, this.document);
+    const { document } = this;
     return {
-      system: system.toObject(),
+      ...(await describedContext(document)),
+      ...(await (await listings()).listingsOf(document)),
       subtitle: t("Sheet.background"),
-      wises: system.wises.join(", "),
-      description,
+      wises: document.system.wises.join(", "),
     };
   }
 
-  protected override saveField(_: string, { value }: HTMLInputElement): Promise<unknown> {
-    return updatePaths(this.document, { "system.wises": splitList(value) });
+  protected override saveField(field: string, input: HTMLInputElement): Promise<unknown> {
+    if (field !== "wises") return super.saveField(field, input);
+    return updatePaths(this.document, { "system.wises": splitList(input.value) });
   }
 }

@@ -1,4 +1,4 @@
-/** `@Roll[brawn 2t]`, `@Roll[3d1t]` and `@Pool[4d Ram burning]` in a journal, each with an optional `{label}`. */
+/** `@Roll[brawn 2t]`, `@Pool[4d Ram burning]`, `@Crucible[key]` and `@Ritual[name]`, each with an optional `{label}`. */
 import { readShorthand } from "../../convert/dice-shorthand.ts";
 import { myCharacters } from "../../data/actors/character.ts";
 import { worldChallenges } from "../../data/items/challenge.ts";
@@ -21,6 +21,23 @@ interface LinkKind {
 const LINKS: Record<string, LinkKind> = {
   roll: { icon: "fa-dice", follow: followRoll },
   pool: { icon: "fa-cubes-stacked", follow: followPool },
+  crucible: {
+    icon: "fa-flask",
+    follow: async (key) => (await import("../../operations/magic/crucibles.ts")).rollCrucible(key),
+  },
+  ritual: {
+    icon: "fa-anchor",
+    follow: async (text) => (await import("../dialogs/ritual-dialog.ts")).followRitualLink(text),
+  },
+};
+
+/** Besides those, the link on a table's own sheet. */
+const ALL_LINKS: Record<string, LinkKind> = {
+  ...LINKS,
+  table: {
+    icon: "fa-flask",
+    follow: async (uuid) => (await import("../crucibles/choose-crucible.ts")).rollTableAt(uuid),
+  },
 };
 
 export function registerEnrichers(): void {
@@ -28,20 +45,27 @@ export function registerEnrichers(): void {
   const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
     id: `${SYSTEM_ID}.link`,
     pattern: new RegExp(String.raw`@(${Object.keys(LINKS).join("|")})\[([^\]]+)\](?:\{([^}]+)\})?`, "gi"),
-    enricher: ([, kind = "", text = "", label = ""]) => Promise.resolve(linkElement(kind.toLowerCase(), text, label)),
-    onRender(element) {
-      element.onclick = followLink;
-      element.onkeydown = (event) => {
-        if (event.key === "Enter") closestTo(event, "[data-link]")?.click();
-      };
+    async enricher([, typed = "", text = "", label = ""]) {
+      const kind = typed.toLowerCase();
+      if (kind !== "crucible" || label) return linkElement(kind, text, label);
+      return (await import("../crucibles/embed.ts")).embedCrucible(text, (name) => linkElement(kind, text, name));
     },
+    onRender: listenToLinks,
   };
   CONFIG.TextEditor.enrichers.push(config);
 }
 
-function linkElement(kind: string, text: string, label: string): HTMLElement {
+export function listenToLinks(element: HTMLElement): void {
+  element.onclick = followLink;
+  element.onkeydown = (event) => {
+    if (event.key === "Enter") closestTo(event, "[data-follow]")?.click();
+  };
+}
+
+/** Foundry takes `data-link` for its own links to documents, so these go by another name. */
+export function linkElement(kind: string, text: string, label: string): HTMLElement {
   const icon = Object.assign(document.createElement("i"), {
-    className: `fa-solid ${LINKS[kind]?.icon ?? ""}`,
+    className: `fa-solid ${ALL_LINKS[kind]?.icon ?? ""}`,
     ariaHidden: "true",
   });
   const link = Object.assign(document.createElement("a"), {
@@ -49,14 +73,14 @@ function linkElement(kind: string, text: string, label: string): HTMLElement {
     role: "button",
     tabIndex: 0,
   });
-  Object.assign(link.dataset, { link: kind, text, label });
+  Object.assign(link.dataset, { follow: kind, text, label });
   link.append(icon, label || text);
   return link;
 }
 
 function followLink(event: MouseEvent): void {
-  const { link = "", text = "", label = "" } = closestTo(event, "[data-link]")?.dataset ?? {};
-  if (!isRepeatClick(event)) void attempt(() => LINKS[link]?.follow(text, label, event));
+  const { follow = "", text = "", label = "" } = closestTo(event, "[data-follow]")?.dataset ?? {};
+  if (!isRepeatClick(event)) void attempt(() => ALL_LINKS[follow]?.follow(text, label, event));
 }
 
 /** A stat is called for by a GM and rolled by a player. Plain dice are rolled by whoever clicks. */

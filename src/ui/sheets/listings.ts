@@ -1,0 +1,87 @@
+/** The lists of talents and tables on a path's or a background's sheet. They are stored as keys. */
+import {
+  type Indexed,
+  keyOf,
+  listContent,
+  listCrucibles,
+  type Listing,
+  listTables,
+  tableListing,
+} from "../../data/content.ts";
+import { isPath, type PathItem } from "../../data/items/path.ts";
+import { isTalent } from "../../data/items/talent.ts";
+import { updatePaths } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { KeyedQueue } from "../../platform/queue.ts";
+import { showSheet } from "../windows/show-sheet.ts";
+import type { ListingItem } from "./listing-sheet.ts";
+
+/** A list is replaced whole, so one quick drop must be stored before the next reads it. */
+const edits = new KeyedQueue();
+
+const change = (item: ListingItem, changes: () => Record<string, unknown>): Promise<unknown> =>
+  edits.run(item.uuid, () => updatePaths(item, changes()));
+
+const found = (keys: string[], among: Listing[]): Partial<Listing>[] =>
+  keys.map((key) => among.find((entry) => entry.key === key) ?? { key, name: t("Item.missing", { key }) });
+
+const others = (keys: string[], among: Listing[]): object[] =>
+  among.filter(({ key }) => !keys.includes(key)).map(({ key, name }) => ({ value: key, label: name }));
+
+export async function listingsOf(item: ListingItem): Promise<object> {
+  const talents = await listContent("talent");
+  const core = isPath(item) && item.system.core ? [item.system.core] : [];
+  const lists = {
+    core: found(core, talents),
+    talents: found(item.system.talents, talents),
+    otherTalents: others([...core, ...item.system.talents], talents),
+  };
+  if (!isPath(item)) return lists;
+  const [crucibles, tables] = await Promise.all([listCrucibles(), listTables()]);
+  const keys = item.system.tables;
+  return { ...lists, tables: found(keys, [...crucibles, ...tables]), otherTables: others(keys, crucibles) };
+}
+
+export async function openListed(uuid: string): Promise<void> {
+  const item: unknown = await fromUuid(uuid);
+  if (!(item instanceof Item)) throw new Refusal("Deleted");
+  await showSheet(item);
+}
+
+/** A path's first talent is its core. */
+export const addTalent = (item: ListingItem, key: string): Promise<unknown> =>
+  change(item, () => {
+    if (item.system.talents.includes(key) || (isPath(item) && item.system.core === key)) return {};
+    return isPath(item) && !item.system.core
+      ? { "system.core": key }
+      : { "system.talents": [...item.system.talents, key] };
+  });
+
+export const addTable = (item: ListingItem, key: string): Promise<unknown> =>
+  change(item, () => (isPath(item) ? { "system.tables": [...new Set([...item.system.tables, key])] } : {}));
+
+export const makeCore = (path: PathItem, key: string): Promise<unknown> =>
+  change(path, () => ({
+    "system.core": key,
+    "system.talents": [path.system.core, ...path.system.talents].filter((other) => other && other !== key),
+  }));
+
+export const unlist = (item: ListingItem, list: string, key: string): Promise<unknown> =>
+  change(item, () => {
+    const stored = foundry.utils.getProperty(item, `system.${list}`) as string | string[];
+    return { [`system.${list}`]: Array.isArray(stored) ? stored.filter((other) => other !== key) : "" };
+  });
+
+export async function addDropped(item: ListingItem, uuid: string): Promise<unknown> {
+  const dropped: unknown = await fromUuid(uuid);
+  if (dropped instanceof RollTable && isPath(item)) {
+    const { key, flags } = tableListing(dropped as Indexed);
+    return addTable(item, flags.crucible?.key ?? key);
+  }
+  if (!isTalent(dropped)) throw new Refusal(isPath(item) ? "NotForPath" : "NotATalent");
+  const key = keyOf(dropped);
+  if (!(await listContent("talent")).some((talent) => talent.key === key))
+    throw new Refusal("TalentNotListed", { name: dropped.name });
+  return addTalent(item, key);
+}

@@ -1,0 +1,72 @@
+/** What a talent's or an arcana's sheet shows and does. */
+import { isCharacter } from "../../data/actors/character.ts";
+import { listContent } from "../../data/content.ts";
+import { isArcana } from "../../data/items/arcana.ts";
+import type { TalentItem } from "../../data/items/talent.ts";
+import { updatePaths } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { choicesOf } from "../../rules/talents/choices.ts";
+import { readRules } from "../../rules/talents/read.ts";
+import { pickFromCrucible } from "../crucibles/crucible-picker.ts";
+import { summarize } from "../talent-editor/summary.ts";
+import { surroundingsFor } from "../talent-editor/surroundings.ts";
+import type { Opener } from "../windows/form-window.ts";
+import { arcanaContext } from "./arcana-context.ts";
+import { splitLines } from "./lines.ts";
+import type { RuledItem } from "./ruled-sheets.ts";
+import type { SheetBasics } from "./system-sheet.ts";
+import { splitList } from "./widgets.ts";
+
+const ARCANA_CRUCIBLE = "arcana-crucible";
+
+export async function detailsOf(item: RuledItem, { editable, isEditing }: SheetBasics): Promise<object> {
+  const level = isCharacter(item.parent) ? item.parent.system.level : 1;
+  const summary = summarize(item.system.rules, level, await surroundingsFor(item));
+  return {
+    ...(isArcana(item) ? arcanaContext(item) : await talentContext(item)),
+    summary: (isEditing || !summary.isEmpty || summary.problems.length > 0) && summary,
+    rulesHeading: t(isArcana(item) ? "Item.extraRules" : "Item.atLevel", { level }),
+    choices: item.parent ? choiceViews(item, level, editable) : [],
+    hasNotes: editable && item.parent !== null,
+  };
+}
+
+async function talentContext({ system }: TalentItem): Promise<object> {
+  const paths = (await listContent("path")).map(({ key, name }) => ({ value: key, label: name }));
+  if (system.path && !paths.some(({ value }) => value === system.path))
+    paths.push({ value: system.path, label: system.path });
+  const path = paths.find(({ value }) => value === system.path)?.label;
+  return { paths, subtitle: path ? t(system.core ? "Item.coreOf" : "Item.talentOf", { path }) : t("Item.talent") };
+}
+
+function choiceViews({ system }: RuledItem, level: number, editable: boolean): object[] {
+  const talent = { id: "", key: system.key, name: "", rules: readRules(system.rules).rules, state: system.state };
+  return choicesOf(talent, level).map((choice) => ({
+    ...choice,
+    // Entries that lend talents are keys, which are picked on the character's sheet.
+    isEditable: editable && choice.as !== "talent",
+    text: choice.entries.join("\n"),
+    rows: Math.max(1, choice.count, choice.entries.length),
+    placeholder: choice.from?.join(", ") ?? t("Item.oneOnEachLine"),
+    rollLabel: t("Crucible.roll", { name: choice.label }),
+  }));
+}
+
+/** Saves `touchstones`, or the entries of `choice.<key>`. */
+export function saveList(item: RuledItem, field: string, typed: string): Promise<unknown> {
+  const [, choice] = field.split(".");
+  if (choice) return updatePaths(item, { [`system.state.choices.${choice}`]: splitLines(typed) });
+  return updatePaths(item, { "system.touchstones": splitList(typed) });
+}
+
+export async function rollChoice(item: RuledItem, key: string, crucible: string, from: Opener): Promise<void> {
+  const words = await pickFromCrucible(crucible, from);
+  const entries = item.system.state.choices?.[key] ?? [];
+  if (words) await updatePaths(item, { [`system.state.choices.${key}`]: [...entries, words.join(" ")] });
+}
+
+export async function rollTouchstones(item: RuledItem, from: Opener): Promise<void> {
+  const words = await pickFromCrucible(ARCANA_CRUCIBLE, from);
+  if (words && isArcana(item))
+    await updatePaths(item, { "system.touchstones": [...item.system.touchstones, ...words] });
+}

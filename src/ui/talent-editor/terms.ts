@@ -1,0 +1,30 @@
+/** The vocabulary's fields and words, as a user reads them. */
+import { fullKey, type StringKey, t } from "../../platform/i18n.ts";
+import type { Place, Shape } from "./shape.ts";
+
+/** The keys come from the schema, so the compiler cannot check them. A test does. */
+function firstOf(keys: string[], fallback: string): string {
+  const key = (keys as StringKey[]).find((each) => game.i18n.has(fullKey(each)));
+  return key ? t(key) : fallback;
+}
+
+export const fieldLabel = ({ owner, name }: Place): string =>
+  firstOf([`Vocabulary.field.${owner}.${name}.label`], name);
+
+export const fieldHint = ({ owner, name }: Place): string => firstOf([`Vocabulary.field.${owner}.${name}.hint`], "");
+
+export const addLabel = ({ name }: Place): string => firstOf([`Vocabulary.add.${name}`], t("Editor.addAnother"));
+
+export function wordLabel({ name }: Pick<Place, "name">, word: string): string {
+  const groups = [`Vocabulary.word.${name}`, "Vocabulary.word.any", "Stat", "Harm", "Outcome", "PoolKind"];
+  return firstOf(
+    groups.map((group) => `${group}.${word}`),
+    word,
+  );
+}
+
+/** The name of one option of a union. */
+export function optionLabel(option: Shape): string {
+  if (option.kind === "fixed") return wordLabel(option, option.word);
+  return firstOf([`Vocabulary.option.${option.kind === "group" ? option.name : option.kind}`], option.name);
+}
