@@ -8,6 +8,7 @@ import type { SystemSettings } from "./platform/settings.ts";
 import type { Stakes } from "./rules/character/stakes.ts";
 import type { RollPlan } from "./rules/dice/plan.ts";
 import type { Outcome } from "./rules/dice/outcome.ts";
+import type { MoveSettings } from "./platform/move-settings.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -21,7 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: typeof ITEM_MODELS;
     ChatMessage: typeof CARD_MODELS;
   }
-  interface SettingConfig extends SystemSettings {
+  interface SettingConfig extends SystemSettings, MoveSettings {
     "grimwild-community.stakes": Stakes;
   }
   namespace Hooks {

@@ -4,11 +4,13 @@ import { joinTable, registerOperations } from "./operations/register.ts";
 import { supportBabele } from "./platform/babele.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerInterface, showTableBar } from "./ui/register.ts";
+import { registerMoveSettings } from "./platform/move-settings.ts";
 
 supportBabele();
 
 Hooks.once("init", () => {
   registerSettings();
+  registerMoveSettings();
   registerDataModels();
   registerOperations();
   registerInterface();

@@ -6,7 +6,7 @@ import { randomId } from "../platform/ids.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { TableFlags } from "../rules/content.ts";
 
-const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure"] as const;
+const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure", "move"] as const;
 export type ContentType = (typeof CONTENT_TYPES)[number];
 
 export interface Listing {

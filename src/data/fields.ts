@@ -25,6 +25,16 @@ export const count = (initial = 0, max?: number): CountField =>
     initial,
   }) as unknown as CountField;
 
+/** A whole number that may be negative. */
+export const signedNumber = (limit?: number): CountField =>
+  new fields.NumberField({
+    required: true,
+    nullable: false,
+    integer: true,
+    ...(limit && { min: -limit, max: limit }),
+    initial: 0,
+  });
+
 export type ChoiceField<Value extends string> = fields.StringField<{ required: true }, Value, Value, Value>;
 
 /** One of `choices`, starting at `initial`. List `""` among them to allow none. */

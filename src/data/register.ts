@@ -4,6 +4,7 @@ import { giveKey } from "./content.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { CARD_MODELS } from "./messages/card-data.ts";
 import { indexMessage } from "./messages/links.ts";
+import { isHero, isUnit } from "./moves/actors.ts";
 
 export function registerDataModels(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
@@ -14,7 +15,10 @@ export function registerDataModels(): void {
   Hooks.on("createChatMessage", indexMessage);
   Hooks.on("preCreateItem", giveKey);
   Hooks.on("preCreateActor", (actor, data) => {
-    if (isCharacter(actor) && !foundry.utils.hasProperty(data, "prototypeToken.actorLink")) {
+    if (
+      (isCharacter(actor) || isHero(actor) || isUnit(actor)) &&
+      !foundry.utils.hasProperty(data, "prototypeToken.actorLink")
+    ) {
       actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
     }
   });

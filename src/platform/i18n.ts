@@ -6,10 +6,11 @@ import type talents from "../../lang/parts/talents.json";
 import type items from "../../lang/parts/items.json";
 import type gm from "../../lang/parts/gm.json";
 import type importer from "../../lang/parts/importer.json";
+import type moves from "../../lang/parts/moves.json";
 
 export type Strings = (typeof english & typeof talents & typeof items & typeof gm & typeof importer)["GWC"] & Later;
 
-type Later = (typeof builder & typeof campaign & typeof upkeep)["GWC"];
+type Later = (typeof builder & typeof campaign & typeof upkeep & typeof moves)["GWC"];
 
 type PathsIn<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${PathsIn<Tree[Key]>}`;

@@ -1,8 +1,10 @@
 import type { ConditionDuration } from "./character/character.ts";
 import type { Harm, Stat } from "./character/stats.ts";
+import type { MoveEvent } from "./moves/sheet.ts";
 
 /** Something that happened to a character, a pool or suspense. Cards store these and put them into words. */
 export type GameEvent =
+  | MoveEvent
   | { type: "sparkGained" | "storyReset" | "storySpent"; to: number }
   | { type: "sparkSpent"; count: number }
   | { type: "sparkLost" | "disasterSpark" | "disasterSparkLost" | "disasterSparkReturned" }

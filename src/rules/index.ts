@@ -5,3 +5,4 @@ export { type ActionResult, resolveAction } from "./dice/action.ts";
 export { actionOdds } from "./dice/odds.ts";
 export { type Outcome, OUTCOMES } from "./dice/outcome.ts";
 export { expectedRolls, resolvePool } from "./dice/pool.ts";
+export { resolveMove } from "./moves/resolve.ts";

@@ -8,10 +8,12 @@ import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
 import { TableBar } from "./table-bar.ts";
+import { registerMoves } from "./moves/register.ts";
 
 export function registerInterface(): void {
   registerActorSheets();
   registerItemSheets();
+  registerMoves();
   registerImporter();
 
   CONFIG.ChatMessage.documentClass = CardMessage;

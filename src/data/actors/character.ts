@@ -4,6 +4,7 @@ import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { levelFor } from "../../rules/character/level.ts";
 import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
 import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+import { tallies } from "../moves/tallies.ts";
 
 const HIGHEST_STAT = 10;
 
@@ -25,6 +26,7 @@ const schema = () => ({
   weapon: group({ name: text(), first: text(), second: text() }),
   arcs: keyedList({ text: text(), isGroup: flag(), resolved: flag() }),
   bonds: keyedList({ name: text(), actor: text(), text: text() }),
+  moves: tallies(),
   notes: richText(),
 });
 

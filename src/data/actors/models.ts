@@ -1,8 +1,11 @@
 import { CharacterData } from "./character.ts";
 import { EncounterData, FactionData, MonsterData } from "./opposition.ts";
+import { HeroData, UnitData } from "../moves/actors.ts";
 
 export const ACTOR_MODELS = {
   character: CharacterData,
+  hero: HeroData,
+  unit: UnitData,
   monster: MonsterData,
   encounter: EncounterData,
   faction: FactionData,

@@ -5,6 +5,7 @@ import { PathData } from "./path.ts";
 import { RoleData } from "./role.ts";
 import { TalentData } from "./talent.ts";
 import { TreasureData } from "./treasure.ts";
+import { MoveData } from "../moves/move.ts";
 
 export const ITEM_MODELS = {
   challenge: ChallengeData,
@@ -12,6 +13,7 @@ export const ITEM_MODELS = {
   background: BackgroundData,
   path: PathData,
   talent: TalentData,
+  move: MoveData,
   arcana: ArcanaData,
   treasure: TreasureData,
 };

@@ -9,6 +9,7 @@ import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { DIE_SOURCES, ROLL_KINDS, type RollRecord, THORN_SOURCES } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { choice, type ChoiceField, count, flag, group, json, keyedList, list, text } from "../fields.ts";
+import { moveAnswerFields, moveFields } from "../moves/card-fields.ts";
 
 import TypeDataModel = foundry.abstract.TypeDataModel;
 
@@ -119,7 +120,21 @@ export class RitualData extends TypeDataModel<ReturnType<typeof ritualSchema>, C
   static override defineSchema = ritualSchema;
 }
 
+const moveSchema = () => ({ ...common(), ...moveFields() });
+
+export class MoveCardData extends TypeDataModel<ReturnType<typeof moveSchema>, ChatMessage.Implementation> {
+  static override defineSchema = moveSchema;
+}
+
+const moveAnswerSchema = () => ({ ...common(), ...moveAnswerFields() });
+
+export class MoveAnswerData extends TypeDataModel<ReturnType<typeof moveAnswerSchema>, ChatMessage.Implementation> {
+  static override defineSchema = moveAnswerSchema;
+}
+
 export const CARD_MODELS = {
+  move: MoveCardData,
+  moveAnswer: MoveAnswerData,
   crucible: CrucibleData,
   ritual: RitualData,
   roll: RollData,

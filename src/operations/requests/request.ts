@@ -48,6 +48,8 @@ const envelopeSchema = z.object({
 export type Envelope = z.infer<typeof envelopeSchema>;
 
 const definitions = new Map<string, RequestDefinition<unknown>>();
+/** Loads the code that defines a family of requests, by the start of their names: `moves` for `moves.book`. */
+export const requestLoaders = new Map<string, () => Promise<unknown>>();
 const writing = new KeyedQueue();
 
 /** Names a request, and gives the function that makes a step of it. */
@@ -63,6 +65,7 @@ export const stepIdOf = (jobId: string, address: Address): string => derivedId(j
 
 export async function applyRequest(body: unknown, sender: User): Promise<Receipt> {
   const envelope = envelopeSchema.safeParse(body).data;
+  await requestLoaders.get(envelope?.request.split(".")[0] ?? "")?.();
   const definition = definitions.get(envelope?.request ?? "");
   const parsed = definition?.payload.safeParse(envelope?.payload);
   if (!envelope || !definition || !parsed?.success) throw new Refusal("BadRequest");

@@ -15,6 +15,7 @@ import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
+import { moveCardView } from "../moves/loader.ts";
 
 /** A card's own view, with what every card has: what it changed, what is still due, and its undo. */
 export function viewOf(card: Card): CardView & { isUndone: boolean } {
@@ -34,6 +35,7 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
 
 function ownView(card: Card): CardView {
   if (isCard(card, "roll")) return rollView(card);
+  if (isCard(card, "move") || isCard(card, "moveAnswer")) return moveCardView(card);
   if (isCard(card, "call")) return callView(card);
   if (isCard(card, "pool")) return poolView(card);
   if (isCard(card, "crucible")) return crucibleView(card);

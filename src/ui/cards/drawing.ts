@@ -5,6 +5,7 @@ import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { viewOf } from "./card-view.ts";
 import type { Button } from "./view.ts";
+import { prepareMoveCard } from "../moves/loader.ts";
 
 /** How many of the latest messages follow changes to characters and pools. Older buttons check when pressed. */
 const RECENT_MESSAGES = 30;
@@ -27,6 +28,7 @@ class Drawing {
     const card = cardById(this.cardId);
     if (!card?.isContentVisible) return;
     const version = ++this.#version;
+    await prepareMoveCard(card);
     const view = viewOf(card);
     const buttons = [
       ...(view.prompts ?? []).flatMap(({ rows }) => rows.flatMap((row) => row.buttons)),

@@ -1,5 +1,6 @@
 /** What a card shows to one viewer. Each kind of card builds one of these, and one template draws them all. */
 import type { Outcome } from "../../rules/dice/outcome.ts";
+import type { MoveResult } from "../../rules/moves/words.ts";
 
 export interface Button {
   label: string;
@@ -42,7 +43,7 @@ export interface DiceGroup {
 }
 
 export interface OutcomeView {
-  key: Outcome;
+  key: Outcome | MoveResult;
   icon: string;
   word: string;
   meaning: string;

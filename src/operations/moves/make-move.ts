@@ -1,0 +1,97 @@
+import { isCharacter } from "../../data/actors/character.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import type { Mover } from "../../data/moves/figures.ts";
+import { awaitedOn, playOn, ROLL_SLOT } from "../../data/moves/plays.ts";
+import { diceToLand } from "../../platform/dice.ts";
+import { assertInWorld } from "../../platform/documents.ts";
+import { graftedStat, movesAreOn } from "../../platform/move-settings.ts";
+import { KeyedQueue } from "../../platform/queue.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
+import type { Figure } from "../../rules/moves/figure.ts";
+import { writeFormula } from "../../rules/moves/formula.ts";
+import { graftedRoll } from "../../rules/moves/graft.ts";
+import { branchesOf, isRolled, isUsable } from "../../rules/moves/inspect.ts";
+import { onlyAnswer, rollerAnswers } from "../../rules/moves/play.ts";
+import type { Move } from "../../rules/moves/schema.ts";
+import { perform } from "../requests/job.ts";
+import type { RollOrder } from "../rolls/roll.ts";
+import { answerMove } from "./answer-move.ts";
+import { checkChanges, stepsFor } from "./booking.ts";
+import { checkNumbers, type MoveOrder, type Named, prepareMove, type PreparedMove, tableDice } from "./order.ts";
+
+/** One mover's moves go one at a time, so that two of them never both use the same forward. */
+const moving = new KeyedQueue();
+
+/**
+ * Posts a move's card, and applies the result if it leaves nothing to choose. A Grimwild character's card waits for an
+ * action roll instead, which `graftedOrder` describes.
+ */
+export async function makeMove(actor: Mover, move: Move, order: MoveOrder = {}): Promise<Card<"move">> {
+  if (!movesAreOn()) throw new Refusal("MovesOff");
+  assertInWorld(actor);
+  if (!actor.isOwner) throw new Refusal("NotAllowed", { name: actor.name });
+  if (!isUsable(move.rules)) throw new Refusal("MoveUnusable", { name: move.name });
+  checkNumbers(order);
+
+  const card = await moving.run(actor.uuid, () => throwAndPost(actor, prepareMove(actor, move, order), order));
+  if (card.system.faces.length > 0) await diceToLand(card.id);
+  const play = playOn(card);
+  const answer = play && !card.blind && awaitedOn(card, play) === "roller" && onlyAnswer(play);
+  // If this is refused, the card keeps a button for it.
+  if (answer) await attempt(() => answerMove(card, "roller", answer));
+  return card;
+}
+
+function checkPossible(prepared: PreparedMove, { link }: MoveOrder): void {
+  if (link?.slot && inSlot(link.card, link.slot)) throw new Refusal("AlreadyDone");
+  const { rules } = prepared.move;
+  const needsSomeone = branchesOf(rules).some((branch) => branch.hold ?? branch.theyChoose ?? branch.reply);
+  if (needsSomeone && !prepared.cast.target.name) throw new Refusal("NeedsTarget");
+  const play = { ...prepared, result: "use" as const };
+  const answer = !isRolled(rules) && onlyAnswer(play);
+  if (answer) checkChanges(rollerAnswers(play, answer).changes);
+}
+
+const named = ({ id, name }: Figure): Named => ({ id, name });
+
+async function throwAndPost(actor: Mover, prepared: PreparedMove, order: MoveOrder): Promise<Card<"move">> {
+  checkPossible(prepared, order);
+  const { move, cast, way, stat, weapon, toggled, bonuses, modifiers } = prepared;
+  const { label = "", link } = order;
+  const isGrafted = isCharacter(actor) && isRolled(move.rules);
+  const dice = isRolled(move.rules) && !isGrafted ? tableDice() : undefined;
+  const roll = dice && (await new Roll(writeFormula(dice.formula)).evaluate());
+  const faces = roll?.dice[0]?.results.map(({ result, active }) => ({ face: result, isKept: active !== false })) ?? [];
+
+  const usedUp = modifiers
+    .filter(({ lasts }) => lasts === "forward")
+    .map(({ holder, id }) => ({ to: holder, change: { type: "useUp" as const, id } }));
+  const system = {
+    title: move.name,
+    key: move.key,
+    group: move.group,
+    rules: move.rules,
+    way,
+    stat: stat ?? ("" as const),
+    label,
+    unit: named(cast.unit),
+    target: named(cast.target),
+    allies: cast.allies.map(named),
+    enemies: cast.enemies.map(named),
+    weapon,
+    toggled,
+    bonuses,
+    faces,
+    isGrafted,
+    ...(dice && { thresholds: dice.thresholds }),
+  };
+  const steps = stepsFor(usedUp, { card: "", slot: "" }, link?.slot ? cast.roller : undefined);
+  return perform(steps, { type: "move", system, actor, link, roll });
+}
+
+/** The ordinary action roll that gives a Grimwild character's move its result. */
+export function graftedOrder(card: Card<"move">): RollOrder {
+  const { stat, bonuses, title } = card.system;
+  return { ...graftedRoll(graftedStat(stat || "power"), bonuses), label: title, link: { card, slot: ROLL_SLOT } };
+}

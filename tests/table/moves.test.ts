@@ -1,0 +1,120 @@
+import { expect, it } from "vitest";
+import {
+  button,
+  card,
+  cards,
+  closeWindows,
+  expectCount,
+  expectOutcomes,
+  expectText,
+  expectValue,
+  notices,
+  openSheet,
+} from "./support/game.ts";
+import { forEachGeneration, reload } from "./support/index.ts";
+import { confirmMove, giveMoves, makeMove, openMove, pick, sitDownForMoves } from "./support/moves.ts";
+
+forEachGeneration((generation) => {
+  it("plays a duel, a choke over two rolls, and a flaw invoked by another player", async () => {
+    const { gm, cleric: brand, fighter: wren } = await sitDownForMoves(generation, ["gm", "cleric", "fighter"]);
+
+    // On 2d6 + 2, 15 throws of 36 make 10 or more.
+    const form = await openMove(brand, "Brand", "Melee", { target: "Ogre" });
+    await expectText(form.locator('[data-odds="success"] dd')).toBe("41.7%");
+    await confirmMove(brand, [3, 3]);
+    await expectOutcomes(wren).toEqual(["tie"]);
+    await expectCount(button(card(wren, "Choose 2"), "Choose 2")).toBe(0);
+    await expectCount(button(card(gm, "Choose 2"), "Choose 2")).toBe(0);
+    const picks = await pick(brand, "Choose 2", ["Deal 1 more"]);
+    await expectText(notices(brand)).toContain("Pick exactly 2");
+    await picks.getByLabel("Take 1 less").check();
+    await button(picks, "Confirm").click();
+    // Sword 3 + 1 − armor 1, and club 4 − 1 − armor 1.
+    await expectValue(gm, "Ogre", "health.value").toBe(3);
+    await expectValue(gm, "Brand", "health.value").toBe(2);
+    await button(card(brand, "Ogre takes 3 harm"), "Undo").click();
+    await expectValue(gm, "Ogre", "health.value").toBe(0);
+    await expectValue(gm, "Brand", "health.value").toBe(0);
+
+    await giveMoves(brand, "Brand", ["Constrict"]);
+    await makeMove(brand, "Brand", "Constrict", { target: "Ogre" }, [4, 4]);
+    await expectCount(button(card(brand, "3 hold to spend"), /hold\)/)).toBe(3);
+    await expectCount(button(brand, /pass out/)).toBe(0);
+    await makeMove(brand, "Brand", "Constrict", {}, [1, 2]);
+    const fate = card(gm, "Fate intervenes");
+    await fate.getByLabel("What happens").fill("The floor gives way");
+    await button(fate, "Announce").click();
+    await expectCount(cards(wren, "The floor gives way")).toBe(1);
+    await button(card(brand, "4 hold to spend"), "They pass out (4 hold)").click();
+    await expectText(card(wren)).toContain("They pass out");
+    await expectValue(gm, "Brand", "moves.hold").toEqual({});
+
+    await makeMove(wren, "Wren", "Invoke Flaw", { target: "Brand", label: "You insult the duke" });
+    await expectValue(gm, "Wren", "willpower.value").toBe(1);
+    await button(card(brand, "You insult the duke"), "Respond as Brand").click();
+    await confirmMove(brand);
+    await pick(brand, "Choose 1", ["gain Experience"]);
+    await expectValue(gm, "Brand", "xp").toBe(1);
+    await expectCount(button(brand, "Respond as Brand")).toBe(0);
+
+    await giveMoves(brand, "Brand", ["Threaten"]);
+    await makeMove(brand, "Brand", "Threaten", { target: "Wren" }, [6, 6]);
+    await reload(wren);
+    await expectCount(button(card(brand, "Wren: Choose 1"), "Choose 1")).toBe(0);
+    await pick(wren, "Choose 1", ["Submit"]);
+    await expectText(card(brand)).toContain("● Submit and comply");
+  });
+
+  it("plays a siege led by a hero", async () => {
+    const { gm, cleric: brand } = await sitDownForMoves(generation, ["gm", "cleric"]);
+    await giveMoves(brand, "Brand", ["Scout and Range", "Artillery", "Besiege", "Resupply"]);
+
+    const scouting = await openMove(brand, "Brand", "Scout and Range");
+    await scouting.getByLabel("Wren").check();
+    await confirmMove(brand, [3, 3]);
+    await expectText(card(brand)).toMatch(/Brand has \+1 forward.*Wren has \+1 forward/s);
+
+    // The forward makes this 8 + 1 + 1, and is used up.
+    await makeMove(brand, "Brand", "Artillery", { target: "Garrison" }, [4, 4]);
+    await expectValue(gm, "Brand", "moves.modifiers").toEqual({});
+    await pick(brand, "Choose 1", ["past armor"]);
+    await expectValue(gm, "Garrison", "health.value").toBe(2);
+
+    await makeMove(brand, "Brand", "Besiege", {}, [4, 4]);
+    await pick(brand, "Choose 2", ["to the garrison", "Their stores"]);
+    await expectValue(gm, "Garrison", "health.value").toBe(3);
+    await expectValue(gm, "Free Company", "health.value").toBe(3);
+
+    // Only the relationship lifts this to a tie.
+    await makeMove(brand, "Brand", "Resupply", { target: "Wren" }, [3, 3]);
+    await expectValue(gm, "Free Company", "health.value").toBe(1);
+    await expectOutcomes(gm).toEqual(["tie", "success", "tie", "tie"]);
+    await expectValue(gm, "Brand", "health.value").toBe(0);
+  });
+
+  it("shows and loads nothing while it is off, and keeps what was stored", async () => {
+    const { gm } = await sitDownForMoves(generation, ["gm"], { isOn: false });
+    const downloads = () =>
+      gm.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /ruleset/.test(name)).length);
+    const offered = async () => {
+      await gm.evaluate(() => void ui.sidebar.changeTab("actors", "primary"));
+      await button(gm.locator("#actors"), /Create/).click();
+      const types = await gm.locator('dialog select[name="type"]').innerText();
+      await closeWindows(gm);
+      const packs = await gm.locator("#compendium").textContent();
+      const settings = await gm.evaluate(() => game.settings.settings.get("grimwild-community.movesFormula").config);
+      return [types.includes("Hero"), packs.includes("Moves"), settings];
+    };
+    await gm.evaluate(() => ChatMessage.create({ type: "move", system: { title: "Melee" } }).then(() => true));
+    await expectText(card(gm, "Melee")).toContain("which is off");
+    await expectText(await openSheet(gm, "Brand")).toContain("which is off");
+    await closeWindows(gm);
+    expect([await offered(), await downloads()]).toEqual([[false, false, false], 0]);
+
+    await gm.evaluate(() => game.settings.set("grimwild-community", "moves", true).then(() => true));
+    await reload(gm);
+    await expectText(await openSheet(gm, "Brand")).toContain("Sword: 3 harm, melee");
+    await closeWindows(gm);
+    expect([await offered(), await downloads()]).toEqual([[true, true, true], 1]);
+  });
+});
