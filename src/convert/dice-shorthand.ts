@@ -25,15 +25,16 @@ const MODES = new Map<string, CommandMode | undefined>([
 ]);
 
 const COUNT = String.raw`[-+]?[\d.,]*`;
-const FORMULA = new RegExp(String.raw`^(${COUNT}) ?(?:(p)|d(?: ?\+? ?(${COUNT}) ?t)?)(?= |$)(.*)$`, "i");
+const FORMULA = new RegExp(String.raw`^(${COUNT}) ?(?:(p)|d(?: ?\+? ?(${COUNT}) ?t)?)(?:[,:;]|(?= |$))(.*)$`, "i");
 
 /** Words after a formula, as opposed to the rest of one of Foundry's own, such as the `6` of `3d 6`. */
 const STARTS_AS_WORDS = /^(\p{L}{2}|["“'‘]|[ai] \p{L}|$)/iu;
 
-function readFormula(text: string): { shorthand: Shorthand; rest: string } | undefined {
-  const [, dice, isPool, thorns = "0", rest = ""] = FORMULA.exec(text.replace(/\s+/g, " ").trim()) ?? [];
+function readFormula(text: string): { shorthand: Shorthand; typed: string; rest: string } | undefined {
+  const [whole = "", dice, isPool, thorns = "0", rest = ""] = FORMULA.exec(text.replace(/\s+/g, " ").trim()) ?? [];
   if (dice === undefined) return undefined;
-  return { shorthand: isPool ? { type: "pool", dice } : { type: "action", dice, thorns }, rest: rest.trim() };
+  const shorthand: Shorthand = isPool ? { type: "pool", dice } : { type: "action", dice, thorns };
+  return { shorthand, typed: whole.slice(0, whole.length - rest.length), rest: rest.trim() };
 }
 
 export function readShorthand(text: string): Shorthand | undefined {
@@ -48,7 +49,7 @@ export function readRollCommand(line: string): RollCommand | undefined {
 
   const [, before = "", hashed, bracketed] = /^([^#[]*)(?:#([^]*)|\[([^\]]*)\])?$/.exec(body) ?? [];
   const formula = readFormula(before);
-  if (!formula || !STARTS_AS_WORDS.test(formula.rest)) return undefined;
+  if (!formula || (/d$/i.test(formula.typed) && !STARTS_AS_WORDS.test(formula.rest))) return undefined;
   const flavor = `${formula.rest} ${(hashed ?? bracketed ?? "").trim()}`.trim();
   return { shorthand: formula.shorthand, mode: MODES.get(command.toLowerCase()), flavor };
 }

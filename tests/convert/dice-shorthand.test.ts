@@ -15,6 +15,8 @@ test.each([
   ["/pr 2d [leap]", action("2"), "public", "leap"],
   ["/r 4P the ram burns", { type: "pool", dice: "4" }, undefined, "the ram burns"],
   ["/r 2d to the wall", action("2"), undefined, "to the wall"],
+  ["/r 3d2t, climbing", action("3", "2"), undefined, "climbing"],
+  ["/r 3d2t 2nd try", action("3", "2"), undefined, "2nd try"],
   ["/r -1d", action("-1"), undefined, ""],
   ["/r 2.5d", action("2.5"), undefined, ""],
   ["/r 3dt", action("3", ""), undefined, ""],

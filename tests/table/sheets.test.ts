@@ -137,6 +137,21 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Cleric", "features").toBe("grey braids");
   });
 
+  test("a click of human length is not lost to the field that it saves", async () => {
+    const { cleric } = seats;
+    const sheet = await openSheet(cleric, "Cleric", "edit");
+    await sheet.getByLabel("Distinctive features").pressSequentially("grey braids");
+    await sheet.getByLabel("Bloodied").click({ delay: 400 });
+    await expectValue(cleric, "Cleric", "features").toBe("grey braids");
+    await expectValue(cleric, "Cleric", "harm.bloodied").toBe(true);
+  });
+
+  test("a minimised sheet shrinks to its title", async () => {
+    const sheet = await openSheet(seats.cleric, "Cleric");
+    await withDocument(seats.cleric, "Cleric", (actor) => actor.sheet.minimize().then(() => true));
+    expect((await sheet.boundingBox()).height).toBeLessThan(60);
+  });
+
   test("a number out of range is put right where it can be seen", async () => {
     const sheet = await openSheet(seats.cleric, "Cleric", "edit");
     const xp = sheet.getByRole("spinbutton", { name: "XP" });

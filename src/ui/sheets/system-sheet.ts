@@ -11,6 +11,7 @@ import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { type Action, handlers, once } from "../windows/actions.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
+import { pressEnded, watchPresses } from "../windows/presses.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -81,6 +82,11 @@ function systemSheet(Base: typeof DocumentSheet) {
       return { tabs, uuid, name, img, ...basics, ...(await this.contextFor(basics)) };
     }
 
+    protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
+      await super._preRender(context, options);
+      if (!options.isFirstRender) await pressEnded(this.element);
+    }
+
     protected override _replaceHTML(
       parts: Record<string, HTMLElement>,
       content: HTMLElement,
@@ -96,6 +102,7 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
+      watchPresses(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
       this.element.addEventListener("keydown", (event) => {

@@ -2,14 +2,33 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { FormValues } from "./form-values.ts";
+import { pressEnded, watchPresses } from "./presses.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 export type Opener = ApplicationV2.Any | undefined;
 
-export class HandlebarsWindow<
-  Context extends object = object,
-> extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2)<Context> {}
+class TemplatedWindow<Context extends object = object> extends foundry.applications.api.HandlebarsApplicationMixin(
+  ApplicationV2,
+)<Context> {}
+
+export class HandlebarsWindow extends TemplatedWindow {
+  protected override async _preRender(
+    context: object,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._preRender(context, options);
+    if (!options.isFirstRender) await pressEnded(this.element);
+  }
+
+  protected override async _onFirstRender(
+    context: object,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    watchPresses(this.element);
+  }
+}
 
 /** A dialog that blocks nothing. If what it asks for is refused it stays open, with all that was typed. */
 export abstract class FormWindow extends HandlebarsWindow {
