@@ -17,25 +17,20 @@ function describeBranch(rules: MoveRules, { text, choose, hold, theyChoose, fate
   return [text, ...amounts.map((part) => part && `${part}.`), fate && t("Moves.card.fate")].filter(Boolean).join(" ");
 }
 
-export async function moveContext(item: MoveItem): Promise<object> {
-  const { system } = item;
-  const { rules, problems } = readMoveRules(system.rules);
+/** What is rolled and offered, or why the rules cannot be used. */
+export function summarizeMove(raw: unknown): object {
+  const { rules, problems } = readMoveRules(raw);
   const isHeld = MOVE_RESULTS.some((result) => rules[result]?.hold);
   const stats = game.i18n
     .getListFormatter({ type: "disjunction" })
     .format((rules.stats ?? []).map((key) => t(`Moves.stat.${key}`)));
   return {
-    system: system.toObject(),
-    subtitle: t(`Moves.group.${system.group}`),
-    description: await enrich(system.description, item),
-    groups: optionsOf(MOVE_GROUPS, (key) => `Moves.group.${key}`),
     problems: problems.map(({ code, path, word }) => t(`Moves.sheet.problem.${code}`, { path, word })),
     rolls: stats && t("Moves.sheet.rolls", { stats }),
     ways: Object.entries(rules.ways ?? {}).map(([value, { label, stat }]) => ({
       value,
       label: stat ? t("Moves.labelled", { what: label, label: t(`Moves.stat.${stat}`) }) : label,
     })),
-    isOwned: item.isEmbedded,
     results: MOVE_RESULTS.flatMap((key) => {
       const branch = rules[key];
       return branch
@@ -45,5 +40,17 @@ export async function moveContext(item: MoveItem): Promise<object> {
     options: Object.values(rules.options ?? {}).map((option) =>
       isHeld ? t("Moves.card.price", { label: option.label, count: priceOf(option) }) : option.label,
     ),
+  };
+}
+
+export async function moveContext(item: MoveItem): Promise<object> {
+  const { system } = item;
+  return {
+    system: system.toObject(),
+    subtitle: t(`Moves.group.${system.group}`),
+    description: await enrich(system.description, item),
+    groups: optionsOf(MOVE_GROUPS, (key) => `Moves.group.${key}`),
+    isOwned: item.isEmbedded,
+    summary: summarizeMove(system.rules),
   };
 }

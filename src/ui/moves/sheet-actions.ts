@@ -26,6 +26,7 @@ export async function act(sheet: AnySheet, { do: action, uuid = "" }: DOMStringM
   if (!isMove(item)) throw new Refusal("Deleted");
   if (action === "read" && item.sheet instanceof foundry.applications.api.ApplicationV2)
     await openWindow(item.sheet, sheet);
+  if (action === "editRules" && sheet.isEditable) await (await import("./move-editor.ts")).openMoveEditor(item, sheet);
   if (action === "remove" && sheet.isEditable) {
     const [title, hint] = [t("Sheet.remove"), t("Sheet.confirmRemove", { name: item.name })];
     await ask({ title, hint, buttons: confirmWith(title), answer: () => item.delete() }, sheet);

@@ -20,9 +20,11 @@ export const MOVE_ACTIONS = handlers<AnySheet>({
   moves: once(async (sheet, data) => (await loadMoves()).act(sheet, data)),
 });
 
+const PARTIALS = ["list", "tallies", "summary"];
+
 export function movesPart(name: string): Part {
   const part = sheetPart(`moves/${name}`);
-  return { ...part, templates: [...(part.templates ?? []), templatePath("moves/list"), templatePath("moves/tallies")] };
+  return { ...part, templates: [...(part.templates ?? []), ...PARTIALS.map((each) => templatePath(`moves/${each}`))] };
 }
 
 const shownOf = (parts: Parts, isShown: boolean): Parts =>
@@ -71,7 +73,7 @@ export class MoveSheet extends SystemItemSheet<MoveItem> {
   static override PARTS: Parts = {
     header: sheetPart("items/header"),
     description: sheetPart("items/description"),
-    rules: sheetPart("moves/move"),
+    rules: movesPart("move"),
     closed: sheetPart("moves/closed"),
   };
 

@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import type { Option } from "../wording.ts";
 import { blankNode, type FormNode, keyed, labelOf, type NodeOf } from "./form-model.ts";
 import { isSection, type Shape } from "./shape.ts";
-import { addLabel, fieldHint, fieldLabel, optionLabel, wordLabel } from "./terms.ts";
+import * as talentTerms from "./terms.ts";
 
 type Ticked = Option & { isTicked?: boolean };
 
@@ -36,12 +36,8 @@ export interface Edit {
   apply(value: string, isTicked: boolean): void;
 }
 
-const SUGGESTED_FOR: Record<string, string | undefined> = {
-  crucible: "crucibles",
-  draw: "crucibles",
-  choose: "choices",
-  ...Object.fromEntries(["tag", "tags", "with", "without", "six"].map((name) => [name, "tags"])),
-};
+/** How a vocabulary's fields and words read, and which list of suggestions each of its key fields has. */
+export type Terms = Omit<typeof talentTerms, "firstOf">;
 
 export class Controls {
   readonly edits = new Map<string, Edit>();
@@ -50,6 +46,7 @@ export class Controls {
   constructor(
     form: FormNode,
     private readonly rootId: string,
+    private readonly terms: Terms = talentTerms,
   ) {
     this.root = this.#control(form, { id: `${rootId}-rules`, label: "", frame: "bare" });
   }
@@ -97,7 +94,7 @@ export class Controls {
       case "words": {
         const options = shape.words.map((word) => ({
           value: word,
-          label: wordLabel(shape, word),
+          label: this.terms.wordLabel(shape, word),
           isTicked: [value].flat().includes(word),
         }));
         return shape.kind === "word" ? { options } : { ticks: options };
@@ -107,7 +104,7 @@ export class Controls {
       case "number":
         return { box: { type: "number", value, min: shape.min, max: shape.max } };
       case "key": {
-        const list = `${this.rootId}-${SUGGESTED_FOR[shape.name] ?? "trackers"}`;
+        const list = `${this.rootId}-${this.terms.suggestionsFor(shape)}`;
         return { box: { type: "text", value, list, placeholder: t("Editor.pickKey") } };
       }
       case "text":
@@ -124,10 +121,14 @@ export class Controls {
       node.node = blankNode(options[node.chosen] ?? node.shape);
     });
     const chosen = options[node.chosen] ?? node.shape;
-    const details = { id: `${id}-is`, label: `${label}: ${optionLabel(chosen)}`, frame: "bare" } as const;
+    const details = { id: `${id}-is`, label: `${label}: ${this.terms.optionLabel(chosen)}`, frame: "bare" } as const;
     return {
       options: options
-        .map((option, index) => ({ value: String(index), label: optionLabel(option), isTicked: option === chosen }))
+        .map((option, index) => ({
+          value: String(index),
+          label: this.terms.optionLabel(option),
+          isTicked: option === chosen,
+        }))
         .sort((a, b) => a.label.localeCompare(b.label)),
       children: chosen.kind === "fixed" ? [] : [this.#control(node.node, details)],
     };
@@ -143,19 +144,24 @@ export class Controls {
       const place = { owner: shape.name, name };
       const stays = field && (!field.isOptional || isSection(field.shape));
       const frame = field && isSection(field.shape) ? "section" : "row";
-      const base = { id: `${id}-${index}`, label: fieldLabel(place), hint: fieldHint(place), frame } as const;
+      const base = {
+        id: `${id}-${index}`,
+        label: this.terms.fieldLabel(place),
+        hint: this.terms.fieldHint(place),
+        frame,
+      } as const;
       const clear = (): unknown => (stays ? fields.set(name, blankNode(field.shape)) : fields.delete(name));
       const remove = !stays || node.kind === "unreadable" ? this.#remover(base.id, base.label, clear) : undefined;
       return this.#control(node, { ...base, remove });
     });
 
     const absent: Shape[] = shape.fields.map((field) => field.shape).filter(({ name }) => !fields.has(name));
-    const label = isSection(shape) ? addLabel(shape) : t("Editor.addDetail");
+    const label = isSection(shape) ? this.terms.addLabel(shape) : t("Editor.addDetail");
     const add = this.#command(`${id}-add`, label, (name) => {
       const field = known.get(name);
       if (field) fields.set(name, blankNode(field.shape));
     });
-    const options = absent.map((field) => ({ value: field.name, label: fieldLabel(field) }));
+    const options = absent.map((field) => ({ value: field.name, label: this.terms.fieldLabel(field) }));
     return { children, add: absent.length > 0 ? { ...add, options } : undefined };
   }
 
@@ -165,7 +171,7 @@ export class Controls {
       const remove = this.#remover(id, label, () => items.splice(index, 1));
       return this.#control(item, { id, label, frame: "bare", remove });
     });
-    const add = this.#command(`${base.id}-add`, addLabel(shape), () => items.push(blankNode(shape.entry)));
+    const add = this.#command(`${base.id}-add`, this.terms.addLabel(shape), () => items.push(blankNode(shape.entry)));
     return { children, add };
   }
 
@@ -186,7 +192,7 @@ export class Controls {
       };
       return { ...control, children: control.children?.toSpliced(1, 0, keyRow) };
     });
-    const add = this.#command(`${listId}-add`, addLabel(shape), () =>
+    const add = this.#command(`${listId}-add`, this.terms.addLabel(shape), () =>
       entries.push({ key: "", node: blankNode(shape.entry), isOpen: true }),
     );
     return { children, add };

@@ -50,7 +50,7 @@ function optionsOf(schema: Schema, place: Place): Shape[] {
   return shape.kind === "word" ? shape.words.map((word) => ({ ...place, kind: "fixed", word })) : [shape];
 }
 
-function shapeOf(schema: Schema, place: Place): Shape {
+export function shapeOf(schema: Schema, place: Place): Shape {
   const definition = definitionOf(schema);
   const within = (name: string): Place => ({ owner: place.name, name });
   const limit = (check: string): number | undefined =>

@@ -3,7 +3,7 @@ import { fullKey, type StringKey, t } from "../../platform/i18n.ts";
 import type { Place, Shape } from "./shape.ts";
 
 /** The keys come from the schema, so the compiler cannot check them. A test does. */
-function firstOf(keys: string[], fallback: string): string {
+export function firstOf(keys: string[], fallback: string): string {
   const key = (keys as StringKey[]).find((each) => game.i18n.has(fullKey(each)));
   return key ? t(key) : fallback;
 }
@@ -28,3 +28,12 @@ export function optionLabel(option: Shape): string {
   if (option.kind === "fixed") return wordLabel(option, option.word);
   return firstOf([`Vocabulary.option.${option.kind === "group" ? option.name : option.kind}`], option.name);
 }
+
+const SUGGESTED_FOR: Record<string, string | undefined> = {
+  crucible: "crucibles",
+  draw: "crucibles",
+  choose: "choices",
+  ...Object.fromEntries(["tag", "tags", "with", "without", "six"].map((name) => [name, "tags"])),
+};
+
+export const suggestionsFor = ({ name }: Place): string => SUGGESTED_FOR[name] ?? "trackers";
