@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { character } from "../rules/characters.ts";
 
-function entriesIn(folder) {
+export function entriesIn(folder) {
   const root = join(import.meta.dirname, "../../packs", folder);
   const files = readdirSync(root, { recursive: true }).filter((file) => /(^|[\\/])[^_\\/][^\\/]*\.yaml$/.test(file));
   return Object.fromEntries(

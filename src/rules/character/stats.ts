@@ -9,8 +9,8 @@ export type Harm = (typeof HARMS)[number];
 
 export const harmOf = (stat: Stat): StatHarm => (stat === "brawn" || stat === "agility" ? "bloodied" : "rattled");
 
-const STAT_TOTAL = 8;
-const BEST_STAT = 3;
+export const STAT_TOTAL = 8;
+export const BEST_STAT = 3;
 
 /** A new character has 8 points in all, with each stat from 1 to 3. */
 export function hasUsualStats(stats: Record<Stat, { value: number }>): boolean {

@@ -1,0 +1,104 @@
+/** A character as the choices that make them, and the content that those choices are made from. */
+import type { Stat } from "../character/stats.ts";
+import type { BackgroundContent, PathContent, TalentContent } from "../content.ts";
+
+/** Two words that are true of a character, and one that is not. */
+export interface Leanings {
+  first: string;
+  second: string;
+  not: string;
+}
+
+export interface Background {
+  /** One that the catalogue lacks is the player's own. */
+  key: string;
+  name: string;
+  wises: string[];
+}
+
+export interface Bond {
+  /** The other character's uuid. */
+  actor: string;
+  name: string;
+  text: string;
+}
+
+export interface Blueprint {
+  name: string;
+  level: number;
+  backgrounds: Background[];
+  traits: Leanings;
+  desires: Leanings;
+  features: string;
+  /** A path's key. It brings its core talent. */
+  path: string;
+  /** The keys of the other talents. */
+  talents: string[];
+  /** Entries, by a talent's key and then its choice's. */
+  choices: Record<string, Record<string, string[]>>;
+  stats: Record<Stat, number>;
+  weapon: { name: string; first: string; second: string };
+  arcs: string[];
+  bonds: Bond[];
+}
+
+/** An item's source data. Whatever else it holds is copied to the character too. */
+export interface Entry<System> {
+  name: string;
+  img?: string | null;
+  system: System;
+}
+
+export type WordList =
+  "names" | "features" | "weapons" | "traits" | "desires" | "descriptors" | "arcs" | "intensities" | "natures";
+
+export interface Catalogue {
+  paths: Entry<PathContent>[];
+  talents: Entry<TalentContent>[];
+  backgrounds: Entry<BackgroundContent>[];
+  words: Record<WordList, string[]>;
+  /** The words of each table, by the key of its crucible. */
+  crucibles: Record<string, string[][]>;
+  /** Those whom the character has bonds with. */
+  others: Omit<Bond, "text">[];
+}
+
+export const BACKGROUNDS = 2;
+export const WISES = 3;
+export const FEATURES = 3;
+export const MOST_ARCS = 2;
+
+export const blankBlueprint = (): Blueprint => ({
+  name: "",
+  level: 1,
+  backgrounds: [],
+  traits: { first: "", second: "", not: "" },
+  desires: { first: "", second: "", not: "" },
+  features: "",
+  path: "",
+  talents: [],
+  choices: {},
+  stats: { brawn: 1, agility: 1, wits: 1, presence: 1 },
+  weapon: { name: "", first: "", second: "" },
+  arcs: [],
+  bonds: [],
+});
+
+export const entryIn = <System extends { key: string }>(
+  entries: Entry<System>[],
+  key: string,
+): Entry<System> | undefined => entries.find(({ system }) => system.key === key);
+
+export const backgroundFrom = ({ name, system: { key, wises } }: Entry<BackgroundContent>): Background => ({
+  key,
+  name,
+  wises: [...wises],
+});
+
+export function setEntries(blueprint: Blueprint, talent: string, choice: string, entries: string[]): void {
+  blueprint.choices[talent] = { ...blueprint.choices[talent], [choice]: entries };
+}
+
+export function setBond(blueprint: Blueprint, other: Omit<Bond, "text">, text: string): void {
+  blueprint.bonds = [...blueprint.bonds.filter(({ actor }) => actor !== other.actor), { ...other, text }];
+}

@@ -1,0 +1,84 @@
+/** "Surprise me": random, legal choices, which the same seed always repeats. */
+import { BEST_STAT, STAT_TOTAL, STATS } from "../character/stats.ts";
+import {
+  backgroundFrom,
+  BACKGROUNDS,
+  blankBlueprint,
+  type Blueprint,
+  type Catalogue,
+  FEATURES,
+  setBond,
+  WISES,
+} from "./blueprint.ts";
+import { Chance } from "./chance.ts";
+import { type ChoosingStep, openSteps } from "./steps.ts";
+import { fillPath } from "./surprise-talents.ts";
+
+type Filler = (blueprint: Blueprint, catalogue: Catalogue, chance: Chance) => void;
+
+/** Gives each blank place a word that no other has. */
+function fillWords<Place extends string>(
+  holder: Record<Place, string>,
+  places: Place[],
+  words: string[],
+  chance: Chance,
+): void {
+  for (const place of places)
+    holder[place] ||= chance.one(words.filter((word) => places.every((other) => holder[other] !== word))) ?? "";
+}
+
+/** Each adds what its step lacks, and keeps what it has. */
+const FILLERS: Record<ChoosingStep, Filler> = {
+  backgrounds({ backgrounds }, catalogue, chance) {
+    const unused = catalogue.backgrounds.filter(({ system }) => !backgrounds.some(({ key }) => key === system.key));
+    backgrounds.push(...chance.some(unused, BACKGROUNDS - backgrounds.length).map(backgroundFrom));
+    for (const { wises } of backgrounds) {
+      const known = backgrounds.flatMap((background) => background.wises);
+      const unknown = unused.flatMap(({ system }) => system.wises).filter((wise) => !known.includes(wise));
+      wises.push(...chance.some(unknown, WISES - wises.length));
+    }
+  },
+  traits: ({ traits }, { words }, chance) => fillWords(traits, ["first", "second", "not"], words.traits, chance),
+  desires: ({ desires }, { words }, chance) => fillWords(desires, ["first", "second", "not"], words.desires, chance),
+  features(blueprint, { words, others }, chance) {
+    blueprint.name ||= chance.one(words.names.filter((name) => !others.some((other) => other.name === name))) ?? "";
+    blueprint.features ||= chance.some(words.features, FEATURES).join(", ");
+  },
+  path: fillPath,
+  stats({ stats }, _, chance) {
+    const spare = (): number => STATS.reduce((left, stat) => left - stats[stat], STAT_TOTAL);
+    if (spare() < 0 || STATS.some((stat) => stats[stat] < 1 || stats[stat] > BEST_STAT))
+      Object.assign(stats, blankBlueprint().stats);
+    while (spare() > 0) for (const stat of chance.some(STATS, 1)) stats[stat] = Math.min(BEST_STAT, stats[stat] + 1);
+  },
+  weapon({ weapon }, { words }, chance) {
+    fillWords(weapon, ["name"], words.weapons, chance);
+    fillWords(weapon, ["first", "second"], words.descriptors, chance);
+  },
+  arcs: ({ arcs }, { words }, chance) => void arcs.push(...chance.some(words.arcs, 1 - arcs.length)),
+  bonds(blueprint, { words, others }, chance) {
+    for (const other of others.filter(
+      ({ actor }) => !blueprint.bonds.some((bond) => bond.actor === actor && bond.text),
+    ))
+      setBond(blueprint, other, [...chance.some(words.intensities, 1), ...chance.some(words.natures, 1)].join(" "));
+  },
+};
+
+function filled(start: Blueprint, steps: readonly ChoosingStep[], catalogue: Catalogue, seed: number): Blueprint {
+  const [blueprint, chance] = [structuredClone(start), new Chance(seed)];
+  for (const step of steps) FILLERS[step](blueprint, catalogue, chance);
+  return blueprint;
+}
+
+/** Completes a character, keeping every choice that has been made. */
+export function surprise(choices: Partial<Blueprint>, catalogue: Catalogue, seed: number): Blueprint {
+  const blueprint = { ...blankBlueprint(), ...choices };
+  return filled(blueprint, openSteps(blueprint, catalogue), catalogue, seed);
+}
+
+/** Completes one step, or makes it afresh if it was complete. A name always stays. */
+export function surpriseStep(blueprint: Blueprint, step: ChoosingStep, catalogue: Catalogue, seed: number): Blueprint {
+  const cleared = step === "path" ? { path: "", talents: [], choices: {} } : { [step]: blankBlueprint()[step] };
+  const isOpen = openSteps(blueprint, catalogue).includes(step);
+  return filled(isOpen ? blueprint : { ...blueprint, ...cleared }, [step], catalogue, seed);
+}

@@ -1,0 +1,29 @@
+/** The talents that a blueprint adds up to, in the form that the talent engine takes. */
+import type { Character } from "../character/character.ts";
+import { activeTalents, choicesOf, type ChoiceView, type Owner, talentsToAdd } from "../talents/index.ts";
+import { type Blueprint, type Catalogue, entryIn } from "./blueprint.ts";
+
+export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => entryIn(paths, path)?.system.core ?? "";
+
+/** Each talent's id is its key. Those that a choice lends come last. */
+export function ownerFor(blueprint: Blueprint, catalogue: Catalogue): Owner {
+  const owner: Owner = { id: "", level: blueprint.level, character: {} as Character, talents: [] };
+  const add = (key: string, lent: boolean): boolean => {
+    const entry = entryIn(catalogue.talents, key);
+    const state = { choices: { ...blueprint.choices[key] }, ...(lent && { lent }) };
+    if (entry) owner.talents.push({ id: key, key, name: entry.name, rules: entry.system.rules, state });
+    return entry !== undefined;
+  };
+  for (const key of new Set([coreOf(blueprint, catalogue), ...blueprint.talents])) add(key, false);
+  while (talentsToAdd(owner).some((key) => add(key, true)));
+  return owner;
+}
+
+/** A choice that each session or scene asks for afresh, or that only play fills, is no part of building. */
+export const lastingChoices = (owner: Owner): ChoiceView[] =>
+  activeTalents(owner)
+    .flatMap((talent) => choicesOf(talent, owner.level))
+    .filter(({ count, reset = "never" }) => count > 0 && reset === "never");
+
+export const openChoices = (owner: Owner): ChoiceView[] =>
+  lastingChoices(owner).filter(({ entries, count }) => entries.length < count);
