@@ -16,5 +16,8 @@ export function packCommand(): Command {
   command("build", "write a module's packs, module.json and zip to its dist folder").action(async (folder: string) => {
     await (await import("../pack/build.ts")).build(folder);
   });
+  command("add", "turn documents exported from Foundry into entries of a module")
+    .argument("<file...>", "exported files, or folders of them")
+    .action(async (folder: string, files: string[]) => (await import("../pack/add.ts")).add(folder, files));
   return pack;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STATS } from "../../../src/rules/character/stats.ts";
 import { ACTIVATION_COSTS, ARCANA_KINDS, type ArcanaContent } from "../../../src/rules/content.ts";
+import { MAX_DICE } from "../../../src/rules/dice/faces.ts";
 import { ARCANA_TIERS } from "../../../src/rules/talents/schema.ts";
 import { itemKind } from "./item.ts";
 import { describedFields, line } from "./kind.ts";
@@ -22,7 +23,7 @@ const schema = z.strictObject({
   activationText: note('The cost, when "activation" is "other".'),
   reset: note("What restores its uses, in place of a new session."),
   dangerous: flag("Whether every use carries risk."),
-  ritualTimer: z.int().min(0).default(0).describe("The dice in the timer before its ritual effect, usually 8."),
+  ritualTimer: z.int().min(0).max(MAX_DICE).default(0).describe("The dice in the timer before its ritual effect, usually 8."),
   ritualRecharge: note("What makes the ritual effect available again."),
   outsideHelp: note("When it gives outside help."),
   sentience: note("Its mind and wishes."),

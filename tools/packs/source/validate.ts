@@ -43,7 +43,7 @@ const MOST_PASSES = 4;
 export function validate<T>(source: Source, schema: z.ZodType<T>): { entry: T } | { problems: Problem[] } {
   if (isFoundryExport(source.value)) {
     const message = "This is a document exported from Foundry, not an entry.";
-    return { problems: [{ at: [], message, fix: "Write it as an entry, with no ids and no system data." }] };
+    return { problems: [{ at: [], message, fix: "Move it out of packs, and turn it into one with \"pack add\"." }] };
   }
   for (let pass = 1; ; pass++) {
     const result = schema.safeParse(source.value);

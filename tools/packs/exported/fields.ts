@@ -1,0 +1,114 @@
+/** The fields of each kind's entry, from a document that Foundry exported. This is the compiler run backwards. */
+import { type GmSource, textToHtml, toDescriptions } from "../../../src/convert/documents/index.ts";
+import { type Fields, fieldsOf, lineOf, linesOf, listOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
+import { writeNotation } from "../../../src/convert/notation/index.ts";
+import { GRID_SIZE } from "../../../src/rules/content.ts";
+import { keyFromName } from "../keys.ts";
+import { SYSTEM_ID } from "../package.ts";
+
+export interface Reader {
+  markdown(html: unknown): string;
+  /** The key in the module of an entry that had this key in the world. */
+  key(kind: string, old: unknown): string;
+  warn(message: string): void;
+}
+
+/** `text` is more Markdown for the end of the description. */
+type ToFields = (source: Fields, reader: Reader) => Fields & { text?: string };
+
+export const flagsOf = ({ flags }: Fields): Fields => fieldsOf(fieldsOf(flags)[SYSTEM_ID]);
+
+const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
+const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));
+const sizeOf = (pool: unknown): number | undefined => Number(fieldsOf(pool).max) || Number(fieldsOf(pool).value) || undefined;
+
+/** An entry has one description, so those of a document's parts join it. */
+const textOfParts = (parts: Fields[], reader: Reader): string[] =>
+  parts.flatMap(({ name, system }) => {
+    const text = reader.markdown(fieldsOf(system).description);
+    return text ? `### ${lineOf(name)}\n\n${text}` : [];
+  });
+
+function notationOf(source: Fields): string {
+  const bare = (each: Fields): Fields => ({ ...each, system: { ...fieldsOf(each.system), description: "", group: { name: "" } } });
+  const whole = { ...bare(source), items: rowsOf(source.items).map(bare) };
+  return writeNotation(toDescriptions([whole as unknown as GmSource]));
+}
+
+const inNotation: ToFields = (source, reader) => {
+  const { name, description } = fieldsOf(fieldsOf(source.system).group);
+  return {
+    notation: notationOf(source),
+    ...(textOf(name) && { group: { name, ...(textOf(description) && { text: description }) } }),
+    text: textOfParts(sorted(source.items), reader).join("\n\n"),
+  };
+};
+
+const monster: ToFields = (source, reader) => {
+  const { tier, role, wants, avoids, senses, tables } = fieldsOf(source.system);
+  const [first, ...others] = sorted(source.items).filter(({ type }) => type === "challenge");
+  const { pool, heads, traits, moves, fail } = fieldsOf(first?.system);
+  const { text, pool: timer } = fieldsOf(fail);
+  if (others.length > 0) reader.warn("A monster's entry has one pool, so its other parts are written in its text.");
+  const otherParts = others.map((part) => `\`\`\`\n${notationOf(part).trim()}\n\`\`\``);
+  return {
+    ...{ tier, role, dice: sizeOf(pool), count: sizeOf(pool) ? undefined : sizeOf(heads) },
+    ...{ traits: phrasesIn(traits), moves: phrasesIn(moves), wants, avoids, ...fieldsOf(senses) },
+    fail: textOf(text) && { text, dice: sizeOf(timer) },
+    tables: sorted(tables).map(({ name, results }) => ({ name, results: linesOf(textOf(results).split("\n")) })),
+    text: [...otherParts, ...textOfParts(sorted(source.items), reader)].join("\n\n"),
+  };
+};
+
+const role: ToFields = ({ system }, reader) => {
+  const { traits, moves, reactions, aliases } = fieldsOf(system);
+  const words = linesOf(textOf(aliases).split(","));
+  return { traits: phrasesIn(traits), moves: phrasesIn(moves), reactions: reader.key("table", reactions), aliases: words };
+};
+
+const path: ToFields = ({ system }, reader) => {
+  const { core, talents, tables, growth } = fieldsOf(system);
+  const keys = (kind: string, list: unknown): string[] => listOf(list).map((key) => reader.key(kind, key));
+  return { core: reader.key("talent", core), talents: keys("talent", talents), growth, tables: keys("table", tables) };
+};
+
+/** Most items store their fields as they are written. */
+export const asStored: ToFields = ({ system }, reader) => {
+  const stored = fieldsOf(system);
+  return {
+    ...stored,
+    path: reader.key("path", stored.path),
+    talents: listOf(stored.talents).map((key) => reader.key("talent", key)),
+    text: reader.markdown(textToHtml(textOf(stored.notes))),
+  };
+};
+
+/** Results are equally likely, so one that covers several numbers is listed that many times. */
+const table: ToFields = (source, reader) => {
+  const rangeOf = ({ range }: Fields): number[] => listOf(range).map(Number);
+  const results = rowsOf(source.results)
+    .sort((a, b) => (rangeOf(a)[0] ?? 0) - (rangeOf(b)[0] ?? 0))
+    .flatMap((result) => {
+      const [[low = 1, high = 1], name, text] = [rangeOf(result), lineOf(result.name), reader.markdown(result.description)];
+      return Array.from({ length: high - low + 1 }, () => (name && text ? { name, text } : name || text));
+    });
+  if (!new RegExp(`^1?d${results.length}$`).test(textOf(source.formula)))
+    reader.warn(`It rolled "${textOf(source.formula)}", and now rolls 1d${results.length}.`);
+  const { d66, columns } = flagsOf(source);
+  if (!d66 || results.length !== GRID_SIZE ** 2 || results.some((each) => typeof each !== "string")) return { results };
+  return { grid: Array.from({ length: GRID_SIZE }, (_, row) => results.filter((_, at) => at % GRID_SIZE === row)), columns };
+};
+
+const journal: ToFields = ({ pages }, reader) => ({
+  pages: sorted(pages).flatMap((page) => {
+    const [name, text] = [lineOf(page.name), reader.markdown(fieldsOf(page.text).content)];
+    if (!text) reader.warn(`The page "${name}" has no text, and is left out.`);
+    const [key, level] = [textOf(flagsOf(page).key), Number(fieldsOf(page.title).level)];
+    return text ? { name, ...(key && key !== keyFromName(name) && { key }), ...(level > 1 && { level }), text } : [];
+  }),
+});
+
+export const FIELDS_OF: Record<string, ToFields | undefined> = {
+  ...{ path, role, monster, table, journal },
+  ...{ challenge: inNotation, encounter: inNotation, faction: inNotation },
+};
