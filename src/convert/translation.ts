@@ -5,7 +5,9 @@ type Change = (words: string) => string;
 /** Finds the words in a value, and gives a copy with each one changed. */
 export type Rewrite = (value: unknown, change: Change) => unknown;
 
-const WORDED_FIELDS = ["label", "steps", "from", "say", "setup"];
+const WORDED_FIELDS = ["label", "steps", "say", "setup", "text"];
+/** An author may call an entry of these anything, such as `steps`. */
+const BY_AUTHORS_KEY = ["trackers", "choices", "offers", "options", "ways"];
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
@@ -19,16 +21,18 @@ function mapChildren(value: unknown, map: (child: unknown, field: string) => unk
 export const everyText: Rewrite = (value, change) =>
   typeof value === "string" ? value && change(value) : mapChildren(value, (child) => everyText(child, change));
 
-/** The suggestions of a choice that lends talents are those talents' keys. */
-const worded: Rewrite = (value, change) =>
-  mapChildren(value, (child, field) => {
-    const listsKeys = field === "from" && isObject(value) && value.as === "talent";
-    return WORDED_FIELDS.includes(field) && !listsKeys ? everyText(child, change) : worded(child, change);
-  });
+function holdsWords(field: string, holder: Record<string, unknown>): boolean {
+  // A move's `from` lists the keys of options, and that of a choice which lends talents lists theirs.
+  if (field === "from") return "count" in holder && holder.as !== "talent";
+  return field === "if" ? typeof holder.if === "string" : WORDED_FIELDS.includes(field);
+}
 
-/** The top two levels of `rules` are its parts and the author's keys, which may be called anything, such as `steps`. */
-export const wordsOfRules: Rewrite = (rules, change) =>
-  mapChildren(rules, (part) => mapChildren(part, (entry) => worded(entry, change)));
+/** The words in the `rules` of a talent, an arcana or a move. */
+export const wordsOfRules: Rewrite = (value, change) =>
+  mapChildren(value, (child, field) => {
+    if (BY_AUTHORS_KEY.includes(field)) return mapChildren(child, (entry) => wordsOfRules(entry, change));
+    return (isObject(value) && holdsWords(field, value) ? everyText : wordsOfRules)(child, change);
+  });
 
 /** Looks each text up in a dictionary. One with no translation stays. */
 export const translated = (rewrite: Rewrite, value: unknown, dictionary: unknown): unknown =>

@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { dictionaryOf, everyText, translated, wordsOfRules } from "../../src/convert/translation.ts";
+import { findMoveProblems } from "../../src/rules/moves/check.ts";
+import { moveRulesSchema } from "../../src/rules/moves/schema.ts";
 import { checkRules } from "../../src/rules/talents/index.ts";
+import { readPack } from "../../tools/packs/index.ts";
 import { host } from "./importing/converting.ts";
 
 /** A careless dictionary, which also has an entry for every key and keyword. */
@@ -18,10 +21,20 @@ it("translates every label of every talent, and breaks none", () => {
   }
 });
 
+it("translates every move, and leaves the keys of its options", async () => {
+  const moves = (await readPack("dist/system/packs/moves")).filter(({ type }) => type === "move");
+  expect(moves.length).toBeGreaterThan(50);
+  for (const { rules } of moves.map(({ system }) => system)) {
+    const foreign = moveRulesSchema.parse(translated(wordsOfRules, rules, bracketed(rules)));
+    expect(findMoveProblems(foreign)).toEqual([]);
+    expect(JSON.stringify(foreign)).not.toMatch(/"(label|text|say|if)":"[^«]/);
+  }
+});
+
 it("tells words from keys that look like them", () => {
   const rules = {
     trackers: { steps: { label: "pool", kind: "pool", steps: ["calm"] } },
-    choices: { lent: { label: "Lent", as: "talent", from: ["frenzy"] } },
+    choices: { lent: { label: "Lent", count: 1, as: "talent", from: ["frenzy"] } },
     offers: { say: { label: "Speak", when: "use", do: [{ say: ["Hello"] }, { setup: "Ready", who: "ally" }] } },
   };
   expect(Object.keys(dictionaryOf(wordsOfRules, rules))).toEqual(["pool", "calm", "Lent", "Speak", "Hello", "Ready"]);

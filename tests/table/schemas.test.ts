@@ -7,7 +7,7 @@ import { recordsIn } from "../packs/module.ts";
 import { sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
 
-const FILLED_IN_PLAY = ["state", "notes"];
+const FILLED_IN_PLAY = ["state", "notes", "way"];
 
 forEachGeneration((generation) => {
   const at = sharedTable(generation, []);
