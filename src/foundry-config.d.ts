@@ -9,6 +9,7 @@ import type { Stakes } from "./rules/character/stakes.ts";
 import type { RollPlan } from "./rules/dice/plan.ts";
 import type { Outcome } from "./rules/dice/outcome.ts";
 import type { MoveSettings } from "./platform/move-settings.ts";
+import type { Taken } from "./rules/talents/index.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -29,6 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "grimwild-community.preRoll": (actor: Actor.Implementation | undefined, plan: RollPlan) => boolean | undefined;
       "grimwild-community.roll": (message: Card<"roll">, outcome: Outcome) => void;
+      "grimwild-community.offer": (actor: Actor.Implementation, offer: Taken, message: Card) => void;
       "grimwild-community.prePoolRoll": (pool: StoredPool) => boolean | undefined;
       "grimwild-community.poolRoll": (message: Card<"pool">, remaining: number) => void;
       "grimwild-community.settingChanged": (key: string) => void;

@@ -5,6 +5,7 @@ import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
 import { type ChallengeItem, challengesBeside, isChallenge, lockingLink, worldChallenges } from "./items/challenge.ts";
+import { talentPool } from "./talent-pools.ts";
 
 /** A document's uuid, then `#` and the place in it: `fail` or `condition.<id>`. A challenge's own pool needs none. */
 export type PoolRef = string;
@@ -36,6 +37,7 @@ export function findPool(ref: PoolRef): StoredPool | undefined {
   if (isChallenge(document) && place === "fail") return failPool(document);
   if (isCharacter(document) && place.startsWith("condition."))
     return conditionPool(document, place.split(".")[1] ?? "");
+  if (isCharacter(document) && place.startsWith("talent.")) return talentPool(document, place);
   return undefined;
 }
 

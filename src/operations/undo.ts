@@ -9,6 +9,7 @@ import { takeBack } from "./requests/basic-requests.ts";
 import { note } from "./requests/note.ts";
 import { findStore } from "./requests/store.ts";
 import { settleParent } from "./rolls/dues.ts";
+import { removeMadeArcana } from "./talents/booking.ts";
 
 export function mayUndo(card: Card): boolean {
   if (card.system.slot === UNDO_SLOT || isUndone(card)) return false;
@@ -34,6 +35,7 @@ export async function undo(card: Card): Promise<Card<"note">> {
 
   const undone = await note("undo", steps, { link: { card, slot: UNDO_SLOT } });
   if (isCard(card, "note")) await removeUntouchedPools(card.system.created);
+  await removeMadeArcana(card);
   await settleParent(card);
   return undone;
 }

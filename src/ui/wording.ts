@@ -43,12 +43,17 @@ export function describeConsequence(consequence: Consequence): string {
 export const describeConsequences = (consequences: readonly Consequence[]): string =>
   listOf(consequences.map(describeConsequence));
 
+/** Blank for an event that is kept only for the program. */
 export function describeEvent(event: GameEvent, name: string): string {
+  if (event.type === "hit" || event.type === "owed") return "";
   const values: StringValues = { name };
   for (const [key, value] of Object.entries(event)) if (!Array.isArray(value)) values[key] = value as string | number;
   if ("stat" in event) values.stat = t(`Stat.${event.stat}`);
   if ("harm" in event) values.harm = t(`Harm.${event.harm}`);
   if ("duration" in event) values.duration = t(`Duration.${event.duration}`);
+  if ("tier" in event) values.tier = t(`Talents.tier.${event.tier}`);
+  if ("faces" in event) values.faces = event.faces.join(", ") || t("Event.noFaces");
+  if ("entries" in event) values.entries = listOf(event.entries);
   if ("paths" in event) values.what = listOf([...new Set(event.paths.map(describePath))]);
   return t(`Event.${event.type}`, values);
 }
@@ -57,7 +62,9 @@ const STORED_PARTS = ["spark", "story", "conditions", "setups", "arcs", "bonds",
 
 function describePath(path: string): string {
   const keys = path.split(".");
+  if (keys[0] === "items") return t("Stored.talents");
   const stat = STATS.find((key) => keys.includes(key));
+  if (stat && keys.includes("value")) return t(`Stat.${stat}`);
   if (stat) return t("Damage.mark", { stat: t(`Stat.${stat}`) });
   const harm = keys.includes("fateSettled") ? "dropped" : HARMS.find((key) => keys.includes(key));
   if (harm) return t(`Harm.${harm}`);

@@ -3,8 +3,10 @@ import { isOn } from "../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { levelFor } from "../../rules/character/level.ts";
 import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
+import { allowances } from "../../rules/talents/index.ts";
 import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
 import { tallies } from "../moves/tallies.ts";
+import { ownerOf } from "../talents.ts";
 
 const HIGHEST_STAT = 10;
 
@@ -39,7 +41,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   override prepareDerivedData(): void {
     this.spark.max = MAX_SPARK;
-    this.story.max = STORY_PER_SESSION;
+    this.story.max = allowances(ownerOf(this.parent as CharacterActor)).story;
   }
 }
 

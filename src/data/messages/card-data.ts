@@ -6,8 +6,9 @@ import { STATS } from "../../rules/character/stats.ts";
 import type { Draw } from "../../rules/crucible.ts";
 import { DIE_SIDES, MAX_DICE, THORN_SIDES } from "../../rules/dice/faces.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
-import { DIE_SOURCES, ROLL_KINDS, type RollRecord, THORN_SOURCES } from "../../rules/dice/record.ts";
+import { DIE_SOURCES, ROLL_KINDS, THORN_SOURCES } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import type { Amendment, RollChanges, RollStart, TalentRecord } from "../../rules/talents/index.ts";
 import { choice, type ChoiceField, count, flag, group, json, keyedList, list, text } from "../fields.ts";
 import { moveAnswerFields, moveFields } from "../moves/card-fields.ts";
 
@@ -51,17 +52,19 @@ const rollSchema = () => ({
   powerPool: text(),
   clearsMark: flag(),
   setups: list(text()),
+  talents: json<RollChanges>(),
 });
 
 export class RollData extends TypeDataModel<ReturnType<typeof rollSchema>, ChatMessage.Implementation> {
   static override defineSchema = rollSchema;
 
-  get record(): RollRecord {
-    return { kind: this.kind, stat: this.stat || null, dice: this.dice, thorns: this.thorns, tags: this.tags };
+  get record(): TalentRecord {
+    const { kind, stat, dice, thorns, tags, talents } = this;
+    return { kind, stat: stat || null, dice, thorns, tags, talents };
   }
 }
 
-const assistSchema = () => ({ ...common(), dice: dice(), sharesRisk: flag() });
+const assistSchema = () => ({ ...common(), dice: dice(), sharesRisk: flag(), talents: json<RollChanges>() });
 
 export class AssistData extends TypeDataModel<ReturnType<typeof assistSchema>, ChatMessage.Implementation> {
   static override defineSchema = assistSchema;
@@ -132,9 +135,25 @@ export class MoveAnswerData extends TypeDataModel<ReturnType<typeof moveAnswerSc
   static override defineSchema = moveAnswerSchema;
 }
 
+const offerSchema = () => ({
+  ...common(),
+  /** The offer that was taken, and what it does to the card that it is linked to. */
+  amendment: json<Amendment>(),
+  /** The id of the hit that it answers, and whether it took that back. */
+  hit: text(),
+  negates: flag(),
+  /** The roll that it leads to, if any. */
+  starts: list(json<RollStart>()),
+});
+
+export class OfferData extends TypeDataModel<ReturnType<typeof offerSchema>, ChatMessage.Implementation> {
+  static override defineSchema = offerSchema;
+}
+
 export const CARD_MODELS = {
   move: MoveCardData,
   moveAnswer: MoveAnswerData,
+  offer: OfferData,
   crucible: CrucibleData,
   ritual: RitualData,
   roll: RollData,

@@ -8,11 +8,16 @@ import { type Card, cardById, type CardType, isCard } from "./cards.ts";
 
 export const UNDO_SLOT = "undo";
 
+/** Where the index keeps the notes that opened a scene or a session. */
+const SCENE_OPENINGS = "scenes";
+
 let linkedIds: Map<string, Set<string>> | undefined;
 
 function addLink(index: Map<string, Set<string>>, message: unknown): void {
-  if (!isCard(message) || !message.system.linkedTo) return;
-  index.set(message.system.linkedTo, (index.get(message.system.linkedTo) ?? new Set<string>()).add(message.id));
+  if (!isCard(message)) return;
+  const opensScene = isCard(message, "note") && ["newScene", "sessionStart"].includes(message.system.topic);
+  const key = opensScene ? SCENE_OPENINGS : message.system.linkedTo;
+  if (key) index.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
 }
 
 /** The log is read once, on first use. After that each new message is added as it arrives. */
@@ -47,6 +52,12 @@ export function allLinkedTo(card: Card): Card[] {
 }
 
 export const isUndone = (card: Card): boolean => allLinkedTo(card).some(({ system }) => system.slot === UNDO_SLOT);
+
+/** The GM's note that opened the scene now being played. */
+export const sceneOpening = (): Card<"note"> | undefined =>
+  [...(index().get(SCENE_OPENINGS) ?? [])]
+    .flatMap((id) => cardById(id, "note") ?? [])
+    .findLast((note) => note.author?.isGM && !isUndone(note));
 
 /** The linked cards that still stand. */
 export function linkedTo<Type extends CardType = CardType>(card: Card, type?: Type): Card<Type>[] {

@@ -1,9 +1,15 @@
 /** What a card and the cards linked to it add up to. */
 import type { Stakes } from "../../rules/character/stakes.ts";
-import type { ActionResult } from "../../rules/dice/action.ts";
 import { bestOutcome, type Outcome } from "../../rules/dice/outcome.ts";
 import { quarrelLeaders } from "../../rules/dice/quarrel.ts";
-import { type Die, facesOf, resolveRoll } from "../../rules/dice/record.ts";
+import { type Die, facesOf } from "../../rules/dice/record.ts";
+import {
+  type AmendedRoll,
+  type Amendment,
+  type PoolCard,
+  resolveAmended,
+  type RollCard,
+} from "../../rules/talents/index.ts";
 import type { PoolRef } from "../pools.ts";
 import { type Card, isCard, parentOf } from "./cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "./links.ts";
@@ -12,12 +18,38 @@ export const assistsOf = (card: Card<"roll">): Card<"assist">[] => linkedTo(card
 
 const helpFor = (card: Card<"roll">): Die[] => assistsOf(card).flatMap(({ system }) => system.dice);
 
-export const resultOf = (card: Card<"roll">): ActionResult => resolveRoll(card.system.record, helpFor(card));
+/** Whatever has changed a card since it was posted: helpers' dice, and the offers taken on it. */
+function amendmentsOf(card: Card): Amendment[] {
+  return linkedTo(card).flatMap((linked): Amendment[] => {
+    if (isCard(linked, "assist")) return [{ ...linked.system.talents, id: linked.id, dice: linked.system.dice }];
+    return isCard(linked, "offer") && !linked.system.hit ? [linked.system.amendment] : [];
+  });
+}
+
+export const rollCardOf = (card: Card<"roll">): RollCard => ({
+  roller: card.system.actor || null,
+  record: card.system.record,
+  amendments: amendmentsOf(card),
+});
+
+export const poolCardOf = (card: Card<"pool">): PoolCard => ({
+  roller: card.system.actor || null,
+  kind: card.system.kind,
+  faces: card.system.faces,
+  amendments: amendmentsOf(card),
+});
+
+export const resultOf = (card: Card<"roll">): AmendedRoll => resolveAmended(rollCardOf(card));
+
+/** The cards of those who share a roll's risk, by assisting or through a talent. */
+export const riskSharersOn = (card: Card<"roll">): Card[] => [
+  ...assistsOf(card).filter(({ system }) => system.sharesRisk),
+  ...linkedTo(card, "offer").filter(({ system }) => system.amendment.dice?.some(({ source }) => source === "assist")),
+];
 
 /** The uuids of the roller and of each character who shares the risk. */
 export function atRiskOn(card: Card<"roll">): string[] {
-  const helpers = assistsOf(card).filter(({ system }) => system.sharesRisk);
-  return [...new Set([card, ...helpers].map(({ system }) => system.actor))];
+  return [...new Set([card, ...riskSharersOn(card)].map(({ system }) => system.actor))];
 }
 
 export const answerSlot = (uuid: string): string => slotFor("answer", uuid);

@@ -2,11 +2,18 @@ import { type CharacterActor, isCharacter } from "../../data/actors/character.ts
 import { Refusal } from "../../platform/refusal.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
+import type { Draft } from "../requests/store.ts";
 
 export type CharacterDraft = CharacterActor["system"];
 
+export interface CharacterContext extends RequestContext {
+  actor: CharacterActor;
+  /** The whole draft, with the character's talents. */
+  draft: Draft;
+}
+
 interface CharacterRequest<Payload> extends Omit<RequestDefinition<Payload>, "apply"> {
-  apply(character: CharacterDraft, payload: Payload, context: RequestContext): GameEvent[];
+  apply(character: CharacterDraft, payload: Payload, context: CharacterContext): GameEvent[];
 }
 
 export function defineCharacterRequest<Payload>(
@@ -15,8 +22,9 @@ export function defineCharacterRequest<Payload>(
   const step = defineRequest<Payload>({
     ...definition,
     apply(draft, payload, context) {
-      if (!isCharacter(context.store.document)) throw new Refusal("NotACharacter");
-      return definition.apply(draft.system as CharacterDraft, payload, context);
+      const actor = context.store.document;
+      if (!isCharacter(actor)) throw new Refusal("NotACharacter");
+      return definition.apply(draft.system as CharacterDraft, payload, { ...context, actor, draft });
     },
   });
   return (actor, payload) => step(actor.uuid, payload);

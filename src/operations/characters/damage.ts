@@ -29,7 +29,11 @@ export const damageStep = defineCharacterRequest<damage.Consequence[]>({
   name: "inflict",
   payload: z.array(consequenceSchema),
   apply: (character, consequences, { stepId }) =>
-    consequences.flatMap((consequence, index) => damage.inflict(character, consequence, derivedId(stepId, index))),
+    consequences.flatMap((consequence, index) => {
+      const id = derivedId(stepId, index);
+      const events = damage.inflict(character, consequence, id);
+      return [{ type: "hit" as const, consequence, id, length: events.length }, ...events];
+    }),
 });
 
 const treatStep = defineCharacterRequest({ name: "treat", payload: z.enum(HARMS), apply: damage.treat });

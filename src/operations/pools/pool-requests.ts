@@ -5,6 +5,7 @@ import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards
 import { inSlot, slotId } from "../../data/messages/links.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
 import { findPool, poolIn, type PoolRef, type StoredPool } from "../../data/pools.ts";
+import { isTalentPool } from "../../data/talent-pools.ts";
 import { owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { DIE_SIDES, MAX_DICE } from "../../rules/dice/faces.ts";
@@ -14,7 +15,7 @@ import type { GameEvent } from "../../rules/events.ts";
 import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
 import type { Draft } from "../requests/store.ts";
 import { duesId } from "../rolls/bill.ts";
-import { hasGreaterEffect } from "../rolls/critical.ts";
+import { greaterEffectsOn, hasPotencyLeft } from "../rolls/critical.ts";
 
 export const PROGRESS_SLOT = "progress";
 
@@ -52,9 +53,9 @@ export function mayThrow(user: User, pool: StoredPool, earnedOn?: Card): boolean
   return isSuccess(resolution.outcome) && resolution.atRisk.some((uuid) => owns(user, characterAt(uuid)));
 }
 
-/** The most dice that a success can drop before the throw: one for greater effect, and one for potency. */
+/** The most dice that a success can drop before the throw: one for each greater effect, and one for potency. */
 export function dropsEarnedOn(card: Card<"roll" | "call">): { certain: number; optional: number } {
-  return { certain: Number(hasGreaterEffect(card)), optional: Number(card.system.tags.includes("potent")) };
+  return { certain: greaterEffectsOn(card), optional: Number(hasPotencyLeft(card)) };
 }
 
 interface PoolRequest<Payload> {
@@ -88,7 +89,8 @@ export function changePool(
   type: "poolThrown" | "poolChanged",
 ): GameEvent[] {
   const to = Math.min(MAX_DICE, Math.max(0, pool.dice + by));
-  poolIn(draft, pool).value = to;
+  if (isTalentPool(pool)) pool.resize(draft, to);
+  else poolIn(draft, pool).value = to;
   return [{ type, pool: pool.name, from: pool.dice, to }, ...(to === 0 && pool.dice > 0 ? pool.emptied(draft) : [])];
 }
 

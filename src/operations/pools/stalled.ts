@@ -3,11 +3,12 @@ import * as z from "zod/mini";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, slotId } from "../../data/messages/links.ts";
-import { resolutionOf } from "../../data/messages/results.ts";
+import { poolCardOf, resolutionOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { assertGm, owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Stat } from "../../rules/character/stats.ts";
+import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { damageStep } from "../characters/damage.ts";
 import { checkOwnCharacter } from "../checks.ts";
 import { checkSuspense, suspenseStep } from "../gm/suspense.ts";
@@ -22,7 +23,8 @@ export function isStalled(card: Card<"pool">): boolean {
   const pool = findPool(card.system.pool);
   if (!pool?.dice || !card.author || !mayThrow(card.author, pool, parentOf(card))) return false;
   const lostNothing = bookedFor(card).some((event) => event.type === "poolThrown" && event.from === event.to);
-  return lostNothing && !isUndone(card) && !inSlot(card, STALLED_SLOT);
+  const isUnchanged = resolvePoolCard(poolCardOf(card)).remaining >= card.system.faces.length;
+  return lostNothing && isUnchanged && !isUndone(card) && !inSlot(card, STALLED_SLOT);
 }
 
 /** Whoever made the effort may push or pivot. Where the GM threw the pool alone, that can be anyone. */

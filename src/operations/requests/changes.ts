@@ -1,3 +1,5 @@
+import { deletion } from "../../platform/generation.ts";
+
 /** One value that a request changed. A side is missing where the key did not exist. */
 export interface Change {
   path: string;
@@ -16,6 +18,12 @@ export function changesBetween(before: unknown, after: unknown, path = ""): Chan
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   return keys.flatMap((key) => changesBetween(before[key], after[key], path ? `${path}.${key}` : key));
 }
+
+/** The update, by dotted paths, that makes these changes. */
+export const updateOf = (changes: readonly Change[]): Record<string, unknown> =>
+  Object.fromEntries(
+    changes.flatMap(({ path, after }) => Object.entries(after === undefined ? deletion(path) : { [path]: after })),
+  );
 
 /** Puts a change back, unless something else has changed that value since. Gives whether it did. */
 export function revert(data: object, { path, before, after }: Change): boolean {

@@ -81,10 +81,13 @@ export async function applyRequest(body: unknown, sender: User): Promise<Receipt
     if (!context.isOwner && !definition.allowsOthers?.(parsed.data, context)) {
       throw new Refusal("NotAllowed", { name: store.name });
     }
-    const draft = store.draft();
-    const events = definition.apply(draft, parsed.data, context);
-    const changes = changesBetween(store.draft(), draft);
-    const receipt = asJson({ sort: nextSort(store.ledger), by: sender.id ?? "", ticket, changes, events });
+    const apply = (): Receipt => {
+      const draft = store.draft();
+      const events = definition.apply(draft, parsed.data, context);
+      const changes = changesBetween(store.draft(), draft);
+      return asJson({ sort: nextSort(store.ledger), by: sender.id ?? "", ticket, changes, events });
+    };
+    const receipt = store.halfWritten?.(stepId, ticket) ?? apply();
     const cancelled = definition.cancels?.(parsed.data).filter((id) => id in store.ledger) ?? [];
     await store.write(stepId, asJson(receipt), [...overflowOf(store.ledger), ...cancelled]);
     return receipt;

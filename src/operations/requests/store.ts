@@ -1,11 +1,13 @@
 /** The things that requests change: an actor, an item, or the GM's suspense. */
+import { isCharacter } from "../../data/actors/character.ts";
+import { type ItemDraft, itemDrafts } from "../../data/talents.ts";
 import { type GameDocument, owns, updatePaths, worldDocument } from "../../platform/documents.ts";
-import { deletion } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { storedSuspense } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Change } from "./changes.ts";
+import { updateOf } from "./changes.ts";
+import { isItemChange, receiptOnItems, writeItems } from "./item-writes.ts";
 import type { Ledger, Receipt } from "./ledger.ts";
 
 /** A document's uuid, or `SUSPENSE`. */
@@ -14,6 +16,8 @@ export const SUSPENSE: Address = "suspense";
 
 export interface Draft {
   system: unknown;
+  /** For a character, their talents and arcana by id. */
+  items?: Record<string, ItemDraft>;
 }
 
 export interface Store {
@@ -22,7 +26,9 @@ export interface Store {
   ledger: Ledger;
   /** A copy of the stored data, to change freely. */
   draft(): Draft;
-  /** Stores a request's changes and its receipt in one write. */
+  /** The receipt of a step that a writer began to store and did not finish. */
+  halfWritten?(id: string, ticket: string): Receipt | undefined;
+  /** Stores a request's changes together with its receipt. */
   write(id: string, receipt: Receipt, forget: string[]): Promise<void>;
 }
 
@@ -52,23 +58,25 @@ export function writersOf({ document }: Store): User.Stored[] {
   ];
 }
 
-const updateFor = ({ path, after }: Change): Record<string, unknown> =>
-  after === undefined ? deletion(path) : { [path]: after };
-
 function documentStore(document: GameDocument): Store {
+  const character = isCharacter(document) ? document : undefined;
   return {
     name: document.name,
     document,
     ledger: (foundry.utils.getProperty(document, LEDGER_PATH) ?? {}) as Ledger,
-    draft: () => ({ system: structuredClone(document._source.system) }),
+    draft: () => ({
+      system: structuredClone(document._source.system),
+      ...(character && { items: itemDrafts(character) }),
+    }),
+    halfWritten: (id, ticket) => character && receiptOnItems(character, id, ticket),
     async write(id, receipt, forget) {
+      if (character && !receiptOnItems(character, id, receipt.ticket)) await writeItems(character, id, receipt);
       const changes = [
-        ...receipt.changes,
+        ...receipt.changes.filter((change) => !isItemChange(change)),
         { path: `${LEDGER_PATH}.${id}`, after: receipt },
         ...forget.map((old) => ({ path: `${LEDGER_PATH}.${old}` })),
       ];
-      const update = Object.fromEntries(changes.flatMap((change) => Object.entries(updateFor(change))));
-      if (!(await updatePaths(document, update))) throw new Refusal("NotStored", { name: document.name });
+      if (!(await updatePaths(document, updateOf(changes)))) throw new Refusal("NotStored", { name: document.name });
     },
   };
 }

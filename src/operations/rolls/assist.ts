@@ -5,9 +5,12 @@ import { throwDice } from "../../platform/dice.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { several } from "../../rules/dice/plan.ts";
-import type { DieSource, Origin } from "../../rules/dice/record.ts";
+import { type DieSource, facesOf, type Origin } from "../../rules/dice/record.ts";
+import type { RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOwnCharacter, checkSpark } from "../checks.ts";
 import { perform } from "../requests/job.ts";
+import { followUp } from "../talents/booking.ts";
+import { planToThrow, rehearseOffers } from "../talents/roll-offers.ts";
 import { billStep, DUES_SLOT } from "./bill.ts";
 import { settleParent } from "./dues.ts";
 import { isQuarrelOver, quarrelOf, takesPartIn } from "./quarrel.ts";
@@ -16,17 +19,20 @@ export interface AssistChoices {
   spark?: number;
   extraDice?: number;
   sharesRisk?: boolean;
+  ticks?: RollRequest["ticks"];
 }
 
 const assistSlot = (actor: CharacterActor): string => slotFor("assist", actor.uuid);
 
-/** A roll is open to help until something has followed from its outcome. */
-export function isOpen(card: Card<"roll">): boolean {
+/** A roll is open until something has followed from its outcome. Some kinds are open to talents and never to help. */
+export function isOpen(card: Card<"roll">, { toHelp = true } = {}): boolean {
   const { kind } = card.system;
-  if (isUndone(card) || kind === "montage" || kind === "dropped") return false;
+  if (isUndone(card) || (toHelp && (kind === "montage" || kind === "dropped"))) return false;
   const quarrel = quarrelOf(card);
   if (quarrel && isQuarrelOver(quarrel)) return false;
-  return linkedTo(card).every((linked) => linked.type === "assist" || linked.system.slot === DUES_SLOT);
+  return linkedTo(card).every(
+    (linked) => linked.type === "assist" || linked.type === "offer" || linked.system.slot === DUES_SLOT,
+  );
 }
 
 export function mayAssist(card: Card<"roll">, actor: CharacterActor): boolean {
@@ -35,26 +41,35 @@ export function mayAssist(card: Card<"roll">, actor: CharacterActor): boolean {
   return isOpen(card) && actor.uuid !== card.system.actor && !inSlot(card, assistSlot(actor));
 }
 
+export function assistRequest({ system }: Card<"roll">, { spark, ticks }: AssistChoices = {}): RollRequest {
+  const { kind, tags } = system;
+  return { choices: { kind, spark }, ticks, assisting: { kind, tags } };
+}
+
 /** Adds a character's die to another's roll. Their own marks and harm add nothing, and do not clear. */
 export async function assist(
   card: Card<"roll">,
   actor: CharacterActor,
   choices: AssistChoices = {},
 ): Promise<Card<"assist">> {
-  const { spark = 0, extraDice = 0, sharesRisk = true } = choices;
+  const { spark = 0, extraDice = 0, sharesRisk = true, ticks } = choices;
   checkOwnCharacter(actor);
   checkSpark(actor, spark);
   checkCount("extraDice", extraDice, 0, 10);
   if (!mayAssist(card, actor)) throw new Refusal("CannotAssist", { name: actor.name });
 
+  const request = assistRequest(card, { spark, ticks });
+  const plan = planToThrow(actor, request);
   const { roll, dice } = await throwHelp([
-    ...several<DieSource>(1, "assist", actor.name),
-    ...several<DieSource>(spark, "spark", actor.name),
+    ...plan.dice.map(({ source, label }) => ({ source, label: label || actor.name })),
     ...several<DieSource>(extraDice, "extra", actor.name),
   ]);
   const link = { card, slot: assistSlot(actor) };
-  const step = billStep(actor, { spend: { spark, setups: [] } });
-  const posted = await perform([step], { type: "assist", system: { dice, sharesRisk }, actor, link, roll });
+  const rehearsed = rehearseOffers(actor, { request, plan, faces: facesOf(dice) });
+  const step = billStep(actor, { spend: { spark, setups: [] }, offers: rehearsed?.offers });
+  const system = { dice, sharesRisk, talents: plan.talents };
+  const posted = await perform([step, ...(rehearsed?.steps ?? [])], { type: "assist", system, actor, link, roll });
+  if (rehearsed) await followUp(actor, rehearsed.changes, posted);
   await settleParent(posted);
   return posted;
 }

@@ -13,6 +13,7 @@ import type { Outcome } from "../../rules/dice/outcome.ts";
 import { diceFrom } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { type CharacterDraft, defineCharacterRequest } from "../characters/character-request.ts";
+import { bookOffers, type RolledOffers } from "../talents/roll-offers.ts";
 
 const billSchema = z.strictObject({
   spend: z.optional(z.object({ spark: z.int().check(z.gte(0)), setups: z.array(z.string()) })),
@@ -20,6 +21,8 @@ const billSchema = z.strictObject({
   /** An assist can lift a roll out of disaster after its spark was given. */
   disaster: z.optional(z.enum(["award", "return"])),
   settlesFate: z.optional(z.boolean()),
+  /** The offers taken with the roll. No switch holds these back. */
+  offers: z.optional(z.custom<RolledOffers>()),
   /** The posted card that shows this is owed, which lets a helper have it booked. */
   card: z.optional(z.string()),
 });
@@ -48,7 +51,11 @@ export function billFor(roll: Billable, outcome: Outcome, booked: readonly GameE
 export function bookedFor(card: Card): GameEvent[] {
   const cards = [card, ...linkedTo(card).filter(({ system }) => system.slot === DUES_SLOT)];
   const byId = new Map(cards.flatMap(({ system }) => Object.entries(system.effects)));
-  return [...byId.values()].flatMap(({ events }) => events);
+  return [...byId.values()].flatMap(({ events }) => {
+    // An offer's events come last, and spark or a mark among them is no part of the roll's own bill.
+    const firstOffer = events.findIndex(({ type }) => type === "offerTaken");
+    return firstOffer < 0 ? events : events.slice(0, firstOffer);
+  });
 }
 
 export const billOf = (card: Card<"roll">): Bill => billFor(card.system, resultOf(card).outcome, bookedFor(card));
@@ -73,10 +80,10 @@ export const billStep = defineCharacterRequest({
       disaster === billOf(card).disaster
     );
   },
-  apply(character, { spend, mark, disaster, settlesFate }, { store }) {
+  apply(character, { spend, mark, disaster, settlesFate, offers }, context) {
     const events: GameEvent[] = [];
     if (spend && spend.spark > character.spark.value) {
-      throw new Refusal("NoSpark", { name: store.name, has: character.spark.value });
+      throw new Refusal("NoSpark", { name: context.store.name, has: character.spark.value });
     }
     if (spend?.spark) {
       character.spark.value -= spend.spark;
@@ -91,7 +98,8 @@ export const billStep = defineCharacterRequest({
       events.push({ type: "markCleared", stat: mark });
     }
     if (settlesFate) character.fateSettled = character.harm.dropped;
-    return disaster ? [...events, bookDisaster(character, disaster)] : events;
+    if (disaster) events.push(bookDisaster(character, disaster));
+    return offers ? [...events, ...bookOffers(offers, context)] : events;
   },
 });
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
-import { type Card, cardById } from "../../data/messages/cards.ts";
-import { inSlot, slotId } from "../../data/messages/links.ts";
-import { resolutionOf } from "../../data/messages/results.ts";
+import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
+import { inSlot, isUndone, linkedTo, slotId } from "../../data/messages/links.ts";
+import { resultOf } from "../../data/messages/results.ts";
 import { owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isAction, usesStat } from "../../rules/dice/record.ts";
@@ -17,14 +17,33 @@ export type CriticalBonus = (typeof CRITICAL_BONUSES)[number];
 
 const CRITICAL_SLOT = "critical";
 
-export const hasGreaterEffect = (card: Card): boolean =>
-  inSlot(card, CRITICAL_SLOT, "note")?.system.topic === "greaterEffect";
+const POTENCY_SLOT = "potency";
 
-export function isBonusOwed(card: Card<"roll">): boolean {
+/** How many of a roll's critical bonuses went on greater effect. */
+export const greaterEffectsOn = (card: Card): number =>
+  linkedTo(card, "note").filter(
+    ({ system }) => system.slot.startsWith(CRITICAL_SLOT) && system.topic === "greaterEffect",
+  ).length;
+
+/** The slot of the next bonus to pick. A critical earns one, and talents can buy more. */
+function openBonusSlot(card: Card<"roll">): string | undefined {
   const { kind, record } = card.system;
+  if (isUndone(card)) return undefined;
+  const { critBonuses, outcome } = resultOf(card);
   const earnsOne = isAction(record) || usesStat(kind) || kind === "montage";
-  return earnsOne && resolutionOf(card)?.outcome === "critical" && !inSlot(card, CRITICAL_SLOT);
+  const length = critBonuses - Number(outcome === "critical" && !earnsOne);
+  const slots = Array.from({ length }, (_, place) => `${CRITICAL_SLOT}${place || ""}`);
+  return slots.find((slot) => !inSlot(card, slot));
 }
+
+export const isBonusOwed = (card: Card<"roll">): boolean => openBonusSlot(card) !== undefined;
+
+/** Potency can drop a die from the pool or add an effect, and not both. */
+export const hasPotencyLeft = (card: Card<"roll" | "call">): boolean =>
+  (isCard(card, "roll") ? resultOf(card) : card.system).tags.includes("potent") && !inSlot(card, POTENCY_SLOT);
+
+export const addPotentEffect = (card: Card<"roll">): Promise<Card<"note">> =>
+  answerFor("potentEffect", [], { actor: characterAt(card.system.actor), link: { card, slot: POTENCY_SLOT } });
 
 export const mayPickBonus = (user: User, card: Card<"roll">): boolean =>
   isBonusOwed(card) && owns(user, characterAt(card.system.actor));
@@ -34,7 +53,7 @@ const setupStep = defineCharacterRequest({
   payload: z.object({ label: z.string(), lastsScene: z.boolean(), earnedOn: z.string() }),
   allowsOthers({ earnedOn }, { sender, jobId }) {
     const card = cardById(earnedOn, "roll");
-    return card !== undefined && mayPickBonus(sender, card) && jobId === slotId(card, CRITICAL_SLOT);
+    return card !== undefined && mayPickBonus(sender, card) && jobId === slotId(card, openBonusSlot(card) ?? "");
   },
   apply({ setups }, { label, lastsScene }, { stepId }) {
     setups[stepId] = { label, lastsScene, sort: nextSort(setups) };
@@ -50,7 +69,8 @@ export interface SetupDetails {
 }
 
 export async function pickBonus(card: Card<"roll">, bonus: CriticalBonus, setup?: SetupDetails): Promise<Card<"note">> {
-  if (!mayPickBonus(game.user, card)) throw new Refusal("AlreadyDone");
+  const slot = openBonusSlot(card);
+  if (!slot || !mayPickBonus(game.user, card)) throw new Refusal("AlreadyDone");
   const actor = characterAt(card.system.actor);
   const steps: Step[] = [];
   if (bonus === "criticalSpark" && actor) steps.push(sparkStep(actor, null));
@@ -59,5 +79,5 @@ export async function pickBonus(card: Card<"roll">, bonus: CriticalBonus, setup?
     const { label, lastsScene } = setup;
     steps.push(...setup.actors.map((holder) => setupStep(holder, { label, lastsScene, earnedOn: card.id })));
   }
-  return answerFor(bonus, steps, { actor, link: { card, slot: CRITICAL_SLOT } });
+  return answerFor(bonus, steps, { actor, link: { card, slot } });
 }

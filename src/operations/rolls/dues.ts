@@ -1,6 +1,6 @@
 /**
  * The changes that follow from a card's dice. Most are booked with the roll. One is still due afterwards if its switch
- * is off, if it would give away a blind result or dice still in the air, or if an assist has changed the outcome.
+ * is off, if it would give away a blind result or dice still in the air, or if an assist or a talent has changed the outcome.
  */
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
@@ -86,5 +86,5 @@ export async function settleWhenShown(card: Card, thrownOn: Card = card): Promis
 /** After a card that changes its parent's outcome has been posted or undone. */
 export async function settleParent(card: Card): Promise<void> {
   const parent = parentOf(card);
-  if (isCard(card, "assist") && parent) await settleWhenShown(parent, card);
+  if ((isCard(card, "assist") || isCard(card, "offer")) && parent) await settleWhenShown(parent, card);
 }

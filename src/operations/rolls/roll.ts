@@ -12,16 +12,19 @@ import type { Consequence } from "../../rules/character/damage.ts";
 import type { Stakes } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { planRoll, type RollChoices } from "../../rules/dice/plan.ts";
-import { diceFrom, facesOf, resolveRoll, ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { diceFrom, facesOf, ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { resolveAmended, type RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOneOf, checkOwnCharacter, checkSpark } from "../checks.ts";
 import { retryWhilePoolChanges, throwablePool, throwStep } from "../pools/pool-requests.ts";
 import { perform } from "../requests/job.ts";
 import { type Link, privacyFor } from "../requests/post.ts";
 import type { Step } from "../requests/request.ts";
+import { followUp } from "../talents/booking.ts";
+import { planToThrow, rehearseOffers } from "../talents/roll-offers.ts";
 import { type Bill, billFor, billStep } from "./bill.ts";
 import { automaticDues, givesResultAway, partOf, settleWhenShown } from "./dues.ts";
 
-export interface RollOrder extends RollChoices {
+export interface RollOrder extends RollChoices, Pick<RollRequest, "start" | "ticks"> {
   label?: string;
   stakes?: Stakes;
   /** The task pool at stake. */
@@ -56,6 +59,13 @@ export function checkOrder(actor: CharacterActor | undefined, order: RollOrder):
   checkSpark(actor, order.spark ?? 0);
 }
 
+/** An order as the talent engine takes it. It travels to the writer, so it leaves out the card that it answers. */
+export const requestFor = ({ start, ticks, ...order }: RollOrder): RollRequest => ({
+  choices: { ...order, link: undefined } as RollChoices,
+  start,
+  ticks,
+});
+
 async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder): Promise<Card<"roll"> | undefined> {
   const { link, label = "", stakes = sceneStakes(), pool = "", powerPool = "", threat = [] } = order;
   if (link && !cardById(link.card.id)) throw new Refusal("CardGone");
@@ -63,7 +73,8 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
   checkOrder(actor, order);
 
   const power = powerPool ? throwablePool(powerPool) : undefined;
-  const plan = planRoll(actor?.system, power ? { ...order, dice: power.dice } : order);
+  const request = requestFor(power ? { ...order, dice: power.dice } : order);
+  const plan = actor ? planToThrow(actor, request) : { ...planRoll(undefined, request.choices), talents: {} };
   if (!Hooks.call("grimwild-community.preRoll", actor, plan)) return undefined;
   checkCount("dice", plan.dice.length, 1);
   checkCount("thorns", plan.thorns.length);
@@ -79,15 +90,19 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
   const privacy = rollPrivacy(order);
   const isHidden = privacy.blind || diceAreAnimated();
   const dues = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
-  const bill: Bill = partOf(billFor(system, resolveRoll(record).outcome), dues);
+  const bill: Bill = partOf(billFor(system, resolveAmended({ record, amendments: [] }).outcome), dues);
   if (plan.kind === "dropped") bill.settlesFate = true;
+  const rehearsed = actor && rehearseOffers(actor, { request, plan, faces: thrown.dice });
+  if (rehearsed) bill.offers = rehearsed.offers;
 
   const steps: Step[] = [];
-  if (actor && (link?.slot || Object.keys(bill).length > 0)) steps.push(billStep(actor, bill));
+  if (actor && (link?.slot || Object.keys(bill).length > 0))
+    steps.push(billStep(actor, bill), ...(rehearsed?.steps ?? []));
   if (power && dues.includes("drops")) {
     steps.push(throwStep(power, { faces: facesOf(diceFrom(record.dice, "pool")), dropFirst: 0 }));
   }
   const card: Card = await perform(steps, { type: "roll", system, actor, link, privacy, roll: thrown.roll });
+  if (actor && rehearsed) await followUp(actor, rehearsed.changes, card);
   return isCard(card, "roll") ? card : undefined;
 }
 

@@ -1,15 +1,15 @@
 /** The effects that change a roll or a pool that has already been thrown. */
 import type { DieSource } from "../dice/record.ts";
+import type { GameEvent } from "../events.ts";
 import type { Amendment, Taken } from "./amendments.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor, diminish } from "./counters.ts";
-import type { AnyEvent } from "./events.ts";
 import { bonusDice, changeableDice, oneOf } from "./input.ts";
 import { poolKey } from "./offer.ts";
 import type { Effect } from "./schema.ts";
 
 /** Writes an effect into the amendment if it is one of these, and passes over it if not. */
-export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amendment, taken: Taken): AnyEvent[] {
+export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amendment, taken: Taken): GameEvent[] {
   const { held, situation, input, throwDice } = taking;
   const addDice = (count: number, source: DieSource, label: string) => {
     const faces = throwDice(count);

@@ -1,9 +1,9 @@
 import type { ArcanaKind } from "../content.ts";
 import { DIE_SIDES, isCount } from "../dice/faces.ts";
+import type { GameEvent } from "../events.ts";
 import type { Amendment, Taken } from "./amendments.ts";
 import type { Held } from "./counters.ts";
 import type { SheetChange } from "./damage.ts";
-import type { AnyEvent } from "./events.ts";
 import type { OfferInput } from "./input.ts";
 import type { Situation } from "./moment.ts";
 import type { RollStart } from "./options.ts";
@@ -13,7 +13,7 @@ import type { ArcanaTier } from "./schema.ts";
 /** What taking offers did, split by who is changed. Only `events` has been applied: the rest is the caller's to do. */
 export interface Changes {
   /** What happened to the owner's character and talents. */
-  events: AnyEvent[];
+  events: GameEvent[];
   taken: Taken[];
   /** For `applySheetChange` on other characters. */
   others: { character: string; change: SheetChange }[];

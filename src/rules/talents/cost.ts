@@ -1,7 +1,7 @@
 import { takeMark } from "../character/damage.ts";
 import { type Stat, STATS } from "../character/stats.ts";
+import type { GameEvent } from "../events.ts";
 import { type Counter, counterFor, diminish, type Held } from "./counters.ts";
-import type { AnyEvent } from "./events.ts";
 import { isPushFree, type OfferInput, oneOf } from "./input.ts";
 import { poolsThrown } from "./offer.ts";
 import { refuse } from "./refusal.ts";
@@ -21,7 +21,7 @@ export function assertAffordable(held: Held): void {
   for (const key of thrown) counterWith(held, key, 1);
 }
 
-export function spend(held: Held, { face }: OfferInput): AnyEvent[] {
+export function spend(held: Held, { face }: OfferInput): GameEvent[] {
   const { spend: key, n = 1 } = held.offer.cost ?? {};
   assertAffordable(held);
   if (!key) return [];
@@ -35,7 +35,7 @@ export function spend(held: Held, { face }: OfferInput): AnyEvent[] {
 }
 
 /** A pool that its own throw empties still works, unless the cost needs dice to remain. */
-export function rollCost(held: Held, throwDice: (count: number) => number[]): { events: AnyEvent[]; works: boolean } {
+export function rollCost(held: Held, throwDice: (count: number) => number[]): { events: GameEvent[]; works: boolean } {
   const { roll, needsDice } = held.offer.cost ?? {};
   if (!roll) return { events: [], works: true };
   const pool = counterWith(held, roll, 1);
@@ -44,7 +44,7 @@ export function rollCost(held: Held, throwDice: (count: number) => number[]): { 
   return { events: works ? events : [...events, { type: "fizzled" }], works };
 }
 
-export function push(held: Held, stat: Stat | undefined): AnyEvent[] {
+export function push(held: Held, stat: Stat | undefined): GameEvent[] {
   if (!held.offer.cost?.push) return [];
   if (!isPushFree(held)) return [{ type: "pushed" }, ...takeMark(held.owner.character, oneOf("push", STATS, stat))];
   held.talent.state.freePushUsed = true;

@@ -1,7 +1,7 @@
 /** One view of all that an offer can count, spend or fill: a tracker, one named pool, spark or story. */
 import { MAX_SPARK } from "../character/spark.ts";
 import { resolvePool } from "../dice/pool.ts";
-import type { AnyEvent } from "./events.ts";
+import type { GameEvent } from "../events.ts";
 import type { Offer, Tracker } from "./schema.ts";
 import { holdersOf, type NamedPool, type Owner, type Talent } from "./talent.ts";
 import { readTracker, setTracker, titleOf, trackerChanged } from "./trackers.ts";
@@ -22,7 +22,7 @@ export interface Counter {
   faces: number[];
   pools: NamedPool[];
   slot?: Slot;
-  store(value: number | number[] | NamedPool[]): AnyEvent[];
+  store(value: number | number[] | NamedPool[]): GameEvent[];
 }
 
 /** An offer in the hands of one character. */
@@ -98,7 +98,7 @@ export function counterFor(
 }
 
 /** Takes from a pool the dice that showed 1 to 3. */
-export function diminish(pool: Counter, faces: number[]): AnyEvent[] {
+export function diminish(pool: Counter, faces: number[]): GameEvent[] {
   const to = Math.max(0, pool.value - resolvePool(faces).dropped);
   pool.store(to);
   return [{ type: "trackerRolled", tracker: pool.label, faces, from: pool.value, to }];

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../events.ts";
+import type { ArcanaTier } from "./schema.ts";
 
 /** Something that a talent did. Every string in it is a user's or an author's own text. */
 export type TalentEvent =
@@ -9,6 +9,5 @@ export type TalentEvent =
   | { type: "choiceMade"; choice: string; entries: string[] }
   | { type: "shifted" | "unshifted"; form: string }
   | { type: "said"; text: string }
-  | { type: "pushedFree" | "pushed" | "fizzled" | "negated" };
-
-export type AnyEvent = GameEvent | TalentEvent;
+  | { type: "arcanaMade"; tier: ArcanaTier }
+  | { type: "pushedFree" | "pushed" | "fizzled" | "negated" | "poolRollOwed" | "unchanged" };

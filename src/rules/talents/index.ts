@@ -12,16 +12,19 @@ export {
   type TalentRecord,
 } from "./amendments.ts";
 export { type Arcana, ARCANA_WORDS, arcanaRules } from "./arcana.ts";
+export { type Breach, breachesOf } from "./breaches.ts";
 export type { Changes, Throw } from "./changes.ts";
 export { type Problem, PROBLEM_CODES, surroundingsOf } from "./check.ts";
 export { allowances, choicesOf, choicesOwed, type ChoiceView, chosenAs } from "./choices.ts";
+export { counterAt, counterFor, type Slot } from "./counters.ts";
 export { applySheetChange, type Hit, type SheetChange } from "./damage.ts";
-export type { AnyEvent, TalentEvent } from "./events.ts";
+export type { TalentEvent } from "./events.ts";
 export { unshift } from "./forms.ts";
 export type { Needs, OfferInput, Step } from "./input.ts";
 export type { Moment, TalentPlan } from "./moment.ts";
 export { planOdds } from "./odds.ts";
-export { type OfferOption, offersAt, type RollStart } from "./options.ts";
+export { changesDice, effectsOf } from "./offer.ts";
+export { findOffer, isSameOffer, type OfferOption, offersAt, type RollStart } from "./options.ts";
 export { checkRules, readRules } from "./read.ts";
 export type { Refusable, Refusal } from "./refusal.ts";
 export { resetTalents } from "./resets.ts";

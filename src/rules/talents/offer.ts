@@ -14,6 +14,11 @@ export function effectsOf<Name extends keyof typeof EFFECT_SCHEMAS>(offer: Offer
 export const does = (offer: Offer, name: EffectName): boolean =>
   (offer.do ?? []).some((effect) => effectName(effect) === name);
 
+const DICE_EFFECTS: EffectName[] = ["dice", "ignore", "die", "assist", "reroll", "critical"];
+
+/** Whether it can change the outcome of a roll. */
+export const changesDice = (offer: Offer): boolean => DICE_EFFECTS.some((name) => does(offer, name));
+
 /** An offer that opens a roll from the sheet is paid for with that roll, so closing the dialog costs nothing. */
 export const isPaidWithRoll = (offer: Offer): boolean =>
   offer.when === "before" || (does(offer, "roll") && offer.when !== "after" && offer.when !== "hit");

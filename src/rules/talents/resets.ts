@@ -1,5 +1,5 @@
+import type { GameEvent } from "../events.ts";
 import { allowances } from "./choices.ts";
-import type { AnyEvent } from "./events.ts";
 import type { Reset } from "./schema.ts";
 import type { Owner } from "./talent.ts";
 import { readTracker, titleOf, trackerChanged, trackersOf } from "./trackers.ts";
@@ -12,9 +12,9 @@ function without<Entry>(entries: Record<string, Entry>, lapses: (key: string) =>
  * Refills talents when a scene ends or a session starts. A session's reset includes a scene's, serves for downtime
  * too, and brings story up to the allowance, so call it after the character's own `startSession`.
  */
-export function resetTalents(owner: Owner, span: "scene" | "session"): AnyEvent[] {
+export function resetTalents(owner: Owner, span: "scene" | "session"): GameEvent[] {
   const lapses = (reset?: Reset) => reset === "scene" || reset === span;
-  const events = owner.talents.flatMap((talent): AnyEvent[] => {
+  const events = owner.talents.flatMap((talent): GameEvent[] => {
     const { rules, state } = talent;
     const before = trackersOf(talent, owner.level);
     state.trackers &&= without(state.trackers, (key) => lapses(rules.trackers?.[key]?.reset));

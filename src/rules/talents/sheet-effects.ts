@@ -3,10 +3,10 @@ import { CONDITION_DURATIONS } from "../character/character.ts";
 import type { Consequence } from "../character/damage.ts";
 import { STATS } from "../character/stats.ts";
 import { isCount } from "../dice/faces.ts";
+import type { GameEvent } from "../events.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
 import { applySheetChange, markedStats, type SheetChange, undoHit } from "./damage.ts";
-import type { AnyEvent } from "./events.ts";
 import { shift, unshift } from "./forms.ts";
 import { choiceFor, clearable, facesGained, type OfferInput, oneOf } from "./input.ts";
 import { badInput } from "./refusal.ts";
@@ -22,7 +22,7 @@ function targets(who: Who, { held, input: { characters }, situation }: Taking): 
   return fits && (who === "allies" || characters.length <= 1) ? [...new Set(characters)] : badInput("characters");
 }
 
-function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => SheetChange): AnyEvent[] {
+function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => SheetChange): GameEvent[] {
   const { owner } = taking.held;
   return targets(who ?? "me", taking).flatMap((character) => {
     const change = changeFor(character);
@@ -32,7 +32,7 @@ function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: stri
   });
 }
 
-function gain(effect: EffectOf<"gain">, taking: Taking): AnyEvent[] {
+function gain(effect: EffectOf<"gain">, taking: Taking): GameEvent[] {
   const { held, changes, input } = taking;
   const { gain: key, n = 1, who } = effect;
   const count = n === "full" ? 1 : n;
@@ -57,7 +57,7 @@ function gain(effect: EffectOf<"gain">, taking: Taking): AnyEvent[] {
   return counter.store(Math.max(0, Math.min(wanted, Math.max(value, max))));
 }
 
-function clear(effect: EffectOf<"clear">, taking: Taking): AnyEvent[] {
+function clear(effect: EffectOf<"clear">, taking: Taking): GameEvent[] {
   const { held, input } = taking;
   const allowed = clearable(effect, held);
   if (allowed.length === 0) return [];
@@ -89,13 +89,13 @@ function consequenceOf(damage: Damage, { stats }: EffectOf<"take">, { stat, cond
   }
 }
 
-function take(effect: EffectOf<"take">, taking: Taking): AnyEvent[] {
+function take(effect: EffectOf<"take">, taking: Taking): GameEvent[] {
   const damage = oneOf("damage", effect.take, effect.take.length > 1 ? taking.input.damage : undefined);
   const consequence = consequenceOf(damage, effect, taking.input);
   return changeSheets(taking, effect.who, () => ({ type: "take", consequence }));
 }
 
-function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entries } }: Taking): AnyEvent[] {
+function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entries } }: Taking): GameEvent[] {
   const choice = choiceFor(held, key);
   const holder = held.owner.talents.find(({ id }) => id === choice?.talent);
   if (!choice || !holder || (mode === "ifBlank" && choice.entries.length > 0)) return [];
@@ -105,7 +105,7 @@ function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entr
 }
 
 /** Applies an effect if it is one of these, and passes over it if it changes a roll. */
-export function applySheetEffect(effect: Effect, taking: Taking): AnyEvent[] {
+export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   const { held, changes, input, situation } = taking;
   if (effect === "rollPool") changes.poolRolls++;
   if (effect === "unshift") return unshift(held.owner);

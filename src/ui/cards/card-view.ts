@@ -10,9 +10,11 @@ import { inOrder } from "../../rules/keyed-list.ts";
 import { describeEvent } from "../wording.ts";
 import { callView } from "./call-view.ts";
 import { crucibleView, ritualView } from "./magic-views.ts";
+import { offerView } from "./offer-view.ts";
 import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
+import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
 import { moveCardView } from "../moves/loader.ts";
@@ -27,7 +29,7 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
   return {
     ...own,
     lines,
-    prompts: [...duesPrompt(card), ...aftermathPrompts(card), ...(own.prompts ?? [])],
+    prompts: [...duesPrompt(card), ...offerPrompts(card), ...aftermathPrompts(card), ...(own.prompts ?? [])],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
     isUndone: false,
   };
@@ -36,6 +38,7 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
 function ownView(card: Card): CardView {
   if (isCard(card, "roll")) return rollView(card);
   if (isCard(card, "move") || isCard(card, "moveAnswer")) return moveCardView(card);
+  if (isCard(card, "offer")) return offerView(card);
   if (isCard(card, "call")) return callView(card);
   if (isCard(card, "pool")) return poolView(card);
   if (isCard(card, "crucible")) return crucibleView(card);
@@ -58,7 +61,9 @@ function effectLines(card: Card): string[] {
             event.from === card.system.faces.length + card.system.dropFirst
           ),
       )
-      .map((event) => describeEvent(event, name)),
+      .filter(({ type }) => !(isCard(card, "offer") && type === "offerTaken"))
+      .map((event) => describeEvent(event, name))
+      .filter(Boolean),
   );
 }
 

@@ -27,24 +27,39 @@ function grouped(dice: { caption: string; view: DieView }[]): DiceGroup[] {
 }
 
 function dieCaption({ source, label }: Die, stat: RollRecord["stat"]): string {
+  if (source === "extra" && label) return label;
   const name = source === "stat" && stat ? t(`Stat.${stat}`) : t(`Die.${source}`);
   return label ? t("Dice.caption", { source: name, label }) : name;
 }
 
 const thornCaption = ({ source, label }: Thorn): string => label || t(`Thorn.${source}`);
 
-export function diceGroups(dice: readonly Die[], stat: RollRecord["stat"] = null, highest?: number): DiceGroup[] {
-  const roleOf = ({ source, face }: Die): "decides" | "drops" | "" => {
-    if (source === "pool" && dropsFromPool(face)) return "drops";
-    return face === highest ? "decides" : "";
-  };
-  return grouped(dice.map((die) => ({ caption: dieCaption(die, stat), view: dieView(die.face, roleOf(die)) })));
+/** A die that a talent has changed is drawn as it now reads, and its caption says what it first showed. */
+export function diceGroups(
+  dice: readonly (Die & { reads?: number })[],
+  stat: RollRecord["stat"] = null,
+  highest?: number,
+): DiceGroup[] {
+  return grouped(
+    dice.map((die) => {
+      const { source, face, reads = face } = die;
+      const role = source === "pool" && dropsFromPool(face) ? "drops" : reads === highest ? "decides" : "";
+      const caption = dieCaption(die, stat);
+      return {
+        caption: reads === face ? caption : t("Talents.changedDie", { caption, face }),
+        view: dieView(reads, role),
+      };
+    }),
+  );
 }
 
-export function thornGroups(thorns: readonly Thorn[], result: ActionResult): DiceGroup[] {
-  const roleOf = ({ face }: Thorn): "cuts" | "" => (result.cuts > 0 && cuts(face) ? "cuts" : "");
+export function thornGroups(thorns: readonly (Thorn & { ignored?: boolean })[], result: ActionResult): DiceGroup[] {
   return grouped(
-    thorns.map((thorn) => ({ caption: thornCaption(thorn), view: dieView(thorn.face, roleOf(thorn), true) })),
+    thorns.map((thorn) => {
+      const { face, ignored } = thorn;
+      const caption = ignored ? t("Talents.ignoredThorn", { caption: thornCaption(thorn) }) : thornCaption(thorn);
+      return { caption, view: dieView(face, result.cuts > 0 && cuts(face) && !ignored ? "cuts" : "", true) };
+    }),
   );
 }
 

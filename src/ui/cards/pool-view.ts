@@ -1,17 +1,20 @@
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
+import { poolCardOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { forceDrop, isStalled, mayPush, pivot, push } from "../../operations/pools/stalled.ts";
 import { t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
-import { resolvePool } from "../../rules/dice/pool.ts";
+import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { describeConsequence } from "../wording.ts";
 import { poolGroups } from "./dice-view.ts";
+import { takenLines } from "./offer-view.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 export function poolView(card: Card<"pool">): CardView {
   const { label, pool, kind, dropFirst, faces } = card.system;
+  const { dice, remaining, taken } = resolvePoolCard(poolCardOf(card));
   return {
     title: label || t("Pool.loose"),
     label: "",
@@ -19,8 +22,9 @@ export function poolView(card: Card<"pool">): CardView {
       ...(pool ? [t("Pool.ofKind", { kind: t(`PoolKind.${kind}`) })] : []),
       ...(dropFirst > 0 ? [t("Pool.droppedFirst", { count: dropFirst })] : []),
     ],
-    dice: poolGroups(faces),
-    headline: t("Pool.change", { from: faces.length + dropFirst, to: resolvePool(faces).remaining }),
+    dice: poolGroups(dice.map(({ reads }) => reads)),
+    lines: takenLines(taken),
+    headline: t("Pool.change", { from: faces.length + dropFirst, to: remaining }),
     prompts: isStalled(card) ? stalledPrompts(card) : [],
     tools: gmTools(card),
   };

@@ -1,6 +1,6 @@
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
-import type { Card } from "../../data/messages/cards.ts";
-import { assistsOf, resolutionOf, resultOf } from "../../data/messages/results.ts";
+import { type Card, isCard } from "../../data/messages/cards.ts";
+import { resolutionOf, resultOf, riskSharersOn } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { addOutsideHelp, assist, isOpen, mayAssist } from "../../operations/rolls/assist.ts";
 import { listOf, t } from "../../platform/i18n.ts";
@@ -8,48 +8,66 @@ import { isSuccess } from "../../rules/dice/outcome.ts";
 import { askHowToAssist } from "../dialogs/character-dialogs.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
+import { takenLines } from "./offer-view.ts";
 import { endingButtons } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
-import { criticalPrompt, interruptPrompt, progressPrompt } from "./prompts/success.ts";
+import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
 import { troublePrompts } from "./prompts/trouble.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 /** The facts of a roll's situation, shared by a call and its answers. */
-export function situationTags({ system }: Card<"roll" | "call">): string[] {
+export function situationTags(card: Card<"roll" | "call">): string[] {
+  const { system } = card;
+  const { tags } = isCard(card, "roll") ? resultOf(card) : system;
   const pool = findPool(system.pool);
   return [
     ...(system.stakes === "regular" || system.kind === "quarrel" ? [] : [t(`Stakes.${system.stakes}.tag`)]),
     ...(pool && (!pool.hidden || game.user.isGM) ? [t("Roll.against", { name: pool.name })] : []),
     ...(system.threat.length > 0 ? [t("Roll.threat", { what: describeConsequences(system.threat) })] : []),
-    ...(system.tags.includes("potent") ? [t("Roll.potent")] : []),
+    ...(tags.includes("potent") ? [t("Roll.potent")] : []),
   ];
 }
 
 export function rollView(card: Card<"roll">): CardView {
-  const { kind, stat, dice, thorns, record, powerPool } = card.system;
+  const { kind, stat, record, powerPool } = card.system;
   const result = resultOf(card);
-  const assists = assistsOf(card);
-  const sharing = assists.filter(({ system }) => system.sharesRisk).map(({ alias }) => alias);
+  const { dice, thorns, second, taken } = result;
+  const sharing = riskSharersOn(card).map(({ alias }) => alias);
   const resolution = resolutionOf(card);
   const outsideHelp = { label: t("Assist.outside"), icon: "fa-handshake-angle", press: () => addOutsideHelp(card) };
 
   return {
     title: findPool(powerPool)?.name ?? rollTitle(kind, stat),
     tags: situationTags(card),
-    dice: [
-      ...diceGroups([...dice, ...assists.flatMap(({ system }) => system.dice)], record.stat, result.highest),
-      ...thornGroups(thorns, result),
-    ],
+    dice: [...diceGroups(dice, record.stat, result.highest), ...thornGroups(thorns, result)],
     outcome:
-      kind === "quarrel" ? undefined : { ...outcomeView(kind, result.outcome), cut: describeCut(thorns, result) },
+      kind === "quarrel"
+        ? undefined
+        : {
+            ...outcomeView(kind, result.outcome),
+            cut: describeCut(
+              thorns.filter(({ ignored }) => !ignored),
+              result,
+            ),
+          },
+    second: second && {
+      ...outcomeView("action", second.outcome),
+      word: t("Talents.secondResult", { outcome: t(`Outcome.${second.outcome}`) }),
+    },
     headline: kind === "quarrel" ? t("Quarrel.highest", { face: result.highest }) : undefined,
-    lines: sharing.length > 0 && kind !== "quarrel" ? [t("Assist.sharing", { names: listOf(sharing) })] : [],
+    lines: [
+      ...takenLines(taken.slice(record.talents?.taken?.length ?? 0)),
+      ...(sharing.length > 0 && kind !== "quarrel" ? [t("Assist.sharing", { names: listOf(sharing) })] : []),
+    ],
     prompts: [
       ...assistPrompt(card),
       ...criticalPrompt(card),
       ...interruptPrompt(card),
       ...endingPrompt(card),
-      ...(resolution ? [...progressPrompt(resolution), ...troublePrompts(resolution)] : []),
+      ...potencyPrompt(card),
+      ...(resolution ? progressPrompt(resolution) : []),
+      // Two actions at once prompt one impact move at most, which the worse result decides.
+      ...(resolution ? troublePrompts({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
     ],
     tools: [...(game.user.isGM && isOpen(card) ? [outsideHelp] : []), ...gmTools(card)],
   };

@@ -64,6 +64,8 @@ export interface CardView {
   tags?: string[];
   dice?: DiceGroup[];
   outcome?: OutcomeView | undefined;
+  /** The result of a split roll's second action. */
+  second?: OutcomeView | undefined;
   headline?: string | undefined;
   roster?: RosterEntry[];
   lines?: string[];

@@ -1,7 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { openPools } from "../../data/pools.ts";
-import { checkOrder, roll, type RollOrder } from "../../operations/rolls/roll.ts";
+import { checkOrder, requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
+import { planWithTalents } from "../../operations/talents/roll-offers.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
@@ -9,12 +10,13 @@ import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
-import { actionOdds } from "../../rules/dice/odds.ts";
 import { OUTCOMES } from "../../rules/dice/outcome.ts";
-import { damageThorns, planRoll, usualSetups } from "../../rules/dice/plan.ts";
+import { damageThorns, planRoll, type RollPlan, usualSetups } from "../../rules/dice/plan.ts";
 import { ROLL_KINDS, THORN_SOURCES, usesStat } from "../../rules/dice/record.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
+import { planOdds } from "../../rules/talents/index.ts";
 import { OUTCOME_ICONS } from "../cards/dice-view.ts";
+import { RollTalents } from "../talents/roll-talents.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
 import { type Option, optionsOf, poolLabel, statOptions } from "../wording.ts";
@@ -31,11 +33,17 @@ const STORY_ODDS = ["1", "2", "3"] as const;
 class RollDialog extends FormWindow {
   static override PARTS = {
     choices: { template: templatePath("dialogs/roll-choices") },
+    talents: {
+      template: templatePath("dialogs/roll-talents"),
+      templates: [templatePath("dialogs/question")],
+      scrollable: [".gw-offers"],
+    },
     odds: { template: templatePath("dialogs/roll-odds") },
     footer: { template: templatePath("dialogs/roll-footer") },
   };
 
   #order: RollOrder;
+  readonly #talents: RollTalents | undefined;
 
   constructor(
     private readonly actor: CharacterActor | undefined,
@@ -43,19 +51,28 @@ class RollDialog extends FormWindow {
   ) {
     super(actor ? t("Roll.titleFor", { name: actor.name }) : t(`Kind.${asked.kind}`));
     this.#order = { ...asked, stat: asked.stat ?? STATS[0] };
+    this.#talents = actor && new RollTalents(actor, asked.start);
   }
 
-  protected override _prepareContext(): Promise<object> {
+  /** Whose damage, conditions and setups count. */
+  get #character(): CharacterActor["system"] | undefined {
+    return this.#talents?.isCompanions ? undefined : this.actor?.system;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
     const { actor, asked } = this;
     const order = this.#order;
-    const isFree = !asked.link;
+    const isFree = !asked.link || Boolean(asked.start);
+    this.#talents?.plan(requestFor(order));
     const spark = actor?.system.spark.value ?? 0;
     const tasks = openPools().filter(({ kind }) => kind === "task");
     const takesStat = usesStat(order.kind) && asked.dice === undefined;
-    return Promise.resolve({
+    return {
+      ...(await this.#talents?.context(requestFor(order))),
+      rootId: this.id,
       order,
       maxDice: MAX_DICE,
-      kinds: isFree && takesStat && optionsOf(ROLL_KINDS.filter(usesStat), (kind) => `Kind.${kind}`),
+      kinds: isFree && !asked.start && takesStat && optionsOf(ROLL_KINDS.filter(usesStat), (kind) => `Kind.${kind}`),
       stats: takesStat && (isFree || !asked.stat) && statOptions(),
       storyOdds: isFree && order.kind === "story" && optionsOf(STORY_ODDS, (dice) => `Roll.storyOdds.${dice}`),
       storyDice: String(order.dice ?? 2),
@@ -73,13 +90,14 @@ class RollDialog extends FormWindow {
         })),
       diceTicks: this.#diceTicks(),
       ...this.#odds(),
-    });
+    };
   }
 
   #thornTicks(): Tick[] {
     const { kind, stat = null, ignored = [], conditions = [], namedThorns = [] } = this.#order;
-    const character = this.actor?.system;
-    const damage = character ? damageThorns(character, kind, usesStat(kind) ? stat : null) : [];
+    const character = this.#character;
+    const takesStat = usesStat(kind) && !(this.asked.start && this.asked.dice);
+    const damage = character ? damageThorns(character, kind, takesStat ? stat : null) : [];
     return [
       ...(this.asked.namedThorns ?? []).map((label) => ({
         name: "named",
@@ -105,7 +123,7 @@ class RollDialog extends FormWindow {
   #diceTicks(): Tick[] {
     const { kind, tags = [] } = this.#order;
     if (kind === "quarrel") return [];
-    const character = this.actor?.system;
+    const character = this.#character;
     const setups = this.#order.setups ?? (character ? usualSetups(character, kind) : []);
     const offeredTags = kind === "story" ? (["risky", "potent"] as const) : (["potent"] as const);
     return [
@@ -115,26 +133,33 @@ class RollDialog extends FormWindow {
         label: t("Roll.setup", { label }),
         ticked: setups.includes(id),
       })),
-      ...offeredTags.map((tag) => ({
-        name: "tag",
-        value: tag,
-        label: t(`Roll.tag.${tag}`),
-        ticked: tags.includes(tag),
-      })),
+      ...offeredTags
+        .filter((tag) => !(this.asked.start && this.asked.tags?.includes(tag)))
+        .map((tag) => ({
+          name: "tag",
+          value: tag,
+          label: t(`Roll.tag.${tag}`),
+          ticked: tags.includes(tag),
+        })),
     ];
   }
 
+  #plan(): RollPlan {
+    checkOrder(this.actor, this.#order);
+    return this.actor ? planWithTalents(this.actor, requestFor(this.#order)) : planRoll(undefined, this.#order);
+  }
+
   #odds(): object {
+    let plan: RollPlan;
     try {
-      checkOrder(this.actor, this.#order);
+      plan = this.#plan();
     } catch (error) {
       if (error instanceof Refusal) return { problem: error.message };
       throw error;
     }
-    const plan = planRoll(this.actor?.system, this.#order);
     const counts = { dice: plan.dice.length, thorns: plan.thorns.length };
     if (Math.max(counts.dice, counts.thorns) > MAX_DICE) return { problem: t("Roll.tooMany", { max: MAX_DICE }) };
-    const odds = actionOdds(counts);
+    const odds = planOdds(plan).first;
     const chances = OUTCOMES.toReversed().map((outcome) => ({
       outcome,
       icon: OUTCOME_ICONS[outcome],
@@ -149,7 +174,7 @@ class RollDialog extends FormWindow {
     const shown = (name: string): string[] =>
       [...this.element.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)].map(({ value }) => value);
     const unticked = (name: string): string[] => shown(name).filter((value) => !values.list(name).includes(value));
-    return {
+    const chosen: RollOrder = {
       ...order,
       kind: values.oneOf("kind", ROLL_KINDS) ?? order.kind,
       stat: values.oneOf("stat", STATS) ?? order.stat,
@@ -167,6 +192,7 @@ class RollDialog extends FormWindow {
         (tag) => !unticked("tag").includes(tag),
       ),
     };
+    return { ...chosen, ...this.#talents?.read(values, requestFor(chosen)) };
   }
 
   protected override async _onFirstRender(
@@ -176,9 +202,34 @@ class RollDialog extends FormWindow {
     await super._onFirstRender(context, options);
     if (this.actor) this.actor.apps[this.id] = this;
     this.element.addEventListener("input", (event) => {
+      const shown = this.#talents?.signature;
       this.#order = this.#read(this.values());
-      void this.render({ parts: closestTo(event, "select") ? ["choices", "odds"] : ["odds"] });
+      this.#talents?.plan(requestFor(this.#order));
+      const parts = [
+        ...(closestTo(event, "select") ? ["choices"] : []),
+        ...(shown === this.#talents?.signature ? [] : ["talents"]),
+      ];
+      void this.render({ parts: [...parts, "odds"] });
     });
+  }
+
+  /** The answers to talents' questions live only in the form, so they are carried over when it is drawn again. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): void {
+    const controls = (root?: HTMLElement) => [
+      ...(root?.querySelectorAll<HTMLInputElement>(".gw-roll-talents .gw-form [name]") ?? []),
+    ];
+    const old = controls(content);
+    for (const control of controls(parts.talents)) {
+      const isTick = control.type === "checkbox";
+      const place = old.findIndex(({ name, value }) => name === control.name && (!isTick || value === control.value));
+      const [before] = place < 0 ? [] : old.splice(place, 1);
+      if (before) Object.assign(control, isTick ? { checked: before.checked } : { value: before.value });
+    }
+    super._replaceHTML(parts, content, options);
   }
 
   protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {

@@ -1,6 +1,7 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { isBackground } from "../../data/items/background.ts";
 import { conditionPoolRef } from "../../data/pools.ts";
+import { ownerOf } from "../../data/talents.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isOn } from "../../platform/settings.ts";
@@ -9,6 +10,7 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
 import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
 import { damageThorns } from "../../rules/dice/plan.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
+import { chosenAs } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -93,6 +95,7 @@ function details(actor: CharacterActor): object {
     backgrounds: (actor.items.contents as unknown[])
       .filter(isBackground)
       .map(({ id, name, system: { wises } }) => ({ id, name, wises: wises.join(", ") })),
+    talentWises: chosenAs(ownerOf(actor), "wise").join(", "),
     leanings: (["traits", "desires"] as const).map((key) => {
       const { first, second, not } = system[key];
       const yes = listOf([first, second].filter(Boolean));

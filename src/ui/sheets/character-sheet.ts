@@ -1,23 +1,32 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { ownerOf, playedItems } from "../../data/talents.ts";
 import { addStoryDetail, resolveArc, tangle } from "../../operations/characters/spark-and-story.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { addItem, removeItem } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { fullKey, t } from "../../platform/i18n.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
+import { choicesOf } from "../../rules/talents/index.ts";
 import { askToChangeBond, askToQuarrel, askToTreat } from "../dialogs/character-dialogs.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { once } from "../windows/actions.ts";
+import { askForChoice, pressOffer } from "../talents/dialogs.ts";
+import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { characterContext } from "./character-context.ts";
+import * as edits from "./character-talent-edits.ts";
+import { sheetOffers, talentsContext } from "./character-talents.ts";
 import { editingActions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+type DropHandler = (event: DragEvent, item: Item.Implementation) => Promise<unknown>;
 
 const ACTIONS = editingActions<CharacterSheet>({
   roll: once((sheet, data, event) => {
@@ -35,6 +44,25 @@ const ACTIONS = editingActions<CharacterSheet>({
   addBackground: once(({ document }) =>
     document.createEmbeddedDocuments("Item", [{ type: "background", name: t("Sheet.newBackground") }]),
   ),
+  addItem: once(({ document }, data) => {
+    const type = (["talent", "arcana"] as const).find((key) => key === data.type) ?? "treasure";
+    return document.createEmbeddedDocuments("Item", [{ type, name: t(`Talents.new.${type}`) }]);
+  }),
+  offer: once((sheet, data) => {
+    const found = sheetOffers(sheet.document).find(({ id }) => id === data.offer);
+    if (!found) throw new Refusal("NotOffered");
+    return pressOffer(sheet.document, found.occasion, found.option, sheet);
+  }),
+  choose: once((sheet, { id, key }) => {
+    const { talents, level } = ownerOf(sheet.document);
+    const choice = talents
+      .flatMap((talent) => choicesOf(talent, level))
+      .find((one) => one.talent === id && one.key === key);
+    return choice && askForChoice(sheet.document, choice, sheet);
+  }),
+  setTracker: ({ document }, { path = "", value }) => edits.setTrackerValue(document, path, Number(value)),
+  setFreePush: ({ document }, { path = "", value }) => edits.setFreePush(document, path, value === "1"),
+  removePool: once(({ document }, { path = "" }) => edits.removeNamedPool(document, path)),
   openItem: once((sheet, { id = "" }) => {
     const itemSheet = sheet.document.items.get(id)?.sheet;
     return itemSheet instanceof foundry.applications.api.ApplicationV2 && openWindow(itemSheet, sheet);
@@ -44,17 +72,29 @@ const ACTIONS = editingActions<CharacterSheet>({
     if (!item) return undefined;
     const hint = t("Sheet.confirmRemove", { name: item.name });
     return ask(
-      { title: t("Sheet.remove"), hint, buttons: confirmWith(t("Sheet.remove")), answer: () => item.delete() },
+      {
+        title: t("Sheet.remove"),
+        hint,
+        buttons: confirmWith(t("Sheet.remove")),
+        answer: () => removeItem(sheet.document, item),
+      },
       sheet,
     );
   }),
 });
 
+const READING_ACTIONS = handlers<CharacterSheet>({
+  unfold(sheet, { id = "" }) {
+    if (!sheet.unfolded.delete(id)) sheet.unfolded.add(id);
+    return sheet.render();
+  },
+});
+
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-character"],
-    position: { width: 800, height: 660 },
-    actions: ACTIONS,
+    position: { width: 800, height: 720 },
+    actions: { ...ACTIONS, ...READING_ACTIONS },
   };
 
   static override PARTS: Parts = {
@@ -62,6 +102,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     stats: sheetPart("character/stats"),
     conditions: sheetPart("character/conditions"),
     tabs: sheetPart("character/tabs"),
+    talents: sheetPart("character/talents"),
     details: sheetPart("character/details"),
     notes: sheetPart("character/notes"),
     limited: sheetPart("character/limited"),
@@ -69,17 +110,37 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   static override TABS = {
     primary: {
-      tabs: (["details", "notes"] as const).map((id) => ({ id, label: fullKey(`Sheet.tab.${id}`) })),
+      tabs: (["talents", "details", "notes"] as const).map((id) => ({ id, label: fullKey(`Sheet.tab.${id}`) })),
       initial: "details",
     },
   };
+
+  /** The ids of the items whose text is on show. */
+  readonly unfolded = new Set<string>();
+
+  override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
 
   protected override isBlank(): boolean {
     return STATS.every((stat) => this.document.system.stats[stat].value === 1) && this.document.items.size === 0;
   }
 
-  protected override contextFor(): object | Promise<object> {
-    return this.document.limited ? { features: this.document.system.features } : characterContext(this.document);
+  protected override async contextFor(): Promise<object> {
+    const { document: actor } = this;
+    if (actor.limited) return { features: actor.system.features };
+    return { ...(await characterContext(actor)), ...(await talentsContext(actor, this.unfolded)) };
+  }
+
+  /** Core sorts an item that the character already has. */
+  protected async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const { document: actor } = this;
+    if (!this.isEditable || item.parent === actor) {
+      const core = foundry.applications.sheets.ActorSheetV2.prototype as unknown as { _onDropItem: DropHandler };
+      return core._onDropItem.call(this, event, item);
+    }
+    this.changeTab(item.type === "background" ? "details" : "talents", "primary");
+    let added: Item.Implementation | undefined;
+    await attempt(async () => (added = await addItem(actor, item)));
+    return added ?? null;
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
@@ -88,6 +149,10 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   }
 
   protected override async saveField(field: string, { value, dataset }: HTMLInputElement): Promise<void> {
+    const { path = "" } = dataset;
+    if (field === "tracker") await edits.setTrackerValue(this.document, path, Number(value));
+    if (field === "faces") await edits.setFaces(this.document, path, value);
+    if (field === "newPool") await edits.addNamedPool(this.document, path, value.trim());
     const item = this.document.items.get(dataset.id ?? "");
     if (item && field === "wises") await updatePaths(item, { "system.wises": splitList(value) });
     if (item && field === "name" && value.trim()) await updatePaths(item, { name: value });

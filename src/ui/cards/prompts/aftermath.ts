@@ -3,6 +3,7 @@ import { type CharacterActor, characterAt } from "../../../data/actors/character
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { chooseEnding, fateSlot, respondToVex, vexSlot } from "../../../operations/characters/damage.ts";
+import { hitsOn } from "../../../operations/talents/occasions.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ENDINGS, VEX_RESPONSES } from "../../../rules/character/damage.ts";
 import { inOrder } from "../../../rules/keyed-list.ts";
@@ -14,7 +15,8 @@ export function aftermathPrompts(card: Card): Prompt[] {
   return inOrder(card.system.effects).flatMap(({ address, events }) => {
     const actor = characterAt(address);
     if (!actor?.isOwner) return [];
-    const saw = (type: string): boolean => events.some((event) => event.type === type);
+    const negated = hitsOn(card, actor).flatMap((hit) => (hit.negated ? hit.events : []));
+    const saw = (type: string): boolean => events.some((event) => event.type === type && !negated.includes(event));
     const awaitsFate = saw("fateDue") || (saw("dropped") && actor.system.harm.dropped && !actor.system.fateSettled);
     return [
       ...(saw("vexed") ? vexPrompt(card, actor) : []),

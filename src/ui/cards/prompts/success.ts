@@ -1,12 +1,19 @@
 import { characterAt } from "../../../data/actors/character.ts";
 import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
-import type { Resolution } from "../../../data/messages/results.ts";
+import { type Resolution, resultOf } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
 import { mayPayForInterrupt, payForInterrupt } from "../../../operations/gm/suspense.ts";
 import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { rollPool } from "../../../operations/pools/roll-pool.ts";
-import { CRITICAL_BONUSES, isBonusOwed, mayPickBonus, pickBonus } from "../../../operations/rolls/critical.ts";
+import {
+  addPotentEffect,
+  CRITICAL_BONUSES,
+  hasPotencyLeft,
+  isBonusOwed,
+  mayPickBonus,
+  pickBonus,
+} from "../../../operations/rolls/critical.ts";
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
 import { isAction } from "../../../rules/dice/record.ts";
@@ -22,6 +29,15 @@ export function criticalPrompt(card: Card<"roll">): Prompt[] {
     press: () => (bonus === "setup" ? askForSetup(card) : pickBonus(card, bonus)),
   }));
   return promptOf(buttons, { heading: t("Roll.pickBonus") });
+}
+
+export function potencyPrompt(card: Card<"roll">): Prompt[] {
+  const isUnspent =
+    hasPotencyLeft(card) && (inSlot(card, PROGRESS_SLOT, "pool")?.system.dropFirst ?? 0) <= dropsEarnedOn(card).certain;
+  if (!isUnspent || !characterAt(card.system.actor)?.isOwner || !isSuccess(resultOf(card).outcome)) return [];
+  return promptOf([
+    { label: t("Talents.addEffect"), tooltip: t("Note.potentEffect.text"), press: () => addPotentEffect(card) },
+  ]);
 }
 
 export function interruptPrompt(card: Card<"roll">): Prompt[] {

@@ -1,0 +1,63 @@
+/** A character's talent and arcana items, in the form that the talent engine takes. */
+import { t } from "../platform/i18n.ts";
+import { arcanaRules, type Owner, readRules, type Talent, type TalentState } from "../rules/talents/index.ts";
+import type { CharacterActor } from "./actors/character.ts";
+import { type ArcanaItem, isArcana } from "./items/arcana.ts";
+import { isTalent, type TalentItem } from "./items/talent.ts";
+
+export type PlayedItem = TalentItem | ArcanaItem;
+
+/** The part of an item's `system` that play changes. */
+export interface ItemDraft {
+  state: TalentState;
+  effect?: string;
+}
+
+export const isPlayed = (item: unknown): item is PlayedItem => isTalent(item) || isArcana(item);
+
+export const playedItems = (actor: CharacterActor): PlayedItem[] =>
+  (actor.items.contents as unknown[]).filter(isPlayed).sort((a, b) => a.sort - b.sort);
+
+type Reading = ReturnType<typeof readRules>;
+
+const readings = new WeakMap<PlayedItem, { source: string; reading: Reading }>();
+
+/** An item's sound rules, and a warning for each faulty one. They are read again only when the item has changed. */
+export function readingOf(item: PlayedItem): Reading {
+  const source = JSON.stringify(item._source.system);
+  const known = readings.get(item);
+  if (known?.source === source) return known.reading;
+
+  const reading = readRules(item.system.rules);
+  if (isArcana(item))
+    reading.rules = arcanaRules({ ...item.system.toObject(), rules: reading.rules }, (word) => t(`ArcanaWord.${word}`));
+  readings.set(item, { source, reading });
+  return reading;
+}
+
+/** Its trackers and choices are always there, so that a change to one is never recorded as a change to all. */
+export const draftOf = (item: PlayedItem): ItemDraft => ({
+  state: { trackers: {}, choices: {}, ...structuredClone(item.system.state) },
+  ...(isArcana(item) && { effect: item.system.effect }),
+});
+
+export const itemDrafts = (actor: CharacterActor): Record<string, ItemDraft> =>
+  Object.fromEntries(playedItems(actor).map((item) => [item.id ?? "", draftOf(item)]));
+
+export const talentOf = (item: PlayedItem, { state } = draftOf(item)): Talent => ({
+  id: item.id ?? "",
+  key: isTalent(item) ? item.system.key : "",
+  name: item.name,
+  rules: readingOf(item).rules,
+  state,
+});
+
+/** Whatever the engine changes in the owner, it changes in the draft. Without one, the owner is a copy. */
+export function ownerOf(actor: CharacterActor, draft?: { system: unknown; items?: Record<string, ItemDraft> }): Owner {
+  return {
+    id: actor.uuid,
+    level: actor.system.level,
+    character: (draft?.system ?? actor.system.toObject()) as Owner["character"],
+    talents: playedItems(actor).map((item) => talentOf(item, draft?.items?.[item.id ?? ""])),
+  };
+}

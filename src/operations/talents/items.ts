@@ -1,0 +1,92 @@
+/** Adding a character's paths, talents and other items, editing what they have done with them, and removing them. */
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { loadContent } from "../../data/content.ts";
+import { isPath } from "../../data/items/path.ts";
+import { isTalent } from "../../data/items/talent.ts";
+import { draftOf, isPlayed, ownerOf, playedItems, talentOf } from "../../data/talents.ts";
+import { updatePaths } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { warn } from "../../platform/refusal.ts";
+import { type Breach, breachesOf, type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
+import { changesBetween, updateOf } from "../requests/changes.ts";
+
+export function breachesBy(actor: CharacterActor): Breach[] {
+  const talents = playedItems(actor).filter(isTalent);
+  const ids = (core: boolean): string[] =>
+    talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
+  const paths = (actor.items.contents as unknown[]).filter(isPath).length;
+  return breachesOf(ownerOf(actor), { paths, cores: ids(true), others: ids(false) });
+}
+
+/** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
+function copyOf(item: Item.Implementation, lent = false): Item.CreateData {
+  const data = { ...item.toObject(), _id: null, folder: null };
+  if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
+  if (isPlayed(item)) {
+    const { trackers, choices } = draftOf(item).state;
+    foundry.utils.setProperty(data, "system.state", { trackers, choices, ...(lent && { lent }) });
+  }
+  return data;
+}
+
+async function findTalent(key: string): Promise<Item.Implementation | undefined> {
+  const talent = await loadContent("talent", key);
+  if (!talent) warn(t("Talents.notFound", { key }));
+  return talent;
+}
+
+async function create(actor: CharacterActor, data: Item.CreateData[]): Promise<Item.Implementation[]> {
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  const sorted = data.map((item, place) => ({ ...item, sort: last + (place + 1) * CONST.SORT_INTEGER_DENSITY }));
+  return actor.createEmbeddedDocuments("Item", sorted, { keepId: data.every(({ _id }) => _id) });
+}
+
+/** Gives a character an item. A path brings its core talent. A broken rule is a warning, never a refusal. */
+export async function addItem(
+  actor: CharacterActor,
+  item: Item.Implementation,
+): Promise<Item.Implementation | undefined> {
+  const before = breachesBy(actor);
+  const coreKey = isPath(item) ? item.system.core : "";
+  const lacksCore = coreKey && !ownerOf(actor).talents.some(({ key, state }) => key === coreKey && !state.lent);
+  const core = lacksCore ? await findTalent(coreKey) : undefined;
+  const [added] = await create(actor, [copyOf(item), ...(core ? [copyOf(core)] : [])]);
+  for (const breach of breachesBy(actor)) if (!before.includes(breach)) warn(t(`Talents.breach.${breach}`));
+  await addLentTalents(actor);
+  return added;
+}
+
+/** Fetches the talents that a form or a choice names. They stay after the loan ends, so that their uses stay spent. */
+export async function addLentTalents(actor: CharacterActor): Promise<void> {
+  const found: Item.CreateData[] = [];
+  for (const key of talentsToAdd(ownerOf(actor))) {
+    const talent = await findTalent(key);
+    if (talent) found.push({ ...copyOf(talent, true), _id: derivedId(actor.uuid, "lent", key) });
+  }
+  const missing = found.filter(({ _id }) => typeof _id === "string" && !actor.items.has(_id));
+  if (missing.length > 0) await create(actor, missing);
+}
+
+/** A hand edit: it sets a value, sends only what changed, and posts nothing. */
+export async function editTalent(actor: CharacterActor, id: string, edit: (talent: Talent) => void): Promise<void> {
+  const item: unknown = actor.items.get(id);
+  if (!isPlayed(item)) return;
+  const draft = draftOf(item);
+  edit(talentOf(item, draft));
+  await updatePaths(item, updateOf(changesBetween(draftOf(item), draft, "system")));
+}
+
+export async function setChoice(actor: CharacterActor, id: string, key: string, entries: string[]): Promise<void> {
+  await editTalent(actor, id, ({ state }) => (state.choices = { ...state.choices, [key]: entries }));
+  await addLentTalents(actor);
+}
+
+/** A talent that holds a form takes the form's stats with it. */
+export async function removeItem(actor: CharacterActor, item: Item.Implementation): Promise<void> {
+  const owner = ownerOf(actor);
+  const holdsForm = owner.talents.some(({ id, state }) => id === item.id && state.form);
+  if (!(await item.delete()) || !holdsForm) return;
+  unshift(owner);
+  await updatePaths(actor, updateOf(changesBetween(actor.system.toObject(), owner.character, "system")));
+}

@@ -1,0 +1,48 @@
+import { characterAt } from "../../data/actors/character.ts";
+import { type Card, eventsOf } from "../../data/messages/cards.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import { t } from "../../platform/i18n.ts";
+import type { Taken } from "../../rules/talents/index.ts";
+import { askToRollPool } from "../dialogs/pool-dialogs.ts";
+import { openStartedRoll, STARTED_SLOT } from "../talents/started-roll.ts";
+import { diceGroups, poolGroups } from "./dice-view.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
+import { type Button, type CardView, promptOf } from "./view.ts";
+
+const POOL_SLOT = "relatedPool";
+
+/** The offers that others took on a card, which its own effects do not tell of. */
+export const takenLines = (taken: readonly Taken[]): string[] =>
+  taken.map(({ owner, name, label }) =>
+    t("Event.offerTaken", { name: characterAt(owner)?.name ?? "", talent: name, label }),
+  );
+
+export function offerView(card: Card<"offer">): CardView {
+  const { amendment, label: picked, starts } = card.system;
+  const { name = "", label = "" } = amendment.taken?.[0] ?? {};
+  const events = eventsOf(card);
+  const actor = characterAt(card.system.actor);
+  const joined = amendment.dice ?? amendment.reroll?.map((face) => ({ source: "base" as const, label: "", face }));
+
+  const buttons: Button[] = [];
+  if (actor?.isOwner && starts[0] && !inSlot(card, STARTED_SLOT)) {
+    const [start] = starts;
+    buttons.push({ label: t("Roll.roll"), isSuggested: true, press: () => openStartedRoll(actor, start, card) });
+  }
+  if (game.user.isGM && events.some(({ type }) => type === "poolRollOwed") && !inSlot(card, POOL_SLOT))
+    buttons.push({
+      label: t("Pool.rollAny"),
+      isSuggested: true,
+      press: () => askToRollPool({ card, slot: POOL_SLOT }),
+    });
+
+  return {
+    title: name,
+    label: picked ? t("Talents.pair", { first: label, second: picked }) : label,
+    dice: joined
+      ? diceGroups(joined)
+      : events.flatMap((event) => (event.type === "trackerRolled" ? poolGroups(event.faces) : [])),
+    prompts: promptOf(buttons),
+    tools: gmTools(card),
+  };
+}

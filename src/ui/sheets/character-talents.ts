@@ -1,0 +1,162 @@
+/** What the Talents tab shows. */
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { isArcana } from "../../data/items/arcana.ts";
+import { isPath } from "../../data/items/path.ts";
+import { isTalent } from "../../data/items/talent.ts";
+import { isTreasure } from "../../data/items/treasure.ts";
+import { talentPoolRef } from "../../data/talent-pools.ts";
+import { ownerOf, type PlayedItem, playedItems, readingOf, talentOf } from "../../data/talents.ts";
+import { refusalFor } from "../../operations/talents/engine.ts";
+import { breachesBy } from "../../operations/talents/items.ts";
+import { type Occasion, tickedBoxes } from "../../operations/talents/occasions.ts";
+import { offersFor } from "../../operations/talents/take-offer.ts";
+import { enrich } from "../../platform/html.ts";
+import { t } from "../../platform/i18n.ts";
+import {
+  activeTalents,
+  choicesOf,
+  type ChoiceView,
+  type OfferOption,
+  type Owner,
+  trackersOf,
+  type TrackerView,
+} from "../../rules/talents/index.ts";
+import { offerId } from "../talents/offer-fields.ts";
+import { costLabel, labelWithCost } from "../talents/offer-words.ts";
+import { pips } from "./widgets.ts";
+
+/** A longer name, such as a whole tenet, is too much for a button. */
+const LONGEST_BUTTON_NAME = 18;
+
+export interface SheetOffer {
+  id: string;
+  occasion: Occasion;
+  option: OfferOption;
+}
+
+/** A `hit` offer shows while a box that it could answer is ticked, for damage that came by hand and has no card. */
+export function sheetOffers(actor: CharacterActor): SheetOffer[] {
+  const occasions: Occasion[] = [
+    { when: "use" },
+    { when: "session" },
+    ...tickedBoxes(actor).map((box) => ({ when: "hit" as const, box })),
+  ];
+  return occasions
+    .flatMap((occasion) => offersFor(actor, occasion).map((option) => ({ id: offerId(option.ref), occasion, option })))
+    .filter(({ id }, place, all) => all.findIndex((other) => other.id === id) === place);
+}
+
+function trackerView(actor: CharacterActor, talent: string, tracker: TrackerView): object {
+  const { key, kind, label, name, value, max, steps, reset } = tracker;
+  const meter = (title: string, count: number, pool?: string) => ({
+    path: [talent, key, ...(pool ? [pool] : [])].join("."),
+    title,
+    value: count,
+    pips: pips(title, count, max),
+    isDice: kind !== "points",
+    ref: kind !== "points" && talentPoolRef(actor, { talent, tracker: key, pool }),
+    rollLabel: t("Pool.roll", { name: title }),
+  });
+  return {
+    key,
+    path: `${talent}.${key}`,
+    label,
+    name,
+    hint: t(`Talents.reset.${reset}`),
+    step: steps?.[value],
+    meter: (kind === "points" || kind === "pool") && meter(label, value),
+    pools: tracker.pools.map((pool) => meter(pool.name, pool.value, pool.id)),
+    holdsPools: kind === "pools",
+    holdsFaces: kind === "faces",
+    faces: tracker.faces.map((face) => ({ face, label: t("Dice.die", { face }) })),
+    typedFaces: tracker.faces.join(", "),
+  };
+}
+
+function choiceView({ talents }: Owner, { key, label, entries, count, as }: ChoiceView) {
+  const nameOf = (entry: string): string =>
+    (as === "talent" && talents.find((talent) => talent.key === entry)?.name) || entry;
+  return { key, label, entries: entries.map(nameOf).join(", "), isOwed: entries.length < count };
+}
+
+/** An offer that comes once for each tracker or pool is one label, with a button for each. */
+function offerViews(actor: CharacterActor, offers: SheetOffer[], trackers: TrackerView[]): object[] {
+  const pickedName = ({ ref, picked = "" }: OfferOption): string => {
+    const { name = "", label = picked } = trackers.find(({ key }) => key === ref.pick) ?? {};
+    return name && name.length <= LONGEST_BUTTON_NAME ? name : label;
+  };
+  return [...new Set(offers.map(({ option }) => option.ref.offer))].map((key) => {
+    const group = offers.filter(({ option }) => option.ref.offer === key);
+    return {
+      label: group[0]?.option.picked && group[0].option.label,
+      buttons: group.map(({ id, option, occasion }) => ({
+        id,
+        label: option.picked ? pickedName(option) : option.label,
+        fullLabel: labelWithCost(actor, option),
+        title: option.refusal ? refusalFor(option.refusal).message : costLabel(actor, option),
+        isUnaffordable: Boolean(option.refusal),
+        icon: option.start ? "fa-dice" : occasion.when === "hit" ? "fa-shield-halved" : "",
+      })),
+    };
+  });
+}
+
+function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offers: SheetOffer[]): object {
+  const talent = talentOf(item);
+  const { id, state, rules } = talent;
+  const isActive = activeTalents(owner).some((active) => active.id === id);
+  const trackers = trackersOf(talent, owner.level);
+  const choices = choicesOf(talent, owner.level).filter(({ key }) => !(isArcana(item) && key === "effect"));
+  const namesTracker = ({ key }: ChoiceView): boolean => trackers.some((tracker) => tracker.key === key);
+  const tags = isArcana(item)
+    ? [t(`Talents.tier.${item.system.tier}`), ...item.system.touchstones]
+    : [item.system.core && t("Talents.core"), state.lent && t("Talents.lent"), state.form?.name];
+  return {
+    tags: [...tags, !isActive && t("Talents.inactive")].filter(Boolean),
+    isActive,
+    isLoanOver: !isActive && state.lent,
+    effect: isArcana(item) && item.system.effect,
+    trackers: trackers.map((tracker) => {
+      const choice = choices.find(({ key }) => key === tracker.key);
+      return { ...trackerView(actor, id, tracker), choice: choice && choiceView(owner, choice) };
+    }),
+    choices: choices
+      .filter((choice) => !namesTracker(choice))
+      .map((choice) => ({ ...choiceView(owner, choice), isIdle: choice.count + choice.entries.length === 0 })),
+    freePush: Object.values(rules.offers ?? {}).some(({ cost }) => cost?.push === "firstFree") && {
+      pips: pips(t("Talents.freePush"), Number(!state.freePushUsed), 1),
+    },
+    offers: offerViews(
+      actor,
+      offers.filter(({ option }) => option.ref.talent === id),
+      trackers,
+    ),
+    warnings: readingOf(item).warnings.map(({ path }) => t("Talents.faulty", { path })),
+  };
+}
+
+/** `unfolded` holds the ids of the items whose text is on show. */
+export async function talentsContext(actor: CharacterActor, unfolded: ReadonlySet<string>): Promise<object> {
+  const owner = ownerOf(actor);
+  const offers = actor.isOwner && !actor.pack ? sheetOffers(actor) : [];
+  const all: unknown[] = actor.items.contents;
+  const entry = async (item: PlayedItem | Item.OfType<"path" | "treasure">, details: object) => {
+    const isUnfolded = unfolded.has(item.id ?? "");
+    const text = isUnfolded && (await enrich(item.system.description, item));
+    return { id: item.id, name: item.name, img: item.img, isActive: true, isUnfolded, text, ...details };
+  };
+  const played = (item: PlayedItem) => entry(item, playedView(actor, owner, item, offers));
+  const talents = playedItems(actor)
+    .filter(isTalent)
+    .sort((a, b) => Number(b.system.core) - Number(a.system.core));
+  const belongings = [
+    ...playedItems(actor).filter(isArcana).map(played),
+    ...all.filter(isTreasure).map((item) => entry(item, { tags: [t(`Talents.tier.${item.system.tier}`)] })),
+  ];
+  const paths = all.filter(isPath).map((item) => entry(item, { tags: [t("Talents.path")] }));
+  return {
+    talents: await Promise.all([...paths, ...talents.map(played)]),
+    belongings: await Promise.all(belongings),
+    breaches: breachesBy(actor).map((breach) => t(`Talents.breach.${breach}`)),
+  };
+}
