@@ -1,6 +1,7 @@
 import { it } from "vitest";
 import { button, expectCount, expectText, expectValue, openSheet, sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
+import { expectOutcome, expectTracker, rollShowing, tick } from "./support/talents.ts";
 
 const RULES = {
   trackers: { grit: { label: "Grit", kind: "points", max: { base: 2, plusOneAt: [3] }, reset: "session" } },
@@ -21,7 +22,7 @@ forEachGeneration((generation) => {
   const table = sharedTable(generation, ["fighter"]);
 
   it("makes a new talent that adds a die, costs a use and refills", async () => {
-    const { gm } = table;
+    const { gm, fighter } = table;
     const { editor } = await openEditor(gm, {});
     const [trackers, offers] = ["Trackers", "Offers"].map((name) => editor.getByRole("group", { name, exact: true }));
     const preview = editor.getByRole("region", { name: "Preview" });
@@ -47,6 +48,19 @@ forEachGeneration((generation) => {
     await expectCount(preview.locator(".gw-dot")).toBe(3);
     await button(editor, "Save").click();
     await expectValue(gm, "Stubborn", "rules").toEqual(RULES);
+
+    await gm.evaluate(async () => {
+      await game.actors.getName("Fighter").createEmbeddedDocuments("Item", [game.items.getName("Stubborn").toObject()]);
+    });
+    const sheet = await openSheet(fighter, "Fighter");
+    await expectTracker(sheet, "grit").toBe(2);
+    await button(sheet, "Roll Brawn").click();
+    await tick(fighter, /I dig deep/);
+    // Brawn is 3, so only the talent's die can show the 6.
+    await expectOutcome(await rollShowing(fighter, [1, 2, 3, 6])).toBe("perfect");
+    await expectTracker(sheet, "grit").toBe(1);
+    await gm.evaluate(() => game.system.api.startSession().then(() => true));
+    await expectTracker(sheet, "grit").toBe(2);
   });
 
   it("keeps unsaved work when its window closes, and removes an offer for good", async () => {
