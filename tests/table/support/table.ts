@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeEach, describe } from "vitest";
 import { startPracticeTable } from "../../../tools/practice-table/server/index.ts";
+import { flipped } from "../../../tools/practice-table/shared/assumptions.ts";
 import { sharedBrowser } from "./browser.ts";
 import { takeUnrolledDice } from "./dice.ts";
 import { joinFoundry, joinPracticeTable, seedFoundry, waitUntilReady } from "./join.ts";
@@ -12,6 +13,7 @@ import { Problems } from "./problems.ts";
 const BUILT_SYSTEM = fileURLToPath(new URL("../../../dist/system", import.meta.url));
 const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
 const GENERATIONS = process.env.FOUNDRY_GENERATION ? [Number(process.env.FOUNDRY_GENERATION)] : [13, 14];
+const FLIPPED = flipped(process.env.FLIP_ASSUMPTIONS ?? "");
 
 const openTables = new Set();
 let inTest = false;
@@ -35,6 +37,8 @@ class Table {
       routePrefix: "vtt",
       onWrite,
       ...options,
+      // The table's own tests bring a system of their own, and say what they assume.
+      assumptions: { ...(!options.systemDir && FLIPPED), ...options.assumptions },
     };
     this.generation = options.generation;
     this.dataDir = this.#options.dataDir;

@@ -16,6 +16,7 @@ import { globals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { startInterface, ui } from "./interface/index.ts";
 import { presentation } from "./presentation.ts";
+import { extendPrimitives } from "./primitives.ts";
 import { session } from "./session.ts";
 import { strict } from "./strict.ts";
 import { getRoute } from "./utils.ts";
@@ -59,12 +60,14 @@ function setUp(snapshot: Snapshot, translations: Data): void {
   game.i18n.translations = translations;
   localizeSubtypes();
   Hooks.callAll("i18nInit");
+  if (!session.assumptions.documentsPrecedeSetup) Hooks.callAll("setup");
   buildWorld(snapshot);
   followServer();
   listenForKeys(game.keybindings, () => game.user.isGM);
-  Hooks.callAll("setup");
+  if (session.assumptions.documentsPrecedeSetup) Hooks.callAll("setup");
 }
 
+extendPrimitives();
 for (const Class of Object.values(documents)) configFor(Class.documentName).documentClass = Class;
 CONFIG.Dice.rolls.push(dice.Roll);
 CONFIG.Dice.terms.d = dice.terms.Die;

@@ -6,6 +6,7 @@ import type { Query, Reply, Requests, Write } from "../shared/protocol.ts";
 import { reasonOf } from "./packages.ts";
 import { indexOf, type Pack } from "./packs.ts";
 import type { Traffic } from "./traffic.ts";
+import { Withholding } from "./withholding.ts";
 import { performWrite, type World } from "./writes.ts";
 
 export interface Table extends World {
@@ -27,6 +28,7 @@ const writeSchema = z.object({
 export function acceptConnections(io: Server, table: Table): void {
   /** The connections that have been sent the world, each with its user's id. */
   const joined = new Map<Socket, string>();
+  const withholdings = new WeakMap<Socket, Withholding>();
   const activeUsers = () => [...new Set(joined.values())];
   const channels = table.packages
     .filter(({ manifest }) => manifest.socket)
@@ -35,6 +37,14 @@ export function acceptConnections(io: Server, table: Table): void {
   function send(to: (socket: Socket, userId: string) => boolean, event: string, ...args: unknown[]): void {
     for (const [socket, userId] of joined) {
       if (to(socket, userId)) table.traffic.pass(userId, "toClient", () => socket.emit(event, ...args));
+    }
+  }
+
+  /** The connection that asked for a write hears of it in its reply. */
+  function announce(write: Write, asker: Socket, userId: string): void {
+    for (const socket of joined.keys()) {
+      const writes = withholdings.get(socket)?.writesFor(write) ?? [write];
+      if (socket !== asker) for (const each of writes) send((other) => other === socket, "written", each, userId);
     }
   }
 
@@ -68,14 +78,16 @@ export function acceptConnections(io: Server, table: Table): void {
           index: indexOf(pack),
           folders: pack.folders,
         }));
-        return { documents: table.store.all(), packs, activeUsers: activeUsers() };
+        const user = { id: userId, role: Number(table.store.get("User", userId)?.role) };
+        if (!table.assumptions.hiddenDocumentsAreSent) withholdings.set(socket, new Withholding(user, table.store));
+        return { documents: withholdings.get(socket)?.world() ?? table.store.all(), packs, activeUsers: activeUsers() };
       },
       write(asked) {
         const write = writeSchema.parse(asked);
         const { name, role } = asData(table.store.get("User", userId));
         performWrite(table, { id: userId, name: String(name), role: Number(role) }, write);
         table.onWrite(write, String(name));
-        send(others, "written", write, userId);
+        announce(write, socket, userId);
         return write;
       },
       packIndex: ({ pack, fields }) => indexOf(packOf(pack), fields),

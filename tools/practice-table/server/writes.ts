@@ -1,9 +1,10 @@
 /** Carries out a write on copies of the stored records, and stores all of it or none. */
+import type { Assumptions } from "../shared/assumptions.ts";
 import { applyChanges } from "../shared/changes.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS, EMBEDDED_FIELDS, WORLD_DOCUMENTS } from "../shared/constants.ts";
 import { asRecords, type Data, deepClone, isId, isPlainObject, randomID } from "../shared/objects.ts";
 import { mayWrite, type Member, type Subject } from "../shared/permissions.ts";
-import type { Assumptions, Write, WriteAction } from "../shared/protocol.ts";
+import type { Write, WriteAction } from "../shared/protocol.ts";
 import { recordInDelta, tokenActorRecord } from "../shared/token-actor.ts";
 import { admit, creationStats, type Host, modificationStats, writesGmOnlyField } from "./admission.ts";
 import type { Change, WorldStore } from "./world-store.ts";

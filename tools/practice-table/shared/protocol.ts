@@ -1,28 +1,8 @@
 /** What the server and its pages say to each other. Everything here travels as JSON. */
+import type { Assumptions } from "./assumptions.ts";
 import type { Data } from "./objects.ts";
 
 export type Generation = 13 | 14;
-
-/** Points on which Foundry's behaviour is not documented. A system should work with each of them set either way. */
-export interface Assumptions {
-  /** An integer field rounds a fraction. Otherwise the fraction is invalid. */
-  integersRound: boolean;
-  /** An invalid create or update resolves `undefined`. Otherwise it rejects. */
-  invalidWritesResolve: boolean;
-  /** The server refuses a player's message that names another author. Otherwise it stores it. */
-  playersPostAsThemselves: boolean;
-  /** An update that adds part of a keyed entry fills in its defaults. Otherwise they are missing until a reload. */
-  newEntriesTakeDefaults: boolean;
-  /** Switches that only the windows and dice read. */
-  [name: string]: boolean | undefined;
-}
-
-export const DEFAULT_ASSUMPTIONS: Assumptions = {
-  integersRound: true,
-  invalidWritesResolve: true,
-  playersPostAsThemselves: true,
-  newEntriesTakeDefaults: true,
-};
 
 export interface SubtypeDeclaration {
   htmlFields?: string[];

@@ -1,4 +1,5 @@
 import { host } from "../applications/host.ts";
+import { session } from "../session.ts";
 
 export interface TermOptions {
   flavor?: string;
@@ -201,7 +202,9 @@ export class DiceTerm extends RollTerm {
   }
 
   mapRandomFace(randomUniform: number): number {
-    return Math.ceil((1 - randomUniform) * this.faces);
+    return session.assumptions.lowRandomIsHighFace
+      ? Math.ceil((1 - randomUniform) * this.faces)
+      : Math.floor(randomUniform * this.faces) + 1;
   }
 
   randomFace(): number {

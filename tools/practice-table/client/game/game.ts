@@ -74,6 +74,7 @@ const members = {
   modules: new Collection(session.modules.map((module) => [module.id, { ...asPackage(module), active: true }])),
   documentTypes: Object.fromEntries(Object.keys(CORE_TYPES).map((name) => [name, typesOf(name)])),
   socket,
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   i18n: strict("game.i18n", new Localization()),
   settings: strict("game.settings", new ClientSettings()),
   keybindings: strict("game.keybindings", new ClientKeybindings()),

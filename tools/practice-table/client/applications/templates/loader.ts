@@ -32,6 +32,6 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 /** Templates may read getters, as published systems do with `{{actor.uuid}}`, unless that assumption is off. */
 export async function renderTemplate(path: string, data: object = {}): Promise<string> {
   const template = await getTemplate(path);
-  const allowed = session.assumptions.templatesReadGetters ?? true;
+  const allowed = session.assumptions.templatesReadGetters;
   return template(data, allowed ? { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true } : {});
 }

@@ -1,3 +1,4 @@
+import { session } from "../../session.ts";
 import type { Data } from "../host.ts";
 
 interface FormDataOptions {
@@ -23,7 +24,8 @@ function valueOf(control: HTMLInputElement, dtype = control.dataset.dtype): unkn
     const chosen = [...(control as unknown as HTMLSelectElement).selectedOptions].map(({ value }) => value);
     return cast(chosen, dtype);
   }
-  return cast(control.value, dtype ?? (["number", "range"].includes(control.type) ? "Number" : undefined));
+  const isNumber = ["number", "range"].includes(control.type) && session.assumptions.formsCastValues;
+  return cast(control.value, dtype ?? (isNumber ? "Number" : undefined));
 }
 
 /** A repeated name gives an array, unless it is a group of radio buttons. */
@@ -33,7 +35,7 @@ function valueOfAll(controls: HTMLInputElement[], dtype: string | undefined): un
     return chosen ? valueOf(chosen, dtype) : null;
   }
   const values = controls.map((control) => valueOf(control, dtype));
-  return values.length === 1 ? values[0] : values;
+  return values.length > 1 && session.assumptions.formsCastValues ? values : values.at(-1);
 }
 
 export class FormDataExtended extends FormData {

@@ -1,4 +1,5 @@
 import { Roll } from "../../dice/roll.ts";
+import { session } from "../../session.ts";
 import { element, fromMarkup, icon } from "../dom.ts";
 import { host, type Data, type Doc } from "../host.ts";
 
@@ -58,7 +59,7 @@ async function contentLink([, uuid = "", label]: RegExpExecArray): Promise<Node>
   return element("a", attributes, icon("fa-solid fa-file-lines"), label ?? target.name);
 }
 
-/** Core takes its own roll commands, whatever follows them, before a system's enrichers see the text. */
+/** Core takes its own roll commands, whatever follows them. */
 async function inlineRoll([, command, source = "", label]: RegExpExecArray, rollData?: Data): Promise<Node | null> {
   const die = icon("fa-solid fa-dice-d20");
   const [formula = "", flavor] = source.split("#").map((part) => part.trim());
@@ -93,11 +94,16 @@ export class TextEditor {
     const { secrets = false, documents = true, rolls = true, custom = true } = options;
     const root = fromMarkup("div", {}, content ?? "");
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    if (documents) await replaceText(root, CONTENT_LINK, contentLink);
-    if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, options.rollData));
-    for (const config of custom ? host.CONFIG.TextEditor.enrichers : []) {
-      await replaceText(root, config.pattern, (match) => customContent(config, match, options));
-    }
+    const core = async (): Promise<void> => {
+      if (documents) await replaceText(root, CONTENT_LINK, contentLink);
+      if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, options.rollData));
+    };
+    const packages = async (): Promise<void> => {
+      for (const config of custom ? host.CONFIG.TextEditor.enrichers : []) {
+        await replaceText(root, config.pattern, (match) => customContent(config, match, options));
+      }
+    };
+    for (const enrich of session.assumptions.coreEnrichesFirst ? [core, packages] : [packages, core]) await enrich();
     return root.innerHTML;
   }
 

@@ -1,4 +1,5 @@
 /** The classes of `foundry.data.fields`. */
+export { ColorField } from "./color-field.ts";
 export { ArrayField, SchemaField, SetField, TypedObjectField } from "./container-fields.ts";
 export { DataField } from "./data-field.ts";
 export {
