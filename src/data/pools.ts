@@ -4,7 +4,8 @@ import { t } from "../platform/i18n.ts";
 import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
-import { type ChallengeItem, challengesBeside, isChallenge, lockingLink, worldChallenges } from "./items/challenge.ts";
+import { challengeName, challengesAtHand } from "./board.ts";
+import { type ChallengeItem, challengesBeside, isChallenge, lockingLink } from "./items/challenge.ts";
 import { talentPool } from "./talent-pools.ts";
 
 /** A document's uuid, then `#` and the place in it: `fail` or `condition.<id>`. A challenge's own pool needs none. */
@@ -46,14 +47,16 @@ export const poolIn = (draft: object, pool: StoredPool): Pool => foundry.utils.g
 
 /** The pools with dice left that this user may pick from: for a player, only those in play and not hidden. */
 export function openPools(): StoredPool[] {
-  return worldChallenges()
+  return challengesAtHand()
     .flatMap((challenge) => [challengePool(challenge), failPool(challenge)])
     .filter((pool) => pool.dice > 0 && !pool.lockedBy && (game.user.isGM || (pool.inPlay && !pool.hidden)))
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
 }
 
 function challengePool(challenge: ChallengeItem): StoredPool {
-  const { name, system } = challenge;
+  const { system } = challenge;
+  const name = challengeName(challenge);
+  const previous = lockingLink(challenge);
   return {
     ref: challenge.uuid,
     document: challenge,
@@ -63,26 +66,35 @@ function challengePool(challenge: ChallengeItem): StoredPool {
     path: "system.pool",
     inPlay: system.inPlay,
     hidden: system.hidden,
-    lockedBy: lockingLink(challenge)?.name,
-    emptied: () => [
-      { type: "poolEmptied", pool: name },
-      ...challengesBeside(challenge)
-        .filter((next) => next.system.follows === challenge.id && !next.system.hidden)
-        .map((next) => ({ type: "poolUnlocked" as const, pool: next.name })),
-    ],
+    lockedBy: previous && challengeName(previous),
+    emptied(draft) {
+      const emptied: GameEvent = { type: "poolEmptied", pool: name };
+      if (system.repeats) {
+        (draft.system as ChallengeItem["system"]).pool.value = system.pool.max;
+        return [emptied, { type: "poolChanged", pool: name, from: 0, to: system.pool.max }];
+      }
+      const unlocked = challengesBeside(challenge).filter(
+        (next) => next.system.follows === challenge.id && !next.system.hidden,
+      );
+      return [emptied, ...unlocked.map((next) => ({ type: "poolUnlocked" as const, pool: challengeName(next) }))];
+    },
   };
 }
 
 function failPool(challenge: ChallengeItem): StoredPool {
   const { fail } = challenge.system;
+  const own = challengePool(challenge);
   return {
-    ...challengePool(challenge),
+    ...own,
     ref: failPoolRef(challenge),
-    name: fail.text || t("Challenge.failOf", { name: challenge.name }),
+    name: fail.text || t("Challenge.failOf", { name: own.name }),
     kind: "timer",
     dice: fail.pool.value,
     path: "system.fail.pool",
-    emptied: () => [{ type: "failStateReached", pool: challenge.name }],
+    emptied(draft) {
+      (draft.system as ChallengeItem["system"]).failed = true;
+      return [{ type: "failStateReached", pool: own.name }];
+    },
   };
 }
 

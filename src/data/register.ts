@@ -1,5 +1,6 @@
 import { isCharacter } from "./actors/character.ts";
 import { ACTOR_MODELS } from "./actors/models.ts";
+import { isOpposition } from "./actors/opposition.ts";
 import { giveKey } from "./content.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { CARD_MODELS } from "./messages/card-data.ts";
@@ -21,5 +22,7 @@ export function registerDataModels(): void {
     ) {
       actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
     }
+    // A token of an encounter or a faction is a marker for the one actor. Each of a monster's is a monster of its own.
+    if (isOpposition(actor) && actor.type !== "monster") actor.updateSource({ prototypeToken: { actorLink: true } });
   });
 }

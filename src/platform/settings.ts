@@ -21,11 +21,15 @@ export interface StoredSuspense {
 
 export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & {
   "grimwild-community.suspense": StoredSuspense;
+  /** A character's uuid, or blank. */
+  "grimwild-community.spotlight": string;
 };
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
 
 export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
+
+export const spotlight = (): string => game.settings.get(SYSTEM_ID, "spotlight");
 
 export const storedSuspense = (): StoredSuspense => game.settings.get(SYSTEM_ID, "suspense");
 
@@ -53,6 +57,7 @@ export function registerSettings(): void {
     default: { value: 0, ledger: {} },
     onChange: changed("suspense"),
   });
+  game.settings.register(SYSTEM_ID, "spotlight", { ...hidden, type: String, default: "", onChange: changed("spotlight") });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,
     type: String,

@@ -31,7 +31,7 @@ export type GameEvent =
   | { type: "conditionCleared"; condition: string }
   | { type: "fateArrived"; condition: string; fate: string }
   | { type: "setupGained" | "setupUsed" | "setupEnded"; label: string }
-  | { type: "poolThrown" | "poolChanged"; pool: string; from: number; to: number }
+  | { type: "poolThrown" | "poolChanged" | "headsChanged"; pool: string; from: number; to: number }
   | { type: "poolEmptied" | "poolUnlocked" | "failStateReached"; pool: string }
   | { type: "suspenseChanged"; from: number; to: number }
   | { type: "restored" | "leftAlone"; paths: string[] };

@@ -1,6 +1,8 @@
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
 import { registerImporter } from "./importer/menu.ts";
+import { registerCombat } from "./combat.ts";
+import { registerScreenKey } from "./gm-screen/open.ts";
 import { registerActorSheets } from "./sheets/actor-sheets.ts";
 import { registerItemSheets } from "./sheets/item-sheets.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
@@ -9,6 +11,7 @@ import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
 import { TableBar } from "./table-bar.ts";
 import { registerMoves } from "./moves/register.ts";
+import { onTableChange } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {
   registerActorSheets();
@@ -22,10 +25,12 @@ export function registerInterface(): void {
   registerEnrichers();
   registerHotbar();
   registerMagicButtons();
+  registerScreenKey();
+  registerCombat();
 }
 
 export async function showTableBar(): Promise<void> {
   const bar = new TableBar();
-  Hooks.on("grimwild-community.settingChanged", () => void bar.render());
+  onTableChange(() => void bar.render());
   await bar.render({ force: true });
 }

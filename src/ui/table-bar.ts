@@ -1,16 +1,21 @@
-import { playerCharacters } from "../data/actors/character.ts";
+import { characterAt, playerCharacters } from "../data/actors/character.ts";
+import { challengeName, challengesInPlay } from "../data/board.ts";
+import { hasDice, isOvercome } from "../data/items/challenge.ts";
 import { newScene, startSession } from "../operations/gm/scenes-and-sessions.ts";
 import { changeSuspense, currentSuspense } from "../operations/gm/suspense.ts";
 import { t } from "../platform/i18n.ts";
+import { sceneStakes, spotlight } from "../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
+import { textsOf } from "../rules/keyed-list.ts";
 import { openCallDialog } from "./dialogs/call-dialog.ts";
 import { askToRollPool, askToStartPool } from "./dialogs/pool-dialogs.ts";
 import { rollFromClick } from "./dialogs/roll-dialog.ts";
+import { toggleScreen } from "./gm-screen/open.ts";
 import { handlers, once } from "./windows/actions.ts";
 import { ask, confirmWith } from "./windows/ask.ts";
 import { HandlebarsWindow } from "./windows/form-window.ts";
 
-function askToStartSession(): Promise<void> {
+export function askToStartSession(): Promise<void> {
   const isNewParty = playerCharacters().every(({ system }) => system.xp === 0);
   return ask({
     title: t("Bar.startSession"),
@@ -21,13 +26,34 @@ function askToStartSession(): Promise<void> {
   });
 }
 
-/** The strip at the top of the screen: suspense for everyone, and the GM's buttons. It needs no map and no combat. */
+/** What players know of the board: everything in play that is not hidden, less its moves. */
+function revealed(): object[] {
+  return challengesInPlay()
+    .filter(({ system }) => !system.hidden)
+    .map((challenge) => {
+      const { pool, heads, traits, fail, failed } = challenge.system;
+      return {
+        size: hasDice(challenge) ? t("Pool.size", { dice: pool.value }) : heads.max > 0 && `×${heads.value}`,
+        name: challengeName(challenge),
+        isOver: failed || isOvercome(challenge),
+        traits: textsOf(traits),
+        fail: fail.pool.max > 0 ? t("Pool.label", { dice: fail.pool.value, name: fail.text }) : fail.text,
+      };
+    });
+}
+
+/** The strip at the top of the screen: suspense and the spotlight, the GM's buttons, and the players' view of the board. */
 export class TableBar extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-bar`,
     classes: [SYSTEM_ID, "gw-bar"],
     window: { frame: false, positioned: false },
-    actions: handlers({
+    actions: handlers<TableBar>({
+      screen: once(toggleScreen),
+      toggleBoard(bar) {
+        bar.#showsBoard = !bar.#showsBoard;
+        return bar.render();
+      },
       takeSuspense: once(() => changeSuspense(1)),
       spendSuspense: once(() => changeSuspense(-1)),
       call: once(() => openCallDialog()),
@@ -39,10 +65,22 @@ export class TableBar extends HandlebarsWindow {
     }),
   };
 
-  static override PARTS = { bar: { template: templatePath("table-bar") } };
+  static override PARTS = { bar: { template: templatePath("table-bar"), scrollable: [".gw-revealed"] } };
+
+  #showsBoard = true;
 
   protected override _prepareContext(): Promise<object> {
-    return Promise.resolve({ suspense: currentSuspense(), isGm: game.user.isGM, rootId: this.id });
+    const { isGM } = game.user;
+    const stakes = sceneStakes();
+    return Promise.resolve({
+      suspense: currentSuspense(),
+      stakes: stakes !== "regular" && t(`Stakes.${stakes}.tag`),
+      spotlight: characterAt(spotlight())?.name,
+      board: isGM ? [] : revealed(),
+      showsBoard: this.#showsBoard,
+      isGm: isGM,
+      rootId: this.id,
+    });
   }
 
   protected override _insertElement(element: HTMLElement): void {

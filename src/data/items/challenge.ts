@@ -68,3 +68,15 @@ export function lockingLink(challenge: ChallengeItem): ChallengeItem | undefined
   const previous: unknown = follows ? (challenge.parent?.items ?? game.items).get(follows) : undefined;
   return isChallenge(previous) && previous.system.pool.value > 0 ? previous : undefined;
 }
+
+/** A head count and a hazard have none. */
+export const hasDice = ({ system: { pool } }: ChallengeItem): boolean => pool.value + pool.max > 0;
+
+export const hasFailState = ({ system: { fail, suspense } }: ChallengeItem): boolean =>
+  fail.pool.max > 0 || (fail.text !== "" && suspense.max > 0);
+
+/** Its pool is empty, or the last of its heads is down. */
+export function isOvercome(challenge: ChallengeItem): boolean {
+  const { pool, heads } = challenge.system;
+  return hasDice(challenge) ? pool.value === 0 : heads.max > 0 && heads.value === 0;
+}

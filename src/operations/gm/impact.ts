@@ -16,8 +16,9 @@ import { throwablePool } from "../pools/pool-requests.ts";
 import { rollPool } from "../pools/roll-pool.ts";
 import { answerFor } from "../requests/note.ts";
 import type { Link } from "../requests/post.ts";
+import type { Step } from "../requests/request.ts";
 import { callForRoll } from "../rolls/call.ts";
-import { suspenseStep } from "./suspense.ts";
+import { changeSuspense, suspenseStep } from "./suspense.ts";
 
 const impactSlot = (uuid: string): string => slotFor("impact", uuid);
 
@@ -44,11 +45,13 @@ export function awaitingTrouble(resolution: Resolution): string[] {
 export async function makeImpactMove(
   card: Card,
   uuid: string,
-  move: ImpactMove | "move" | "takeSuspense" | "unhurt",
+  move: ImpactMove | "move" | "takeSuspense" | "unhurt" | "averted",
   label = "",
+  /** What else the move does, such as a refund. */
+  effects: Step[] = [],
 ): Promise<Card<"note">> {
   assertGm();
-  const steps = move === "takeSuspense" ? [suspenseStep(1)] : [];
+  const steps = move === "takeSuspense" ? [suspenseStep(1)] : effects;
   return answerFor(move, steps, { actor: characterAt(uuid), label, link: impactLink(card, uuid) });
 }
 
@@ -64,6 +67,8 @@ export interface Spread {
   pools: PoolRef[];
   defenseStat?: Stat | "";
   defenseThorns?: number;
+  /** Nothing prompted it, so it costs a suspense. */
+  isUnprompted?: boolean;
 }
 
 /** Hits hard, split into several consequences or spread over several characters and pools. */
@@ -73,6 +78,7 @@ export async function hitHard(spread: Spread, from?: { card: Card; awaiting: str
   if (blows.length + spread.pools.length === 0) throw new Refusal("NothingChosen");
   for (const { consequences } of blows) checkConsequences(consequences);
   spread.pools.forEach(throwablePool);
+  if (spread.isUnprompted) await changeSuspense(-1);
 
   const link = from && { card: from.card, slot: "" };
   const direct = blows.filter(({ defends }) => !defends);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { characterAt } from "../../data/actors/character.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { type ChallengeItem, isOvercome } from "../../data/items/challenge.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { inSlot, slotId } from "../../data/messages/links.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
@@ -11,6 +11,7 @@ import type { GameEvent } from "../../rules/events.ts";
 import { answerFor, note } from "../requests/note.ts";
 import { defineRequest, type Step } from "../requests/request.ts";
 import { SUSPENSE } from "../requests/store.ts";
+import { defineChallengeRequest } from "./gm-requests.ts";
 
 const INTERRUPT_SLOT = "interrupt";
 
@@ -47,16 +48,10 @@ const changeStep = defineRequest({
   },
 });
 
-const ownSuspenseStep = defineRequest({
-  name: "spendOwnSuspense",
-  payload: z.null(),
-  apply(draft, _, { store }) {
-    if (!isChallenge(store.document)) throw new Refusal("BadRequest");
-    const { suspense } = draft.system as ChallengeItem["system"];
-    const event = changed(suspense.value, -1);
-    suspense.value = event.to;
-    return [event];
-  },
+const ownSuspenseStep = defineChallengeRequest("spendOwnSuspense", ({ suspense }) => {
+  const event = changed(suspense.value, -1);
+  suspense.value = event.to;
+  return [event];
 });
 
 export const suspenseStep = (by: number): Step => changeStep(SUSPENSE, { by });
@@ -74,10 +69,11 @@ export function payForInterrupt(card: Card<"roll">): Promise<Card<"note">> {
   });
 }
 
-/** Makes one of a challenge's moves, paid from its own suspense while that lasts and then from the GM's. */
-export async function makeChallengeMove(challenge: ChallengeItem, move: string): Promise<Card<"note">> {
+/** Makes one of a challenge's moves. Unless a trait prompted it, it costs the challenge's own suspense, then the GM's. */
+export async function makeChallengeMove(challenge: ChallengeItem, move: string, isPrompted = false): Promise<Card<"note">> {
   assertGm();
   assertInWorld(challenge);
-  const hasOwn = challenge.system.suspense.value > 0 && challenge.system.pool.value > 0;
-  return note("move", [hasOwn ? ownSuspenseStep(challenge.uuid, null) : suspenseStep(-1)], { label: move });
+  const hasOwn = challenge.system.suspense.value > 0 && !isOvercome(challenge);
+  const price = hasOwn ? ownSuspenseStep(challenge) : suspenseStep(-1);
+  return note("move", isPrompted ? [] : [price], { label: move });
 }

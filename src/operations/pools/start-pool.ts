@@ -12,6 +12,8 @@ const POOL_ICON = "icons/svg/d6-grey.svg";
 export interface NewPool {
   name: string;
   dice: number;
+  /** What happens at 0d. */
+  fate?: string;
 }
 
 export interface StartOptions {
@@ -33,12 +35,13 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
   }
 
   const ids = pools.map(randomId);
-  const data = pools.map(({ name, dice }, index) => {
+  const data = pools.map(({ name, dice, fate = "" }, index) => {
     const follows = (inSequence && ids[index - 1]) || "";
     const system = {
       kind,
       pool: { value: dice, max: dice },
       suspense: { value: 0, max: 0 },
+      fail: { text: fate },
       follows,
       inPlay: true,
       hidden,

@@ -13,6 +13,7 @@ import { crucibleView, ritualView } from "./magic-views.ts";
 import { offerView } from "./offer-view.ts";
 import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
+import { gmPrompts } from "./prompts/gm-notes.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
@@ -29,7 +30,13 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
   return {
     ...own,
     lines,
-    prompts: [...duesPrompt(card), ...offerPrompts(card), ...aftermathPrompts(card), ...(own.prompts ?? [])],
+    prompts: [
+      ...duesPrompt(card),
+      ...offerPrompts(card),
+      ...aftermathPrompts(card),
+      ...gmPrompts(card),
+      ...(own.prompts ?? []),
+    ],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
     isUndone: false,
   };

@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { characterAt, partyCharacters } from "../../data/actors/character.ts";
+import { challengesInPlay, traitsAgainst } from "../../data/board.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { VERDICTS } from "../../data/messages/card-data.ts";
 import { findPool, openPools } from "../../data/pools.ts";
@@ -14,10 +15,9 @@ import { STAKES } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
 import { usesStat } from "../../rules/dice/record.ts";
-import { inOrder } from "../../rules/keyed-list.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import { optionsOf, poolLabel, statOptions } from "../wording.ts";
+import { type Option, optionsOf, poolLabel, statOptions } from "../wording.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -27,9 +27,16 @@ const EVERYONE = "everyone";
 /** What a challenge suggests for a roll against it. */
 function usualFor(ref = ""): CallDetails & { traits: string[] } {
   const challenge = findPool(ref)?.document;
-  if (!isChallenge(challenge)) return { traits: [] };
-  const traits = inOrder(challenge.system.traits).map(({ text }) => text);
-  return { ...challenge.system.usual, traits: traits.filter(Boolean) };
+  return isChallenge(challenge) ? { ...challenge.system.usual, traits: traitsAgainst(challenge) } : { traits: traitsAgainst() };
+}
+
+/** What a roll can be against: the task pools, the enemies that are counted by the head, and whatever is chosen already. */
+function targetOptions(chosen = ""): Option[] {
+  const counted = challengesInPlay().filter(({ system }) => system.heads.value > 0);
+  const refs = [...openPools().flatMap(({ kind, ref }) => (kind === "task" ? ref : [])), ...counted.map(({ uuid }) => uuid), chosen];
+  return [...new Set(refs)]
+    .flatMap((ref) => findPool(ref) ?? [])
+    .map((pool) => ({ value: pool.ref, label: pool.dice > 0 ? poolLabel(pool) : pool.name }));
 }
 
 class CallDialog extends FormWindow {
@@ -37,14 +44,16 @@ class CallDialog extends FormWindow {
   static override PARTS = { form: { template: templatePath("dialogs/call") } };
 
   #details: CallDetails;
-  #ticked: string[] = [];
+  #ticked: string[];
   #otherThorns = "";
 
   constructor(
     details: CallDetails,
     private readonly link?: Link,
+    ticked: string[] = [],
   ) {
     super(t("Call.title"));
+    this.#ticked = ticked;
     const { stat = "", thorns = 0 } = usualFor(details.pool);
     this.#details = { kind: "action", stakes: sceneStakes(), dice: 2, stat, thorns, ...details };
   }
@@ -52,7 +61,6 @@ class CallDialog extends FormWindow {
   protected override _prepareContext(): Promise<object> {
     const details = this.#details;
     const { kind = "action", pool, namedThorns = [] } = details;
-    const pools = openPools().filter((open) => open.kind === "task" || open.ref === pool);
     return Promise.resolve({
       details,
       maxDice: MAX_DICE,
@@ -65,7 +73,7 @@ class CallDialog extends FormWindow {
       isAction: kind === "action",
       stakes: optionsOf(STAKES, (key) => `Stakes.${key}.name`),
       verdicts: optionsOf(["certain", "impossible"] as const, (key) => `Verdict.${key}.name`),
-      pools: pools.map((open) => ({ value: open.ref, label: poolLabel(open) })),
+      pools: targetOptions(pool),
       traits: usualFor(pool).traits.map((label) => ({ label, ticked: namedThorns.includes(label) })),
       characters: partyCharacters().map(({ uuid, name }) => ({
         uuid,
@@ -123,6 +131,6 @@ class CallDialog extends FormWindow {
   }
 }
 
-export function openCallDialog(details: CallDetails = {}, options: { link?: Link; from?: Opener } = {}): Promise<void> {
-  return openWindow(new CallDialog(details, options.link), options.from);
+export function openCallDialog(details: CallDetails = {}, options: { link?: Link; from?: Opener; ticked?: string[] } = {}): Promise<void> {
+  return openWindow(new CallDialog(details, options.link, options.ticked), options.from);
 }

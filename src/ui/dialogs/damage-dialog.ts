@@ -4,6 +4,7 @@ import { resolutionOf } from "../../data/messages/results.ts";
 import { openPools } from "../../data/pools.ts";
 import { inflict } from "../../operations/characters/damage.ts";
 import { awaitingTrouble, hitHard } from "../../operations/gm/impact.ts";
+import { isOpenWarning } from "../../operations/gm/warnings.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -73,7 +74,7 @@ class HitHardDialog extends DamageWindow {
   readonly #atRisk: CharacterActor[];
   readonly #actors: CharacterActor[];
 
-  constructor(private readonly card?: Card) {
+  constructor(private readonly card?: Card, private readonly isUnprompted = false) {
     super(t("Note.hitHard.title"));
     this.#atRisk = (resolutionOf(card)?.atRisk ?? []).flatMap((uuid) => characterAt(uuid) ?? []);
     this.#actors = [...new Set([...this.#atRisk, ...partyCharacters()])];
@@ -86,6 +87,8 @@ class HitHardDialog extends DamageWindow {
       rows: this.#actors.map((actor, row) => ({
         ...this.rowFor(actor, row, !this.#atRisk.includes(actor)),
         canDefend: true,
+        // With nobody at risk, there is no telling whom it will fall on.
+        isOpen: this.#atRisk.length === 0,
       })),
       stats: statOptions(),
       pools: openPools()
@@ -102,14 +105,17 @@ class HitHardDialog extends DamageWindow {
       defends: values.isTicked(`defends-${row}`),
     }));
     const resolution = resolutionOf(this.card);
+    // A warning is about nobody in particular, as a roll that no character made is.
+    const awaiting = resolution ? awaitingTrouble(resolution) : isOpenWarning(this.card) ? [""] : [];
     return hitHard(
       {
         blows,
         pools: values.list("pool"),
         defenseStat: values.oneOf("stat", STATS),
         defenseThorns: values.number("thorns"),
+        isUnprompted: this.isUnprompted,
       },
-      this.card && { card: this.card, awaiting: resolution ? awaitingTrouble(resolution) : [] },
+      this.card && { card: this.card, awaiting },
     );
   }
 }
@@ -117,4 +123,4 @@ class HitHardDialog extends DamageWindow {
 export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
   openWindow(new TakeDamageDialog(actor), from);
 
-export const openHitHard = (card?: Card): Promise<void> => openWindow(new HitHardDialog(card));
+export const openHitHard = (card?: Card, isUnprompted = false): Promise<void> => openWindow(new HitHardDialog(card, isUnprompted));

@@ -1,4 +1,3 @@
-import { readPoolLine } from "../../convert/notation/index.ts";
 import { openPools } from "../../data/pools.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { type NewPool, startPools } from "../../operations/pools/start-pool.ts";
@@ -9,7 +8,8 @@ import { POOL_KINDS, type PoolKind } from "../../rules/dice/pool.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { optionsOf, poolLabel } from "../wording.ts";
 
-export function poolsTypedAs(line: string): NewPool[] {
+export async function poolsTypedAs(line: string): Promise<NewPool[]> {
+  const { readPoolLine } = await import("../../convert/notation/read.ts");
   const reading = readPoolLine(line);
   if ("problem" in reading) throw new Refusal("NotAPool", { text: line });
   const { pool } = reading;
@@ -39,7 +39,7 @@ export function askToStartPool(link?: Link): Promise<void> {
     async answer(values) {
       const kind: PoolKind | undefined = values.oneOf("kind", POOL_KINDS);
       const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("hidden"), link };
-      const [first] = await startPools(poolsTypedAs(values.text("line")), options);
+      const [first] = await startPools(await poolsTypedAs(values.text("line")), options);
       if (first && values.button === "roll") await rollPool(first.uuid, { link });
     },
   });

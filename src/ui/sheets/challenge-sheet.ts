@@ -3,15 +3,15 @@ import { type ChallengeItem, challengesBeside, lockingLink } from "../../data/it
 import { failPoolRef } from "../../data/pools.ts";
 import { makeChallengeMove } from "../../operations/gm/suspense.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
-import { updatePaths } from "../../platform/documents.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
-import { inOrder } from "../../rules/keyed-list.ts";
+import { TIERS } from "../../rules/opposition.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { once } from "../windows/actions.ts";
 import { optionsOf, statOptions } from "../wording.ts";
+import { phraseLists, withPhrases } from "./phrase-lists.ts";
 import { editingActions, SystemItemSheet } from "./system-sheet.ts";
 import { pips, poolWidget, sheetPart } from "./widgets.ts";
 
@@ -22,15 +22,9 @@ const ACTIONS = editingActions<ChallengeSheet>({
     const { uuid, system } = sheet.document;
     return rollFromClick(event, myCharacters()[0], { kind: "power", powerPool: uuid, dice: system.pool.value }, sheet);
   }),
-  makeMove: once(({ document }, { id = "" }) => makeChallengeMove(document, document.system.moves[id]?.text ?? "")),
-  refill: ({ document }) => {
-    const { pool, suspense, fail } = document.system;
-    return updatePaths(document, {
-      "system.pool.value": pool.max,
-      "system.suspense.value": suspense.max,
-      "system.fail.pool.value": fail.pool.max,
-    });
-  },
+  makeMove: once(({ document }, { id = "" }, { shiftKey }) => makeChallengeMove(document, document.system.moves[id]?.text ?? "", shiftKey)),
+  refill: async ({ document }) => (await import("../../operations/gm/prepare.ts")).refill(document),
+  copyOut: once(async (sheet) => (await import("../gm-screen/copy-window.ts")).showNotation(sheet.document, sheet)),
 });
 
 export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
@@ -38,7 +32,7 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
 
   static override PARTS = {
     header: sheetPart("items/header"),
-    challenge: sheetPart("items/challenge"),
+    challenge: withPhrases("items/challenge"),
     description: sheetPart("items/description"),
   };
 
@@ -63,13 +57,9 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
       failPool:
         fail.pool.value + fail.pool.max > 0 &&
         poolWidget(fail.text || t("Challenge.fail"), fail.pool, "system.fail.pool", failPoolRef(challenge)),
-      lists: (["traits", "moves"] as const).map((key) => ({
-        key,
-        isMoves: key === "moves",
-        label: t(`Challenge.${key}.name`),
-        add: t(`Challenge.${key}.add`),
-        entries: inOrder(system[key]),
-      })),
+      lists: phraseLists(system),
+      sections: challenge.parent?.type === "encounter" && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
+      tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
       kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
       stats: statOptions(),
       links: game.user.isGM ? challengesBeside(challenge).map(({ id, name: label }) => ({ value: id, label })) : [],

@@ -101,7 +101,7 @@ async function followRoll(text: string, label: string, event: MouseEvent): Promi
 
 /** The GM's first click starts the pool and each later one throws it. A player throws loose dice. */
 async function followPool(text: string): Promise<unknown> {
-  const pools = poolsTypedAs(text);
+  const pools = await poolsTypedAs(text);
   if (!game.user.isGM) return rollLoosePool(pools[0]?.dice ?? 0, pools[0]?.name);
   const started = pools.flatMap(
     ({ name }) => worldChallenges().find((pool) => pool.name === name && pool.system.pool.value > 0) ?? [],

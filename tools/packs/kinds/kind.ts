@@ -34,12 +34,15 @@ export interface EntryBase {
   key?: string | undefined;
 }
 
+/** The ownership of a compendium that players cannot browse. */
+export const GMS_ONLY = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER" } as const;
+
 /** One kind of entry: how it is written, and what it becomes. */
 export interface Kind<Entry extends EntryBase = EntryBase> {
   /** The word for it in links and messages, and the type of its Item or Actor. */
   name: string;
   /** Its compendium. The pack's name is also the name of its source folder. */
-  pack: { name: string; label: string; type: DocumentType };
+  pack: { name: string; label: string; type: DocumentType; ownership?: typeof GMS_ONLY };
   schema: z.ZodType<Entry>;
   /** Every key that the entry defines, if it defines more than its own. */
   defines?(entry: Entry, key: string): Definition[];

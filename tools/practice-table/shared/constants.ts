@@ -30,6 +30,7 @@ export const WORLD_DOCUMENTS = [
   "RollTable",
   "Macro",
   "Scene",
+  "Combat",
   "ChatMessage",
 ] as const;
 

@@ -1,15 +1,17 @@
 import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
-import { isChallenge } from "../../../data/items/challenge.ts";
+import { type ChallengeItem, hasFailState, isChallenge } from "../../../data/items/challenge.ts";
 import type { Resolution } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
 import { inflict } from "../../../operations/characters/damage.ts";
+import { mayCounter, refundFor } from "../../../operations/gm/counter.ts";
+import { failStep } from "../../../operations/gm/gm-requests.ts";
 import { awaitingTrouble, impactLink, makeImpactMove, promptsMove } from "../../../operations/gm/impact.ts";
 import { t } from "../../../platform/i18n.ts";
 import { CONDITION_DURATIONS } from "../../../rules/character/character.ts";
 import type { Consequence } from "../../../rules/character/damage.ts";
 import { lessen, lowerStakes, type Stakes, weightOf } from "../../../rules/character/stakes.ts";
 import { STATS } from "../../../rules/character/stats.ts";
-import { inOrder } from "../../../rules/keyed-list.ts";
+import { textsOf } from "../../../rules/keyed-list.ts";
 import { openHitHard } from "../../dialogs/damage-dialog.ts";
 import { describeConsequence, describeConsequences } from "../../wording.ts";
 import type { Button, Prompt, Row } from "../view.ts";
@@ -98,12 +100,21 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
   const hitHard = { label: t("Impact.hitHard"), tooltip: t("Impact.hitHardHint"), press: () => openHitHard(card) };
   if (!promptsMove(resolution)) return [hitHard, button("unhurt")];
 
-  const challenge = findPool(pool)?.document;
-  const ownMoves = isChallenge(challenge) ? inOrder(challenge.system.moves).filter(({ text }) => text) : [];
+  const found = findPool(pool)?.document;
+  const challenge = isChallenge(found) ? found : undefined;
+  const refund = mayCounter(card) ? refundFor(card) : [];
+  const counterAndRefund = { label: t("Screen.counterAndRefund"), press: () => makeImpactMove(card, uuid, "counter", "", refund) };
+  const failState = (failing: ChallengeItem): Button => ({
+    label: t("Part.triggerFail"),
+    press: () => makeImpactMove(card, uuid, "lockDown", failing.system.fail.text, [failStep(failing)]),
+  });
   return [
     hitHard,
-    ...(["complicate", "counter", "lockDown"] as const).map(button),
-    ...ownMoves.map(({ text }) => ({ label: text, press: () => makeImpactMove(card, uuid, "move", text) })),
+    ...(["complicate", "counter"] as const).map(button),
+    ...(refund.length > 0 ? [counterAndRefund] : []),
+    button("lockDown"),
+    ...(challenge && hasFailState(challenge) && !challenge.system.failed ? [failState(challenge)] : []),
+    ...textsOf(challenge?.system.moves ?? {}).map((text) => ({ label: text, press: () => makeImpactMove(card, uuid, "move", text) })),
     button("takeSuspense"),
   ];
 }

@@ -2,6 +2,7 @@
 export { ActiveEffect } from "./active-effect.ts";
 export { Actor } from "./actor.ts";
 export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
 export { Folder } from "./folder.ts";
 export { Item } from "./item.ts";
 export { JournalEntry, JournalEntryPage } from "./journal-entry.ts";

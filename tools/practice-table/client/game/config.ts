@@ -56,6 +56,7 @@ export const CONFIG = strict("CONFIG", {
     ...subtypeConfig(),
     modes: { ...VISIBILITIES, ic: { label: "CHAT.InCharacter", icon: "fa-solid fa-hat-wizard" } },
   }),
+  Combat: documentConfig("Combat"),
   Folder: documentConfig("Folder"),
   Item: documentConfig("Item", { dataModels: openRecord<typeof TypeDataModel>() }),
   JournalEntry: documentConfig("JournalEntry"),

@@ -31,6 +31,7 @@ interface WorldMembers {
   tables: WorldCollection<RollTable>;
   macros: WorldCollection<Macro>;
   scenes: WorldCollection<Scene>;
+  combats: WorldCollection;
 }
 
 const LATE_MEMBERS = [
@@ -44,6 +45,7 @@ const LATE_MEMBERS = [
   "tables",
   "macros",
   "scenes",
+  "combats",
 ];
 
 function asPackage(manifest: Manifest): Manifest {

@@ -23,6 +23,7 @@ export function buildWorld({ documents, packs, activeUsers }: Snapshot): void {
     tables: new WorldCollection("RollTable"),
     macros: new WorldCollection("Macro"),
     scenes: new WorldCollection("Scene"),
+    combats: new WorldCollection("Combat"),
     messages: new WorldCollection("ChatMessage"),
   };
   for (const collection of [new WorldCollection("Setting"), ...Object.values(collections)]) {

@@ -1,0 +1,32 @@
+import { CHALLENGE_SUSPENSE, type ChallengeContent, type Tier } from "../../rules/opposition.ts";
+import { challengeSource, full, type MonsterSource, monsterSource, type NewId } from "./sources.ts";
+
+export interface QuickMonster {
+  name: string;
+  tier: Tier;
+  role: string;
+  /** A pool or a head count. With neither, its tier decides. */
+  dice?: number | undefined;
+  count?: number | undefined;
+}
+
+/** The dice of the tiers that are challenges. The others go down to one success each. */
+const USUAL_DICE: Partial<Record<Tier, number>> = { elite: 6, boss: 8 };
+
+/** Reads a name that may start with a head count or a pool, as in `3 guards` or `4d rats`. */
+export function readMonsterName(typed: string): Pick<QuickMonster, "name" | "dice" | "count"> {
+  const [, size, isPool, name] = /^(\d{1,4})(d?)[\s|]+(\S.*)$/i.exec(typed.trim()) ?? [];
+  return name ? { name, [isPool ? "dice" : "count"]: Number(size) } : { name: typed.trim() };
+}
+
+/** A monster of one part, which has the given details. */
+export function monsterOf(order: QuickMonster, details: Partial<ChallengeContent>, newId: NewId): MonsterSource {
+  const { name, tier, role, count } = order;
+  const dice = order.dice ?? (count === undefined ? USUAL_DICE[tier] : undefined);
+  const part = challengeSource(newId(), name, {
+    ...(dice === undefined ? { heads: full(count ?? 1) } : { pool: full(dice) }),
+    suspense: full(dice !== undefined && tier in USUAL_DICE ? CHALLENGE_SUSPENSE : 0),
+    ...details,
+  });
+  return monsterSource(newId(), name, { tier, role }, [part]);
+}

@@ -1,0 +1,69 @@
+/** The moves that a GM makes without a roll to answer: suspense moves, vigilance, and impact moves paid with suspense. */
+import { playerCharacters } from "../../data/actors/character.ts";
+import type { ChallengeItem } from "../../data/items/challenge.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { assertGm, assertInWorld, type GameDocument } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { sparkStep } from "../characters/spark-and-story.ts";
+import { note } from "../requests/note.ts";
+import type { Step } from "../requests/request.ts";
+import { mayCounter, refundFor } from "./counter.ts";
+import { failStep } from "./gm-requests.ts";
+import { setInPlay } from "./prepare.ts";
+import { suspenseStep } from "./suspense.ts";
+
+export interface MoveOptions {
+  label?: string;
+  /** Something has prompted it already, such as an empty timer, so it costs no suspense. */
+  isPrompted?: boolean;
+}
+
+/** Every player's character takes spark. The GM brings in a challenge, or with none takes suspense. */
+export async function buildUp(challenge?: GameDocument, label = ""): Promise<Card<"note">> {
+  assertGm();
+  if (challenge) assertInWorld(challenge);
+  const spark = playerCharacters().map((actor) => sparkStep(actor, null));
+  const card = await note("buildUp", challenge ? spark : [...spark, suspenseStep(1)], {
+    label: label || challenge?.name,
+  });
+  if (challenge) await setInPlay(challenge, true);
+  return card;
+}
+
+/** Clue In and Resolve each earn a suspense. */
+export async function helpForSuspense(move: "clueIn" | "resolve", label = ""): Promise<Card<"note">> {
+  assertGm();
+  return note(move, [suspenseStep(1)], { label });
+}
+
+/** Posts a warning, which stays open until the players deal with it or it lands. */
+export async function foreshadow(move: "foreshadow" | "reveal" | "hint", label = ""): Promise<Card<"note">> {
+  assertGm();
+  return note(move, [], { label });
+}
+
+const priceOf = ({ isPrompted }: MoveOptions): Step[] => (isPrompted ? [] : [suspenseStep(-1)]);
+
+export async function makeMove(move: "complicate" | "strike", options: MoveOptions = {}): Promise<Card<"note">> {
+  assertGm();
+  return note(move, priceOf(options), { label: options.label });
+}
+
+export async function lockDown(failing?: ChallengeItem, options: MoveOptions = {}): Promise<Card<"note">> {
+  assertGm();
+  const { label = "" } = options;
+  return note("lockDown", [...priceOf(options), ...(failing ? [failStep(failing)] : [])], {
+    label: label || failing?.system.fail.text,
+  });
+}
+
+/** Stops a roll's action, or with no roll takes away a permission. */
+export async function counter(card?: Card, options: MoveOptions & { refunds?: boolean } = {}): Promise<Card<"note">> {
+  assertGm();
+  if (card && !mayCounter(card)) throw new Refusal("CannotCounter");
+  const refund = card && options.refunds ? refundFor(card) : [];
+  return note("counter", [...priceOf(options), ...refund], {
+    label: options.label,
+    link: card && { card, slot: "counter" },
+  });
+}

@@ -1,0 +1,108 @@
+/** The buttons down the side of the screen. A new one is an entry here and two strings. */
+import { challengeName, challengesInPlay, holderName } from "../../data/board.ts";
+import { hasFailState, isChallenge } from "../../data/items/challenge.ts";
+import { cardById, isCard } from "../../data/messages/cards.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import { resultOf } from "../../data/messages/results.ts";
+import { mayCounter } from "../../operations/gm/counter.ts";
+import { factionTurn } from "../../operations/gm/faction-turn.ts";
+import { buildUp, counter, foreshadow, helpForSuspense, lockDown, makeMove, type MoveOptions } from "../../operations/gm/moves.ts";
+import { newScene } from "../../operations/gm/scenes-and-sessions.ts";
+import { checkSuspense } from "../../operations/gm/suspense.ts";
+import { worldDocument } from "../../platform/documents.ts";
+import { type Strings, t } from "../../platform/i18n.ts";
+import { openHitHard } from "../dialogs/damage-dialog.ts";
+import { askToStartSession } from "../table-bar.ts";
+import { ask, confirmWith } from "../windows/ask.ts";
+import { rollTitle } from "../wording.ts";
+import { preparedChallenges } from "./screen-context.ts";
+
+/** Its label and its hint are under `Screen.button` in the strings. */
+type ButtonKey = keyof Strings["Screen"]["button"];
+type Press = (options: MoveOptions) => Promise<unknown>;
+
+/** Counter is offered against the rolls among this many of the latest messages. */
+const RECENT_MESSAGES = 12;
+
+function askToBuildUp({ label }: MoveOptions): Promise<unknown> {
+  const options = preparedChallenges().map((each) => ({ value: each.uuid, label: each instanceof Actor ? holderName(each) : each.name }));
+  if (options.length === 0) return buildUp(undefined, label);
+  const none = { value: "", label: t("Screen.noChallenge") };
+  return ask({
+    title: t("Note.buildUp.title"),
+    fields: [{ type: "select", name: "which", label: t("Screen.bringIn"), options: [none, ...options] }],
+    buttons: confirmWith(t("Note.buildUp.title")),
+    answer: (values) => buildUp(worldDocument(values.text("which")), label),
+  });
+}
+
+function askToCounter(move: MoveOptions): Promise<unknown> {
+  const recent: unknown[] = game.messages.contents.slice(-RECENT_MESSAGES).reverse();
+  const options = recent
+    .filter((card) => isCard(card, "roll"))
+    .filter((card) => card.system.actor !== "" && mayCounter(card) && !inSlot(card, "counter"))
+    .map((card) => ({
+      value: card.id,
+      label: `${card.alias}: ${rollTitle(card.system.kind, card.system.stat)}, ${t(`Outcome.${resultOf(card).outcome}`)}`,
+    }));
+  if (options.length === 0) return counter(undefined, move);
+  return ask({
+    title: t("Note.counter.title"),
+    fields: [
+      { type: "select", name: "roll", label: t("Screen.counterWhat"), options: [...options, { value: "", label: t("Screen.counterOther") }] },
+      { type: "checkbox", name: "refunds", label: t("Screen.refund"), value: true },
+    ],
+    buttons: confirmWith(t("Note.counter.title")),
+    answer: (values) => counter(cardById(values.text("roll")), { ...move, refunds: values.isTicked("refunds") }),
+  });
+}
+
+function askToLockDown(move: MoveOptions): Promise<unknown> {
+  const options = challengesInPlay()
+    .filter((part) => hasFailState(part) && !part.system.failed)
+    .map((part) => ({ value: part.uuid, label: `${challengeName(part)}: ${part.system.fail.text}` }));
+  if (options.length === 0) return lockDown(undefined, move);
+  return ask({
+    title: t("Note.lockDown.title"),
+    fields: [{ type: "select", name: "which", label: t("Part.triggerFail"), options: [{ value: "", label: t("Call.noPool") }, ...options] }],
+    buttons: confirmWith(t("Note.lockDown.title")),
+    answer(values) {
+      const failing = worldDocument(values.text("which"));
+      return lockDown(isChallenge(failing) ? failing : undefined, move);
+    },
+  });
+}
+
+/** Refuses before a dialog is filled in for nothing. */
+const paid =
+  (press: Press): Press =>
+  (move) => {
+    if (!move.isPrompted) checkSuspense();
+    return press(move);
+  };
+
+export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Record<ButtonKey, Press>>> = {
+  suspense: {
+    buildUp: askToBuildUp,
+    clueIn: ({ label }) => helpForSuspense("clueIn", label),
+    foreshadow: ({ label }) => foreshadow("foreshadow", label),
+    resolve: ({ label }) => helpForSuspense("resolve", label),
+  },
+  impact: {
+    complicate: (move) => makeMove("complicate", move),
+    counter: paid(askToCounter),
+    hitHard: paid(({ isPrompted }) => openHitHard(undefined, !isPrompted)),
+    lockDown: paid(askToLockDown),
+  },
+  vigilance: {
+    reveal: ({ label }) => foreshadow("reveal", label),
+    hint: ({ label }) => foreshadow("hint", label),
+    strike: (move) => makeMove("strike", move),
+  },
+  /** Whatever moves the whole party on in time belongs here. */
+  time: {
+    newScene: () => newScene(),
+    startSession: () => askToStartSession(),
+    factionTurn: () => factionTurn(),
+  },
+};

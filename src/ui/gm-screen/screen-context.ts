@@ -1,0 +1,86 @@
+/** What the live parts of the screen show. */
+import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
+import { isOpposition } from "../../data/actors/opposition.ts";
+import { allOpposition, holderName, partsOf } from "../../data/board.ts";
+import { type ChallengeItem, isOvercome, worldChallenges } from "../../data/items/challenge.ts";
+import type { RoleItem } from "../../data/items/role.ts";
+import { actionCounts } from "../../operations/gm/spotlight.ts";
+import { isOpenWarning } from "../../operations/gm/warnings.ts";
+import type { GameDocument } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { spotlight } from "../../platform/settings.ts";
+import { HARMS, STATS } from "../../rules/character/stats.ts";
+import { inOrder, textsOf } from "../../rules/keyed-list.ts";
+import { warningButtons } from "../cards/prompts/gm-notes.ts";
+import { describeConsequence } from "../wording.ts";
+import { rowsOf } from "./part-view.ts";
+
+/** An older warning is still open on its own card. */
+const WARNING_REACH = 200;
+
+const isInPlay = ({ system }: ChallengeItem): boolean => system.inPlay;
+
+/** What is ready to be brought in. A loose pool that has run out is not. */
+export function preparedChallenges(): GameDocument[] {
+  const actors = allOpposition().filter((actor) => actor.type !== "faction" && !partsOf(actor).some(isInPlay));
+  const items = worldChallenges().filter((item) => !isInPlay(item) && !isOvercome(item));
+  return [...actors, ...items].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function boardContext(roles: readonly RoleItem[]): object {
+  const groupOf = (actor: Actor.Implementation, parts: ChallengeItem[]): object => {
+    const name = holderName(actor);
+    const isFaction = isOpposition(actor, "faction");
+    return {
+      uuid: actor.uuid,
+      name,
+      putAway: !isFaction && t("Part.label.putAway", { name }),
+      features: isOpposition(actor, "encounter") ? textsOf(actor.system.features) : [],
+      rows: rowsOf(parts, roles),
+    };
+  };
+  const actors = allOpposition();
+  const factions = actors.filter((actor) => isOpposition(actor, "faction") && !actor.system.dormant);
+  const inPlay = actors.filter((actor) => actor.type !== "faction" && partsOf(actor).some(isInPlay));
+  return {
+    groups: inPlay.map((actor) => groupOf(actor, partsOf(actor).filter(isInPlay))),
+    loose: rowsOf(worldChallenges().filter(isInPlay), roles),
+    factions: factions.map((actor) => groupOf(actor, partsOf(actor))),
+    prepared: preparedChallenges().map((each) => ({ uuid: each.uuid, name: each instanceof Actor ? holderName(each) : each.name })),
+    warnings: (game.messages.contents.slice(-WARNING_REACH) as unknown[]).filter(isOpenWarning).map((card) => ({
+      id: card.id,
+      title: t(`Note.${card.system.topic}.title`),
+      label: card.system.label,
+      buttons: warningButtons(card),
+    })),
+  };
+}
+
+function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean): object {
+  const { uuid, name, system } = actor;
+  const wises = actor.items.contents.flatMap((item) => (item.type === "background" ? (item as Item.OfType<"background">).system.wises : []));
+  const facts = [
+    { label: t("Sheet.arcs"), texts: inOrder(system.arcs).flatMap(({ text, resolved }) => (resolved ? [] : text || [])) },
+    { label: t("Sheet.bonds"), texts: inOrder(system.bonds).flatMap((bond) => (bond.text ? `${bondName(bond)}: ${bond.text}` : [])) },
+    { label: t("Sheet.wises"), texts: wises },
+  ];
+  return {
+    ...{ uuid, name, isQuietest, isLit: spotlight() === uuid },
+    summary: t("Screen.summary", { spark: system.spark.value, story: system.story.value, actions }),
+    damage: [
+      ...HARMS.filter((harm) => system.harm[harm]).map((harm) => t(`Harm.${harm}`)),
+      ...STATS.filter((stat) => system.stats[stat].marked).map((stat) => describeConsequence({ type: "mark", stat })),
+      ...inOrder(system.conditions).map((condition) => condition.name),
+    ],
+    facts: facts.flatMap(({ label, texts }) => (texts.length > 0 ? { label, text: texts.join("; ") } : [])),
+    labels: { call: t("Screen.callOn", { name }), spotlight: t("Screen.spotlightOn", { name }) },
+  };
+}
+
+const bondName = ({ actor, name }: { actor: string; name: string }): string => characterAt(actor)?.name ?? name;
+
+export function partyContext(): object[] {
+  const counts = actionCounts();
+  const [fewest, most] = [Math.min(...counts.values()), Math.max(...counts.values())];
+  return [...counts].map(([actor, actions]) => memberOf(actor, actions, actions === fewest && fewest < most));
+}

@@ -1,0 +1,145 @@
+import { characterAt } from "../../data/actors/character.ts";
+import { cardById } from "../../data/messages/cards.ts";
+import { loadRoles } from "../../data/roles.ts";
+import { setStakes } from "../../operations/gm/scenes-and-sessions.ts";
+import { pointSpotlight } from "../../operations/gm/spotlight.ts";
+import { changeSuspense, currentSuspense } from "../../operations/gm/suspense.ts";
+import { closestTo } from "../../platform/html.ts";
+import { type StringKey, fullKey, t } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { sceneStakes, spotlight } from "../../platform/settings.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { STAKES } from "../../rules/character/stakes.ts";
+import { POOL_KINDS } from "../../rules/dice/pool.ts";
+import { TIERS } from "../../rules/opposition.ts";
+import { warningButtons } from "../cards/prompts/gm-notes.ts";
+import { openCallDialog } from "../dialogs/call-dialog.ts";
+import { partWith } from "../sheets/phrase-lists.ts";
+import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
+import { handlers, once } from "../windows/actions.ts";
+import { FormValues } from "../windows/form-values.ts";
+import { HandlebarsWindow } from "../windows/form-window.ts";
+import { onTableChange } from "../windows/table-changes.ts";
+import { optionsOf } from "../wording.ts";
+import { BUTTON_GROUPS } from "./move-buttons.ts";
+import { BOARD_ACTIONS } from "./open.ts";
+import { openPaste } from "./paste-window.ts";
+import { QUICK_ENTRIES } from "./quick-entry.ts";
+import { boardContext, partyContext } from "./screen-context.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+/** The parts that follow the table. The others hold what the GM is typing, and are drawn once. */
+const LIVE_PARTS = ["status", "board", "party"];
+
+/** The room, in pixels, that it leaves for the bar, the hotbar, the scene controls and the chat log. */
+const MARGIN = { top: 64, bottom: 96, left: 100, right: 330 };
+const LARGEST = { width: 1200, height: 860 };
+
+async function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): Promise<void> {
+  const form = screen.element.querySelector<HTMLFormElement>(".gw-moves");
+  const press = Object.entries(BUTTON_GROUPS).find(([name]) => name === group)?.[1];
+  if (!form || !press) return;
+  const values = new FormValues(form);
+  await press[key as keyof typeof press]?.({ label: values.text("label"), isPrompted: values.isTicked("prompted") });
+  form.reset();
+}
+
+const ACTIONS = handlers<GmScreen>({
+  ...BOARD_ACTIONS,
+  move: once(pressMove),
+  takeSuspense: once(() => changeSuspense(1)),
+  spendSuspense: once(() => changeSuspense(-1)),
+  stakes: (_, { value }) => setStakes(STAKES.find((stakes) => stakes === value) ?? sceneStakes()),
+  paste: once(openPaste),
+  callOn: once((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
+  spotlight: once((_, { actor = "" }) => pointSpotlight(spotlight() === actor ? undefined : characterAt(actor))),
+  openCharacter: (_, { actor = "" }) => (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
+  answerWarning: once((_, { card = "", index }, event) => {
+    const warning = cardById(card);
+    return warning && warningButtons(warning)[Number(index)]?.press("", event);
+  }),
+});
+
+/** One window to run a session from. It needs no map and no combat. */
+export class GmScreen extends HandlebarsWindow {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-screen`,
+    classes: [SYSTEM_ID, "gw-screen"],
+    window: { title: fullKey("Screen.title"), resizable: true },
+    actions: ACTIONS,
+  };
+
+  static override PARTS = {
+    status: partWith("gm/status"),
+    moves: partWith("gm/moves"),
+    entry: partWith("gm/entry"),
+    board: partWith("gm/board", "gm/parts"),
+    party: partWith("gm/party"),
+  };
+
+  static #only: GmScreen | undefined;
+
+  static async toggle(): Promise<void> {
+    const screen = (GmScreen.#only ??= new GmScreen());
+    await (screen.rendered ? screen.close() : screen.render({ force: true }));
+  }
+
+  readonly #busyForms = new WeakSet<HTMLFormElement>();
+
+  constructor() {
+    const { top, bottom, left, right } = MARGIN;
+    const width = Math.min(LARGEST.width, innerWidth - left - right);
+    super({ position: { top, left, width, height: Math.min(LARGEST.height, innerHeight - top - bottom) } });
+    const redraw = onTableChange(() => void (this.rendered && this.render({ parts: LIVE_PARTS })));
+    Hooks.on("createChatMessage", () => redraw());
+    Hooks.on("deleteChatMessage", () => redraw());
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const roles = await loadRoles();
+    return {
+      ...{ rootId: this.id, editable: true, isGm: true, suspense: currentSuspense() },
+      stakes: STAKES.map((value) => ({
+        value,
+        label: t(`Stakes.${value}.name`),
+        hint: t(`Stakes.${value}.weight`),
+        isChosen: value === sceneStakes(),
+      })),
+      buttonGroups: Object.entries(BUTTON_GROUPS).map(([group, buttons]) => ({
+        group,
+        heading: t(`Screen.group.${group}` as StringKey),
+        buttons: Object.keys(buttons).map((key) => ({
+          key,
+          label: t(`Screen.button.${key}.label` as StringKey),
+          hint: t(`Screen.button.${key}.hint` as StringKey),
+        })),
+      })),
+      kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
+      tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),
+      roles: roles.map(({ name }) => name),
+      party: partyContext(),
+      ...boardContext(roles),
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<HandlebarsWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    allowDragToHotbar(this.element);
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#enter(closestTo(event, "form") as HTMLFormElement, event.submitter as HTMLButtonElement | null);
+    });
+  }
+
+  /** What was typed stays if it is refused. */
+  async #enter(form: HTMLFormElement, button: HTMLButtonElement | null): Promise<void> {
+    const enter = QUICK_ENTRIES[form.dataset.entry ?? ""];
+    const box = form.querySelector("input");
+    if (!enter || !box || this.#busyForms.has(form)) return;
+    const typed = box.value;
+    this.#busyForms.add(form);
+    if ((await attempt(() => enter(new FormValues(form, button?.value)))) && box.value === typed) box.value = "";
+    this.#busyForms.delete(form);
+  }
+}

@@ -1,0 +1,61 @@
+/** The three kinds that are written in the book's notation. */
+import { z } from "zod";
+import { type GmSource, toDocuments } from "../../../src/convert/documents/index.ts";
+import { type Description, readNotation } from "../../../src/convert/notation/index.ts";
+import { describedFields, type EntryContext, GMS_ONLY, type Kind, line, words } from "./kind.ts";
+import { idsFor, toDraft } from "./opposition.ts";
+
+const schema = z.strictObject({ ...describedFields, notation: words.describe("One block of the book's notation.") });
+
+const factionSchema = schema.extend({
+  group: z.strictObject({ name: line, text: words.default("") }).optional().describe("A conflict that it shares with others."),
+});
+
+/** The one document that the notation describes, or nothing if it has been reported. */
+function read(notation: string, kinds: Description["kind"][], wanted: string, context: EntryContext): GmSource | undefined {
+  const at = ["notation"];
+  const { descriptions, problems } = readNotation(notation);
+  for (const { code, text } of problems) {
+    const message = `"${text}" ${code === "ambiguous" ? "can be read in several ways" : "cannot be read here"}.`;
+    context.report({ at, quote: text, message, fix: "Start a trait with *, a move with ●, a fail state with ✗ and a pool with its dice." });
+  }
+  if (problems.length > 0) return undefined;
+  if (descriptions.length === 1 && descriptions.every(({ kind }) => kinds.includes(kind)))
+    return toDocuments(descriptions, idsFor(context))[0];
+  context.report({ at, message: `The notation must be ${wanted}.`, fix: "Give each block an entry of its own kind." });
+  return undefined;
+}
+
+export const challenge: Kind<z.infer<typeof schema>> = {
+  name: "challenge",
+  pack: { name: "challenges", label: "Challenges", type: "Item", ownership: GMS_ONLY },
+  schema,
+  toDocuments(entry, context) {
+    const source = read(entry.notation, ["challenge", "pool"], "one challenge or one pool", context);
+    const only = source?.type === "encounter" ? source.items[0] : source;
+    return only ? [toDraft(only, entry, context)] : [];
+  },
+};
+
+export const encounter: Kind<z.infer<typeof schema>> = {
+  name: "encounter",
+  pack: { name: "encounters", label: "Encounters", type: "Actor", ownership: GMS_ONLY },
+  schema,
+  toDocuments(entry, context) {
+    const kinds: Description["kind"][] = ["challenge", "linkedPools", "linkedChallenge", "battleground"];
+    const source = read(entry.notation, kinds, "one challenge, linked challenge or battleground", context);
+    return source ? [toDraft(source, entry, context)] : [];
+  },
+};
+
+export const faction: Kind<z.infer<typeof factionSchema>> = {
+  name: "faction",
+  pack: { name: "factions", label: "Factions", type: "Actor", ownership: GMS_ONLY },
+  schema: factionSchema,
+  toDocuments(entry, context) {
+    const source = read(entry.notation, ["faction"], "one faction", context);
+    if (source?.type !== "faction") return [];
+    const group = { name: entry.group?.name ?? "", description: entry.group?.text ?? "" };
+    return [toDraft({ ...source, system: { ...source.system, group } }, entry, context)];
+  },
+};
