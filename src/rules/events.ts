@@ -33,5 +33,5 @@ export type GameEvent =
   | { type: "setupGained" | "setupUsed" | "setupEnded"; label: string }
   | { type: "poolThrown" | "poolChanged" | "headsChanged"; pool: string; from: number; to: number }
   | { type: "poolEmptied" | "poolUnlocked" | "failStateReached"; pool: string }
-  | { type: "suspenseChanged"; from: number; to: number }
+  | { type: "suspenseChanged" | "ownSuspenseSpent"; from: number; to: number }
   | { type: "restored" | "leftAlone"; paths: string[] };

@@ -7,7 +7,6 @@ import { resolutionOf } from "../../data/messages/results.ts";
 import { assertGm, assertInWorld, owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { storedSuspense } from "../../platform/settings.ts";
-import type { GameEvent } from "../../rules/events.ts";
 import { answerFor, note } from "../requests/note.ts";
 import { defineRequest, type Step } from "../requests/request.ts";
 import { SUSPENSE } from "../requests/store.ts";
@@ -27,7 +26,7 @@ export function mayPayForInterrupt(user: User, card: Card<"roll">): boolean {
   return isOwed && !inSlot(card, INTERRUPT_SLOT) && owns(user, characterAt(card.system.actor));
 }
 
-function changed(from: number, by: number): GameEvent & { to: number } {
+function changed(from: number, by: number): { type: "suspenseChanged"; from: number; to: number } {
   if (from + by < 0) throw new Refusal("NoSuspense");
   return { type: "suspenseChanged", from, to: from + by };
 }
@@ -51,7 +50,7 @@ const changeStep = defineRequest({
 const ownSuspenseStep = defineChallengeRequest("spendOwnSuspense", ({ suspense }) => {
   const event = changed(suspense.value, -1);
   suspense.value = event.to;
-  return [event];
+  return [{ ...event, type: "ownSuspenseSpent" }];
 });
 
 export const suspenseStep = (by: number): Step => changeStep(SUSPENSE, { by });
@@ -75,5 +74,5 @@ export async function makeChallengeMove(challenge: ChallengeItem, move: string, 
   assertInWorld(challenge);
   const hasOwn = challenge.system.suspense.value > 0 && !isOvercome(challenge);
   const price = hasOwn ? ownSuspenseStep(challenge) : suspenseStep(-1);
-  return note("move", isPrompted ? [] : [price], { label: move });
+  return note("move", isPrompted ? [] : [price], { label: move, forGmsOnly: challenge.system.hidden });
 }

@@ -49,7 +49,7 @@ function askToCounter(move: MoveOptions): Promise<unknown> {
   return ask({
     title: t("Note.counter.title"),
     fields: [
-      { type: "select", name: "roll", label: t("Screen.counterWhat"), options: [...options, { value: "", label: t("Screen.counterOther") }] },
+      { type: "select", name: "roll", label: t("Screen.counterWhat"), value: options[0]?.value, options: [...options, { value: "", label: t("Screen.counterOther") }] },
       { type: "checkbox", name: "refunds", label: t("Screen.refund"), value: true },
     ],
     buttons: confirmWith(t("Note.counter.title")),

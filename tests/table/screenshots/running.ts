@@ -1,0 +1,44 @@
+import { test } from "vitest";
+import { PIRATES } from "../../convert/notation/examples.ts";
+import { button, dialog, edit, openSheet, sitDown } from "../support/game.ts";
+import { addLine, openScreen, part } from "../support/gm-screen.ts";
+
+const picture = (name) => ({ path: `docs/images/${name}.png` });
+
+const bringIn = (gm, pack, name) =>
+  gm.evaluate(
+    async (wanted) => {
+      const [found] = await game.packs.get(`grimwild-community.${wanted.pack}`).getDocuments({ name: wanted.name });
+      await Actor.create(found.toObject());
+    },
+    { pack, name },
+  );
+
+test("the pictures in the GM's guide", async () => {
+  const { join } = await sitDown(14, []);
+  const gm = await join("gm", { colorScheme: "light" });
+  const darkGm = await join("assistant", { colorScheme: "dark" });
+  const player = await join("rogue", { colorScheme: "dark" });
+  await bringIn(gm, "encounters", "The Great Red Dragon");
+  await edit(gm, "Fighter", { system: { harm: { bloodied: true }, arcs: { a: { text: "Keep my oath" } } } });
+
+  const screen = await openScreen(gm);
+  await button(screen.getByRole("group", { name: "The Great Red Dragon" }), "Build Up").click();
+  await addLine(gm, "4d Town ablaze");
+  await button(screen, "Spotlight Rogue").click();
+  await button(part(screen, "Claws"), /snatch/i).click();
+  await button(screen, "High").click();
+  await gm.mouse.move(0, 0);
+  await player.getByText("High stakes").waitFor();
+  await gm.waitForTimeout(500);
+  await gm.screenshot(picture("gm-screen"));
+  await player.locator(".gw-bar").screenshot(picture("players-board"));
+
+  await button(screen, "Paste from the book").click();
+  await dialog(gm).getByRole("textbox").fill(`${PIRATES.text}\n---\n6d | Escaping Thief\n- Smoke bomb`);
+  await dialog(gm).getByText("Say what it is").waitFor({ state: "attached" });
+  await dialog(gm).screenshot(picture("paste"));
+
+  await bringIn(darkGm, "monsters", "The Drowned Bell");
+  await (await openSheet(darkGm, "The Drowned Bell")).screenshot(picture("monster"));
+});
