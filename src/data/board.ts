@@ -54,6 +54,8 @@ export function traitsAgainst(challenge?: ChallengeItem): string[] {
   const holders = [challenge, ...challengesInPlay()].flatMap((each) =>
     each && (game.user.isGM || !each.system.hidden) ? [each.parent] : [],
   );
-  const features = holders.flatMap((holder) => (isOpposition(holder, "encounter") ? textsOf(holder.system.features) : []));
+  const features = holders.flatMap((holder) =>
+    isOpposition(holder, "encounter") ? textsOf(holder.system.features) : [],
+  );
   return [...new Set([...(challenge ? textsOf(challenge.system.traits) : []), ...features])];
 }

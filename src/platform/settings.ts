@@ -57,7 +57,12 @@ export function registerSettings(): void {
     default: { value: 0, ledger: {} },
     onChange: changed("suspense"),
   });
-  game.settings.register(SYSTEM_ID, "spotlight", { ...hidden, type: String, default: "", onChange: changed("spotlight") });
+  game.settings.register(SYSTEM_ID, "spotlight", {
+    ...hidden,
+    type: String,
+    default: "",
+    onChange: changed("spotlight"),
+  });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,
     type: String,

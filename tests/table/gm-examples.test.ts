@@ -1,8 +1,31 @@
 /** The book's examples of play, with a GM and four players. */
 import { expect, it } from "vitest";
 import { DRAGON, PIRATES } from "../convert/notation/examples.ts";
-import { button, card, cards, dialog, expectCount, expectOutcomes, expectSuspense, expectText, expectValue, openSheet, sendCall, sharedTable } from "./support/game.ts";
-import { Actions, addLine, expectCard, expectDice, expectOwnSuspense, openScreen, part, paste, press } from "./support/gm-screen.ts";
+import {
+  button,
+  card,
+  cards,
+  dialog,
+  expectCount,
+  expectOutcomes,
+  expectSuspense,
+  expectText,
+  expectValue,
+  openSheet,
+  sendCall,
+  sharedTable,
+} from "./support/game.ts";
+import {
+  Actions,
+  addLine,
+  expectCard,
+  expectDice,
+  expectOwnSuspense,
+  openScreen,
+  part,
+  paste,
+  press,
+} from "./support/gm-screen.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 const SEATS = { Cleric: "cleric", Fighter: "fighter", Rogue: "rogue", Wizard: "wizard" };
@@ -35,7 +58,13 @@ forEachGeneration((generation) => {
     await sendCall(table.gm, fields, send);
   }
 
-  const impact = (label) => button(cards(table.gm).filter({ has: table.gm.locator("[data-outcome]") }).last(), label).click();
+  const impact = (label) =>
+    button(
+      cards(table.gm)
+        .filter({ has: table.gm.locator("[data-outcome]") })
+        .last(),
+      label,
+    ).click();
 
   it("Gnolls at the Gate takes 4 actions to prepare and 12 to play", async () => {
     const { gm, cleric, wizard } = table;
@@ -78,7 +107,12 @@ forEachGeneration((generation) => {
     await expectDice(screen, "Ram Burning").toBe("0d");
     expect(play.count).toBeLessThanOrEqual(12);
     await expect
-      .poll(() => table.rogue.locator(".gw-revealed strong").allInnerTexts().then((all) => all.sort()))
+      .poll(() =>
+        table.rogue
+          .locator(".gw-revealed strong")
+          .allInnerTexts()
+          .then((all) => all.sort()),
+      )
       .toEqual(["0d Ram Burning", "4d Gnoll Marauders", "5d Walls Breached"]);
   });
 
@@ -141,7 +175,12 @@ forEachGeneration((generation) => {
     await move("TAIL", "TAIL SWEEP", 1);
     await defend("Fighter", "Brawn", [1, 2, 3]);
     await impact("Bloodied");
-    await expectValue(gm, "Fighter", "harm").toEqual({ bloodied: true, rattled: true, desperate: false, dropped: false });
+    await expectValue(gm, "Fighter", "harm").toEqual({
+      bloodied: true,
+      rattled: true,
+      desperate: false,
+      dropped: false,
+    });
 
     await attack(screen, "BODY", "Rogue", { Stat: "Agility" }, [6, 2, 1]);
     await rollProgress("Rogue", "BODY", [1, 1, 2, 3, 4, 6]);

@@ -1,8 +1,34 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { CHANNEL, DRAGON, PEMTOWN, PIRATES } from "../convert/notation/examples.ts";
-import { apiRoll, button, card, cards, dialog, edit, expectCount, expectSuspense, expectText, expectValue, notices, openSheet, sharedTable, withDocument } from "./support/game.ts";
-import { Actions, addLine, expectCard, expectDice, expectOwnSuspense, openScreen, part, paste, press, screenOf } from "./support/gm-screen.ts";
+import {
+  apiRoll,
+  button,
+  card,
+  cards,
+  dialog,
+  edit,
+  expectCount,
+  expectSuspense,
+  expectText,
+  expectValue,
+  notices,
+  openSheet,
+  sharedTable,
+  withDocument,
+} from "./support/game.ts";
+import {
+  Actions,
+  addLine,
+  expectCard,
+  expectDice,
+  expectOwnSuspense,
+  openScreen,
+  part,
+  paste,
+  press,
+  screenOf,
+} from "./support/gm-screen.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 /** The controls that, once scrolled to, have something else at their centre. */
@@ -30,9 +56,9 @@ forEachGeneration((generation) => {
     for (const page of [rogue, gm]) await page.keyboard.press("g");
     await screenOf(gm).waitFor();
     expect(await screenOf(rogue).count()).toBe(0);
-    expect(await rogue.evaluate(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name))).toEqual(
-      ["challenges", "encounters", "factions", "roles", "monsters"],
-    );
+    expect(
+      await rogue.evaluate(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name)),
+    ).toEqual(["challenges", "encounters", "factions", "roles", "monsters"]);
     await gm.keyboard.press("g");
     await expectCount(screenOf(gm)).toBe(0);
   });
@@ -173,7 +199,10 @@ forEachGeneration((generation) => {
     const { gm, rogue } = table;
     const screen = await openScreen(gm);
     await paste(gm, PEMTOWN.text);
-    const conditions = { a: { name: "Limp", duration: "long", pool: { value: 2, max: 2 } }, b: { name: "Cough", duration: "long", pool: { value: 1, max: 1 } } };
+    const conditions = {
+      a: { name: "Limp", duration: "long", pool: { value: 2, max: 2 } },
+      b: { name: "Cough", duration: "long", pool: { value: 1, max: 1 } },
+    };
     await edit(gm, "Rogue", { "system.conditions": conditions });
     await (await openSheet(gm, "SHAZ, ORC WARLORD")).getByRole("checkbox", { name: /Dormant/ }).check();
     await withDocument(gm, "SHAZ, ORC WARLORD", (actor) => actor.sheet.close().then(Boolean));
@@ -181,7 +210,9 @@ forEachGeneration((generation) => {
 
     await scriptDice(gm, [1, 2, 3, 1, ...[4, 5, 6, 6, 1, 2], ...[6, 1], 2]);
     await move("Faction turn");
-    await expectText(card(gm, "Faction turn")).toMatch(/squander treasury: 4d → 0d[^]*discipline troops: 6d → 4d[^]*Rogue: Limp: 2d → 1d[^]*free of Cough/);
+    await expectText(card(gm, "Faction turn")).toMatch(
+      /squander treasury: 4d → 0d[^]*discipline troops: 6d → 4d[^]*Rogue: Limp: 2d → 1d[^]*free of Cough/,
+    );
     await scriptDice(gm, [6, 1, 1]);
     await press(gm, "Story roll: BARON OF PEMTOWN: squander treasury");
     await expectCount(gm.locator("#chat [data-outcome=perfect]")).toBe(1);
@@ -223,9 +254,11 @@ forEachGeneration((generation) => {
     const screen = await openScreen(gm);
     const check = async () => {
       for (const size of ["", "125%", ""]) {
-        for (const page of [gm, rogue]) await page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
+        for (const page of [gm, rogue])
+          await page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
         expect(await covered(screen.locator(".window-content :is(button, input, select)"))).toEqual([]);
-        for (const page of [gm, rogue]) expect(await covered(page.locator(".gw-bar button, #action-bar .slot"))).toEqual([]);
+        for (const page of [gm, rogue])
+          expect(await covered(page.locator(".gw-bar button, #action-bar .slot"))).toEqual([]);
       }
     };
     await addLine(gm, "4d Ram burning");
@@ -249,7 +282,9 @@ forEachGeneration((generation) => {
       const combat = await foundry.documents.Combat.implementation.create({});
       await combat.startCombat();
       const tracker = document.createElement("div");
-      tracker.innerHTML = ["rollAll", "rollInitiative", "nextTurn", "endCombat"].map((name) => `<a data-action="${name}"></a>`).join("");
+      tracker.innerHTML = ["rollAll", "rollInitiative", "nextTurn", "endCombat"]
+        .map((name) => `<a data-action="${name}"></a>`)
+        .join("");
       Hooks.callAll("renderCombatTracker", {}, tracker);
       return [combat.round, combat.turn, [...tracker.children].map(({ dataset }) => dataset.action)];
     });

@@ -18,6 +18,9 @@ export function refundFor(card: Card<"roll">): Step[] {
     .flatMap(({ system }) => Object.entries(system.effects))
     .filter(([id, { address }]) => findStore(address)?.ledger[id]?.changes.some(isCost));
   return [...new Set(costly.map(([, { address }]) => address))].map((store) =>
-    refundStep(store, costly.flatMap(([id, { address }]) => (address === store ? id : []))),
+    refundStep(
+      store,
+      costly.flatMap(([id, { address }]) => (address === store ? id : [])),
+    ),
   );
 }

@@ -37,7 +37,10 @@ export async function factionTurn(): Promise<Card<"note">> {
       thrown: { ref, name: isCharacter(document) ? `${document.name}: ${name}` : name, faces: dice.splice(0, size) },
     }));
     const steps = [...new Set(throws.map(({ address }) => address))].map((store) =>
-      campaignStep(store, throws.flatMap(({ address, thrown }) => (address === store ? thrown : []))),
+      campaignStep(
+        store,
+        throws.flatMap(({ address, thrown }) => (address === store ? thrown : [])),
+      ),
     );
     return perform(steps, { type: "note", system: { topic: "factionTurn" }, privacy: privacyOf("gm"), roll });
   });

@@ -53,14 +53,22 @@ export const refundStep = defineRequest({
     const restored = costs.filter((change) => revert(draft, change));
     const event = (type: "restored" | "leftAlone", changes: Change[]): GameEvent[] =>
       changes.length > 0 ? [{ type, paths: changes.map(({ path }) => path) }] : [];
-    return [...event("restored", restored), ...event("leftAlone", costs.filter((cost) => !restored.includes(cost)))];
+    return [
+      ...event("restored", restored),
+      ...event(
+        "leftAlone",
+        costs.filter((cost) => !restored.includes(cost)),
+      ),
+    ];
   },
 });
 
 /** Throws all of one document's campaign pools, since a job has one step for each store. */
 export const campaignStep = defineRequest({
   name: "throwCampaignPools",
-  payload: z.array(z.object({ ref: z.string(), name: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) })),
+  payload: z.array(
+    z.object({ ref: z.string(), name: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
+  ),
   apply: (draft, throws, { store }) =>
     throws.flatMap(({ ref, name, faces }) => {
       const pool = requirePool(ref);

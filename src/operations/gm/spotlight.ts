@@ -11,7 +11,8 @@ const startsScene = (message: unknown): boolean =>
 export function actionCounts(): Map<CharacterActor, number> {
   const log: unknown[] = game.messages.contents;
   const actors = log.slice(log.findLastIndex(startsScene) + 1).flatMap((card) => {
-    const isOwnMove = isCard(card, "assist") || (isCard(card, "roll") && !["defense", "dropped"].includes(card.system.kind));
+    const isOwnMove =
+      isCard(card, "assist") || (isCard(card, "roll") && !["defense", "dropped"].includes(card.system.kind));
     return isOwnMove && !isUndone(card) ? card.system.actor : [];
   });
   return new Map(partyCharacters().map((actor) => [actor, actors.filter((uuid) => uuid === actor.uuid).length]));

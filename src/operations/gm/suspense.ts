@@ -69,7 +69,11 @@ export function payForInterrupt(card: Card<"roll">): Promise<Card<"note">> {
 }
 
 /** Makes one of a challenge's moves. Unless a trait prompted it, it costs the challenge's own suspense, then the GM's. */
-export async function makeChallengeMove(challenge: ChallengeItem, move: string, isPrompted = false): Promise<Card<"note">> {
+export async function makeChallengeMove(
+  challenge: ChallengeItem,
+  move: string,
+  isPrompted = false,
+): Promise<Card<"note">> {
   assertGm();
   assertInWorld(challenge);
   const hasOwn = challenge.system.suspense.value > 0 && !isOvercome(challenge);

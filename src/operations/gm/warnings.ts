@@ -6,4 +6,7 @@ import { impactLink } from "./impact.ts";
 const WARNINGS: readonly string[] = ["foreshadow", "reveal", "hint"];
 
 export const isOpenWarning = (card: unknown): card is Card<"note"> =>
-  isCard(card, "note") && WARNINGS.includes(card.system.topic) && !isUndone(card) && !inSlot(card, impactLink(card, "").slot);
+  isCard(card, "note") &&
+  WARNINGS.includes(card.system.topic) &&
+  !isUndone(card) &&
+  !inSlot(card, impactLink(card, "").slot);

@@ -27,13 +27,19 @@ const EVERYONE = "everyone";
 /** What a challenge suggests for a roll against it. */
 function usualFor(ref = ""): CallDetails & { traits: string[] } {
   const challenge = findPool(ref)?.document;
-  return isChallenge(challenge) ? { ...challenge.system.usual, traits: traitsAgainst(challenge) } : { traits: traitsAgainst() };
+  return isChallenge(challenge)
+    ? { ...challenge.system.usual, traits: traitsAgainst(challenge) }
+    : { traits: traitsAgainst() };
 }
 
 /** What a roll can be against: the task pools, the enemies that are counted by the head, and whatever is chosen already. */
 function targetOptions(chosen = ""): Option[] {
   const counted = challengesInPlay().filter(({ system }) => system.heads.value > 0);
-  const refs = [...openPools().flatMap(({ kind, ref }) => (kind === "task" ? ref : [])), ...counted.map(({ uuid }) => uuid), chosen];
+  const refs = [
+    ...openPools().flatMap(({ kind, ref }) => (kind === "task" ? ref : [])),
+    ...counted.map(({ uuid }) => uuid),
+    chosen,
+  ];
   return [...new Set(refs)]
     .flatMap((ref) => findPool(ref) ?? [])
     .map((pool) => ({ value: pool.ref, label: pool.dice > 0 ? poolLabel(pool) : pool.name }));
@@ -131,6 +137,9 @@ class CallDialog extends FormWindow {
   }
 }
 
-export function openCallDialog(details: CallDetails = {}, options: { link?: Link; from?: Opener; ticked?: string[] } = {}): Promise<void> {
+export function openCallDialog(
+  details: CallDetails = {},
+  options: { link?: Link; from?: Opener; ticked?: string[] } = {},
+): Promise<void> {
   return openWindow(new CallDialog(details, options.link, options.ticked), options.from);
 }

@@ -74,7 +74,10 @@ class HitHardDialog extends DamageWindow {
   readonly #atRisk: CharacterActor[];
   readonly #actors: CharacterActor[];
 
-  constructor(private readonly card?: Card, private readonly isUnprompted = false) {
+  constructor(
+    private readonly card?: Card,
+    private readonly isUnprompted = false,
+  ) {
     super(t("Note.hitHard.title"));
     this.#atRisk = (resolutionOf(card)?.atRisk ?? []).flatMap((uuid) => characterAt(uuid) ?? []);
     this.#actors = [...new Set([...this.#atRisk, ...partyCharacters()])];
@@ -123,4 +126,5 @@ class HitHardDialog extends DamageWindow {
 export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
   openWindow(new TakeDamageDialog(actor), from);
 
-export const openHitHard = (card?: Card, isUnprompted = false): Promise<void> => openWindow(new HitHardDialog(card, isUnprompted));
+export const openHitHard = (card?: Card, isUnprompted = false): Promise<void> =>
+  openWindow(new HitHardDialog(card, isUnprompted));

@@ -84,7 +84,10 @@ export const ACTIONS: Record<BoardAction, Action<Opener>> = {
   addPart: onTarget(addPart),
   deletePart: onPart((part, _, from) => {
     const hint = t("Sheet.confirmRemove", { name: part.name });
-    return ask({ title: t("Sheet.remove"), hint, buttons: confirmWith(t("Sheet.remove")), answer: () => part.delete() }, from);
+    return ask(
+      { title: t("Sheet.remove"), hint, buttons: confirmWith(t("Sheet.remove")), answer: () => part.delete() },
+      from,
+    );
   }),
   arrange: onTarget((holder, { value }) => {
     const ids = isOpposition(holder) && value === "sequence" ? partsOf(holder).map(({ id }) => id) : [];

@@ -34,10 +34,15 @@ class CopyWindow extends FormWindow {
 /** A faction comes out with the rest of its group. */
 function withItsGroup(target: GameDocument): GameDocument[] {
   const group = isOpposition(target, "faction") && !target.pack && target.system.group.name;
-  return group ? allOpposition().filter((actor) => isOpposition(actor, "faction") && actor.system.group.name === group) : [target];
+  return group
+    ? allOpposition().filter((actor) => isOpposition(actor, "faction") && actor.system.group.name === group)
+    : [target];
 }
 
 export function showNotation(target: GameDocument, from?: Opener): Promise<void> {
   const descriptions = toDescriptions(withItsGroup(target).map((each) => each.toObject() as unknown as GmSource));
-  return openWindow(new CopyWindow({ text: writeNotation(descriptions), isExact: descriptions.every(readsBackUnchanged) }), from);
+  return openWindow(
+    new CopyWindow({ text: writeNotation(descriptions), isExact: descriptions.every(readsBackUnchanged) }),
+    from,
+  );
 }

@@ -6,7 +6,15 @@ import { inSlot } from "../../data/messages/links.ts";
 import { resultOf } from "../../data/messages/results.ts";
 import { mayCounter } from "../../operations/gm/counter.ts";
 import { factionTurn } from "../../operations/gm/faction-turn.ts";
-import { buildUp, counter, foreshadow, helpForSuspense, lockDown, makeMove, type MoveOptions } from "../../operations/gm/moves.ts";
+import {
+  buildUp,
+  counter,
+  foreshadow,
+  helpForSuspense,
+  lockDown,
+  makeMove,
+  type MoveOptions,
+} from "../../operations/gm/moves.ts";
 import { newScene } from "../../operations/gm/scenes-and-sessions.ts";
 import { checkSuspense } from "../../operations/gm/suspense.ts";
 import { worldDocument } from "../../platform/documents.ts";
@@ -25,7 +33,10 @@ type Press = (options: MoveOptions) => Promise<unknown>;
 const RECENT_MESSAGES = 12;
 
 function askToBuildUp({ label }: MoveOptions): Promise<unknown> {
-  const options = preparedChallenges().map((each) => ({ value: each.uuid, label: each instanceof Actor ? holderName(each) : each.name }));
+  const options = preparedChallenges().map((each) => ({
+    value: each.uuid,
+    label: each instanceof Actor ? holderName(each) : each.name,
+  }));
   if (options.length === 0) return buildUp(undefined, label);
   const none = { value: "", label: t("Screen.noChallenge") };
   return ask({
@@ -49,7 +60,13 @@ function askToCounter(move: MoveOptions): Promise<unknown> {
   return ask({
     title: t("Note.counter.title"),
     fields: [
-      { type: "select", name: "roll", label: t("Screen.counterWhat"), value: options[0]?.value, options: [...options, { value: "", label: t("Screen.counterOther") }] },
+      {
+        type: "select",
+        name: "roll",
+        label: t("Screen.counterWhat"),
+        value: options[0]?.value,
+        options: [...options, { value: "", label: t("Screen.counterOther") }],
+      },
       { type: "checkbox", name: "refunds", label: t("Screen.refund"), value: true },
     ],
     buttons: confirmWith(t("Note.counter.title")),
@@ -64,7 +81,14 @@ function askToLockDown(move: MoveOptions): Promise<unknown> {
   if (options.length === 0) return lockDown(undefined, move);
   return ask({
     title: t("Note.lockDown.title"),
-    fields: [{ type: "select", name: "which", label: t("Part.triggerFail"), options: [{ value: "", label: t("Call.noPool") }, ...options] }],
+    fields: [
+      {
+        type: "select",
+        name: "which",
+        label: t("Part.triggerFail"),
+        options: [{ value: "", label: t("Call.noPool") }, ...options],
+      },
+    ],
     buttons: confirmWith(t("Note.lockDown.title")),
     answer(values) {
       const failing = worldDocument(values.text("which"));

@@ -24,8 +24,23 @@ export function registerScreenKey(): void {
 }
 
 const NAMES = [
-  "setValue", "rollPool", "rollPower", "call", "makeMove", "triggerFail", "react", "applyRole", "rollTable",
-  "open", "setInPlay", "buildUpTo", "refill", "copyOut", "addPart", "deletePart", "arrange",
+  "setValue",
+  "rollPool",
+  "rollPower",
+  "call",
+  "makeMove",
+  "triggerFail",
+  "react",
+  "applyRole",
+  "rollTable",
+  "open",
+  "setInPlay",
+  "buildUpTo",
+  "refill",
+  "copyOut",
+  "addPart",
+  "deletePart",
+  "arrange",
 ] as const;
 export type BoardAction = (typeof NAMES)[number];
 

@@ -60,7 +60,9 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[]): object {
     template: role && traits.length + moves.length === 0 && t("Role.apply", { name: role.name }),
     fail: fail.text,
     mayFail: hasFailState(part) && !system.failed,
-    failPool: fail.pool.value + fail.pool.max > 0 && poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${uuid}#system.fail.pool`, failPoolRef(part)),
+    failPool:
+      fail.pool.value + fail.pool.max > 0 &&
+      poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${uuid}#system.fail.pool`, failPoolRef(part)),
   };
 }
 

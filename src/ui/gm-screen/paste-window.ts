@@ -23,7 +23,10 @@ function previewOf(source: GmSource): object {
     name: source.name,
     type: game.i18n.localize(`TYPES.${source.type === "challenge" ? "Item" : "Actor"}.${source.type}`),
     rank: source.type === "monster" && describeRank(source.system),
-    traits: source.type === "encounter" ? textsOf(source.system.features) : resources.map(({ name, tags }) => (tags ? `${name} (${tags})` : name)),
+    traits:
+      source.type === "encounter"
+        ? textsOf(source.system.features)
+        : resources.map(({ name, tags }) => (tags ? `${name} (${tags})` : name)),
     parts: (source.type === "challenge" ? [source] : source.items).map(({ name, system }) => ({
       name,
       size: system.pool.max > 0 ? t("Pool.size", { dice: system.pool.max }) : system.heads.max || "",
@@ -31,7 +34,10 @@ function previewOf(source: GmSource): object {
       tag: describeRank(system.rank) || (system.section && t(`Section.${system.section}`)),
       traits: textsOf(system.traits),
       moves: textsOf(system.moves),
-      fail: system.fail.pool.max > 0 ? t("Pool.label", { dice: system.fail.pool.max, name: system.fail.text }) : system.fail.text,
+      fail:
+        system.fail.pool.max > 0
+          ? t("Pool.label", { dice: system.fail.pool.max, name: system.fail.text })
+          : system.fail.text,
     })),
   };
 }
@@ -65,7 +71,9 @@ class PasteWindow extends FormWindow {
 
   protected override _prepareContext(): Promise<object> {
     const { descriptions, problems } = this.#read();
-    const settled = [...this.#ruled.values()].flatMap(({ problem }) => (problems.some(({ line }) => line === problem.line) ? [] : problem));
+    const settled = [...this.#ruled.values()].flatMap(({ problem }) =>
+      problems.some(({ line }) => line === problem.line) ? [] : problem,
+    );
     this.#problems = [...problems.slice(0, MOST_SHOWN), ...settled].sort((a, b) => a.line - b.line);
     const more = Math.max(0, descriptions.length - MOST_SHOWN) + Math.max(0, problems.length - MOST_SHOWN);
     return Promise.resolve({

@@ -30,5 +30,9 @@ export const QUICK_ENTRIES: Record<string, (values: FormValues) => Promise<unkno
     if (first && values.button === "roll") await rollPool(first.uuid);
   },
   monster: (values) =>
-    createMonster({ ...readMonsterName(values.text("name")), tier: values.oneOf("tier", TIERS) ?? "tough", role: values.text("role") }),
+    createMonster({
+      ...readMonsterName(values.text("name")),
+      tier: values.oneOf("tier", TIERS) ?? "tough",
+      role: values.text("role"),
+    }),
 };

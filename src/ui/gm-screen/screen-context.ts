@@ -46,7 +46,10 @@ export function boardContext(roles: readonly RoleItem[]): object {
     groups: inPlay.map((actor) => groupOf(actor, partsOf(actor).filter(isInPlay))),
     loose: rowsOf(worldChallenges().filter(isInPlay), roles),
     factions: factions.map((actor) => groupOf(actor, partsOf(actor))),
-    prepared: preparedChallenges().map((each) => ({ uuid: each.uuid, name: each instanceof Actor ? holderName(each) : each.name })),
+    prepared: preparedChallenges().map((each) => ({
+      uuid: each.uuid,
+      name: each instanceof Actor ? holderName(each) : each.name,
+    })),
     warnings: (game.messages.contents.slice(-WARNING_REACH) as unknown[]).filter(isOpenWarning).map((card) => ({
       id: card.id,
       title: t(`Note.${card.system.topic}.title`),
@@ -58,10 +61,18 @@ export function boardContext(roles: readonly RoleItem[]): object {
 
 function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean): object {
   const { uuid, name, system } = actor;
-  const wises = actor.items.contents.flatMap((item) => (item.type === "background" ? (item as Item.OfType<"background">).system.wises : []));
+  const wises = actor.items.contents.flatMap((item) =>
+    item.type === "background" ? (item as Item.OfType<"background">).system.wises : [],
+  );
   const facts = [
-    { label: t("Sheet.arcs"), texts: inOrder(system.arcs).flatMap(({ text, resolved }) => (resolved ? [] : text || [])) },
-    { label: t("Sheet.bonds"), texts: inOrder(system.bonds).flatMap((bond) => (bond.text ? `${bondName(bond)}: ${bond.text}` : [])) },
+    {
+      label: t("Sheet.arcs"),
+      texts: inOrder(system.arcs).flatMap(({ text, resolved }) => (resolved ? [] : text || [])),
+    },
+    {
+      label: t("Sheet.bonds"),
+      texts: inOrder(system.bonds).flatMap((bond) => (bond.text ? `${bondName(bond)}: ${bond.text}` : [])),
+    },
     { label: t("Sheet.wises"), texts: wises },
   ];
   return {

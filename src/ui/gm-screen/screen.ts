@@ -54,7 +54,8 @@ const ACTIONS = handlers<GmScreen>({
   paste: once(openPaste),
   callOn: once((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
   spotlight: once((_, { actor = "" }) => pointSpotlight(spotlight() === actor ? undefined : characterAt(actor))),
-  openCharacter: (_, { actor = "" }) => (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
+  openCharacter: (_, { actor = "" }) =>
+    (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
   answerWarning: once((_, { card = "", index }, event) => {
     const warning = cardById(card);
     return warning && warningButtons(warning)[Number(index)]?.press("", event);

@@ -22,7 +22,9 @@ const ACTIONS = editingActions<ChallengeSheet>({
     const { uuid, system } = sheet.document;
     return rollFromClick(event, myCharacters()[0], { kind: "power", powerPool: uuid, dice: system.pool.value }, sheet);
   }),
-  makeMove: once(({ document }, { id = "" }, { shiftKey }) => makeChallengeMove(document, document.system.moves[id]?.text ?? "", shiftKey)),
+  makeMove: once(({ document }, { id = "" }, { shiftKey }) =>
+    makeChallengeMove(document, document.system.moves[id]?.text ?? "", shiftKey),
+  ),
   refill: async ({ document }) => (await import("../../operations/gm/prepare.ts")).refill(document),
   copyOut: once(async (sheet) => (await import("../gm-screen/copy-window.ts")).showNotation(sheet.document, sheet)),
 });
@@ -58,7 +60,8 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
         fail.pool.value + fail.pool.max > 0 &&
         poolWidget(fail.text || t("Challenge.fail"), fail.pool, "system.fail.pool", failPoolRef(challenge)),
       lists: phraseLists(system),
-      sections: challenge.parent?.type === "encounter" && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
+      sections:
+        challenge.parent?.type === "encounter" && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
       tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
       kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
       stats: statOptions(),

@@ -103,7 +103,10 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
   const found = findPool(pool)?.document;
   const challenge = isChallenge(found) ? found : undefined;
   const refund = mayCounter(card) ? refundFor(card) : [];
-  const counterAndRefund = { label: t("Screen.counterAndRefund"), press: () => makeImpactMove(card, uuid, "counter", "", refund) };
+  const counterAndRefund = {
+    label: t("Screen.counterAndRefund"),
+    press: () => makeImpactMove(card, uuid, "counter", "", refund),
+  };
   const failState = (failing: ChallengeItem): Button => ({
     label: t("Part.triggerFail"),
     press: () => makeImpactMove(card, uuid, "lockDown", failing.system.fail.text, [failStep(failing)]),
@@ -114,7 +117,10 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
     ...(refund.length > 0 ? [counterAndRefund] : []),
     button("lockDown"),
     ...(challenge && hasFailState(challenge) && !challenge.system.failed ? [failState(challenge)] : []),
-    ...textsOf(challenge?.system.moves ?? {}).map((text) => ({ label: text, press: () => makeImpactMove(card, uuid, "move", text) })),
+    ...textsOf(challenge?.system.moves ?? {}).map((text) => ({
+      label: text,
+      press: () => makeImpactMove(card, uuid, "move", text),
+    })),
     button("takeSuspense"),
   ];
 }
