@@ -10,6 +10,13 @@ export interface ItemSource {
   system: { key: string; state?: { lent?: boolean } };
 }
 
+export interface CharacterSource {
+  name: string;
+  type: "character";
+  system: object;
+  items: ItemSource[];
+}
+
 const keyed = <Entry extends object>(prefix: string, entries: Entry[]) =>
   Object.fromEntries(entries.map((entry, place) => [`${prefix}${place + 1}`, { ...entry, sort: place + 1 }]));
 
@@ -27,7 +34,7 @@ function itemSources(blueprint: Blueprint, catalogue: Catalogue): ItemSource[] {
 }
 
 /** A character's source data, with its items, as `Actor.create` takes it. A key that the catalogue lacks adds no item. */
-export function characterSource(choices: Partial<Blueprint>, catalogue: Catalogue, pace: Pace = {}) {
+export function characterSource(choices: Partial<Blueprint>, catalogue: Catalogue, pace: Pace = {}): CharacterSource {
   const blueprint = { ...blankBlueprint(), ...choices };
   const { name, level, traits, desires, features, weapon, arcs, bonds } = blueprint;
   return structuredClone({

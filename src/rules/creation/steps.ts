@@ -1,6 +1,6 @@
 import { hasUsualStats, type Stat, STATS } from "../character/stats.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, WISES } from "./blueprint.ts";
-import { openChoices, ownerFor } from "./talents.ts";
+import { openChoices, ownerFor, talentsAllowed } from "./talents.ts";
 
 /** The steps that leave something on the sheet. */
 export const CHOOSING_STEPS = [
@@ -19,20 +19,20 @@ export type ChoosingStep = (typeof CHOOSING_STEPS)[number];
 export const CREATION_STEPS = [...CHOOSING_STEPS, "review", "montage"] as const;
 export type CreationStep = (typeof CREATION_STEPS)[number];
 
-export const statFields = ({ stats }: Blueprint) =>
+export const statFields = ({ stats }: Blueprint): Record<Stat, { value: number }> =>
   Object.fromEntries(STATS.map((stat) => [stat, { value: stats[stat] }])) as Record<Stat, { value: number }>;
 
 /** The steps that still lack something. */
 export function openSteps(blueprint: Blueprint, catalogue: Catalogue): ChoosingStep[] {
-  const { backgrounds, talents, level, bonds } = blueprint;
+  const { backgrounds, talents, bonds } = blueprint;
+  const owner = ownerFor(blueprint, catalogue);
   const isFilled = (words: object): boolean => Object.values(words).every(Boolean);
   const isDone: Record<ChoosingStep, boolean> = {
     backgrounds: backgrounds.length >= BACKGROUNDS && backgrounds.every(({ wises }) => wises.length >= WISES),
     traits: isFilled(blueprint.traits),
     desires: isFilled(blueprint.desires),
     features: isFilled([blueprint.name, blueprint.features]),
-    path:
-      Boolean(blueprint.path) && talents.length >= level && openChoices(ownerFor(blueprint, catalogue)).length === 0,
+    path: Boolean(blueprint.path) && talents.length >= talentsAllowed(owner) && openChoices(owner).length === 0,
     stats: hasUsualStats(statFields(blueprint)),
     weapon: isFilled(blueprint.weapon),
     arcs: blueprint.arcs.length > 0,

@@ -4,7 +4,7 @@ import type { ChoiceView } from "../talents/index.ts";
 import type { Choice } from "../talents/schema.ts";
 import { type Blueprint, type Catalogue, entryIn, setEntries } from "./blueprint.ts";
 import type { Chance } from "./chance.ts";
-import { coreOf, lastingChoices, openChoices, ownerFor } from "./talents.ts";
+import { coreOf, lastingChoices, openChoices, ownerFor, talentsAllowed } from "./talents.ts";
 
 /** One talent in this many comes from outside the path. */
 const POACHING_ODDS = 4;
@@ -65,7 +65,7 @@ function addEntry(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): b
 export function fillPath(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): void {
   blueprint.path ||= chance.one(catalogue.paths)?.system.key ?? "";
   const listed = entryIn(catalogue.paths, blueprint.path)?.system.talents ?? [];
-  while (blueprint.talents.length < blueprint.level) {
+  while (blueprint.talents.length < talentsAllowed(ownerFor(blueprint, catalogue))) {
     const all = talentsOnOffer(blueprint, catalogue);
     const own = all.filter(({ key }) => listed.includes(key));
     const talent = chance.one(own.length > 0 && chance.below(POACHING_ODDS) > 0 ? own : all);

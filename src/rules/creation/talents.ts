@@ -1,6 +1,6 @@
 /** The talents that a blueprint adds up to, in the form that the talent engine takes. */
 import type { Character } from "../character/character.ts";
-import { activeTalents, choicesOf, type ChoiceView, type Owner, talentsToAdd } from "../talents/index.ts";
+import { activeTalents, allowances, choicesOf, type ChoiceView, type Owner, talentsToAdd } from "../talents/index.ts";
 import { type Blueprint, type Catalogue, entryIn } from "./blueprint.ts";
 
 export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => entryIn(paths, path)?.system.core ?? "";
@@ -27,3 +27,9 @@ export const lastingChoices = (owner: Owner): ChoiceView[] =>
 
 export const openChoices = (owner: Owner): ChoiceView[] =>
   lastingChoices(owner).filter(({ entries, count }) => entries.length < count);
+
+/** One for each level, and any that a talent grants without a choice of its own to hold them. */
+export function talentsAllowed(owner: Owner): number {
+  const lent = lastingChoices(owner).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
+  return Math.max(owner.level, allowances(owner).talents - lent);
+}
