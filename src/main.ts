@@ -4,6 +4,7 @@ import { joinTable, registerOperations } from "./operations/register.ts";
 import { supportBabele } from "./platform/babele.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerInterface, showTableBar } from "./ui/register.ts";
+import { keepKeysFromKeybindings } from "./ui/windows/keyboard-focus.ts";
 import { registerMoveSettings } from "./platform/move-settings.ts";
 
 supportBabele();
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerDataModels();
   registerOperations();
   registerInterface();
+  keepKeysFromKeybindings();
 });
 
 Hooks.once("ready", () => {

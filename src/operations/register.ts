@@ -1,6 +1,7 @@
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { registerStatusIcons } from "./characters/status-icons.ts";
+import { forgetDeletedAnswers } from "./requests/deleted-cards.ts";
 import { resumeJobs } from "./requests/job.ts";
 import { applyRequest } from "./requests/request.ts";
 import { followPrivacyChanges } from "./rolls/reveal.ts";
@@ -9,6 +10,7 @@ export function registerOperations(): void {
   Object.assign(game.system, { api });
   registerStatusIcons();
   followPrivacyChanges();
+  forgetDeletedAnswers();
 }
 
 /** From here on this tab applies other users' requests, and finishes whatever a reload cut short. */

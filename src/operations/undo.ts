@@ -34,15 +34,18 @@ export async function undo(card: Card): Promise<Card<"note">> {
   );
 
   const undone = await note("undo", steps, { link: { card, slot: UNDO_SLOT } });
-  if (isCard(card, "note")) await removeUntouchedPools(card.system.created);
+  if (isCard(card, "note")) await removeUntouchedPools(card);
   await removeMadeArcana(card);
   await settleParent(card);
   return undone;
 }
 
-async function removeUntouchedPools(uuids: readonly string[]): Promise<void> {
-  for (const pool of uuids.map(worldDocument).filter(isChallenge)) {
-    if (pool.system.pool.value === pool.system.pool.max) await pool.delete();
+async function removeUntouchedPools({ system: { created, label } }: Card<"note">): Promise<void> {
+  for (const pool of created.map(worldDocument).filter(isChallenge)) {
+    const { traits, moves, fail, description, pool: dice } = pool.system;
+    const isAsStarted = dice.value === dice.max && label.split(" + ").includes(`${dice.max}d ${pool.name}`);
+    const isWrittenOn = Object.keys({ ...traits, ...moves }).length > 0 || Boolean(fail.text || description);
+    if (isAsStarted && !isWrittenOn) await pool.delete();
     else warn(t("Undo.poolKept", { name: pool.name }));
   }
 }

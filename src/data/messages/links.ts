@@ -75,8 +75,12 @@ export function inSlot<Type extends CardType = CardType>(
 
 /** The id that the answer to one of a card's questions has, whoever gives it. An undo opens the question again. */
 export function slotId(card: Card, slot: string): string {
-  const undone = allLinkedTo(card).filter((linked) => linked.system.slot === slot && isUndone(linked));
-  return derivedId(card.id, slot, undone.length);
+  const standing = linkedTo(card).map(({ id }) => id);
+  for (let attempt = 0; ; attempt++) {
+    const id = derivedId(card.id, slot, attempt);
+    const isTaken = game.messages.has(id) || [...(index().get(id) ?? [])].some((linked) => game.messages.has(linked));
+    if (standing.includes(id) || !isTaken) return id;
+  }
 }
 
 /** The slot for a question that each character answers apart. */

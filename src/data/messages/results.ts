@@ -1,4 +1,5 @@
 /** What a card and the cards linked to it add up to. */
+import { worldDocument } from "../../platform/documents.ts";
 import type { Stakes } from "../../rules/character/stakes.ts";
 import { bestOutcome, type Outcome } from "../../rules/dice/outcome.ts";
 import { quarrelLeaders } from "../../rules/dice/quarrel.ts";
@@ -59,7 +60,9 @@ export const answersTo = (call: Card<"call">): Card<"roll">[] =>
 
 export function isAnswered(call: Card<"call">): boolean {
   const { targets } = call.system;
-  return answersTo(call).length > 0 && targets.every(({ uuid }) => inSlot(call, answerSlot(uuid)));
+  return (
+    answersTo(call).length > 0 && targets.every(({ uuid }) => inSlot(call, answerSlot(uuid)) ?? !worldDocument(uuid))
+  );
 }
 
 /** The winning side of a quarrel, or the sides that tie. */
@@ -71,7 +74,8 @@ export function leadersOf(quarrel: Card<"call">): Card<"roll">[] {
 /** The uuids of all who rolled or assisted in a quarrel, in this round or a tied one before it. */
 export function quarrellersOf(quarrel: Card<"call">): string[] {
   const earlier = parentOf(quarrel);
-  const before = isCard(earlier, "call") && earlier.timestamp < quarrel.timestamp ? quarrellersOf(earlier) : [];
+  const isRematch = isCard(earlier, "call") && quarrel.system.slot !== "" && earlier.timestamp < quarrel.timestamp;
+  const before = isRematch ? quarrellersOf(earlier) : [];
   return [...new Set([...before, ...answersTo(quarrel).flatMap(atRiskOn)])].filter(Boolean).sort();
 }
 

@@ -4,7 +4,7 @@ import { inSlot } from "../../data/messages/links.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
 import type { PoolRef, StoredPool } from "../../data/pools.ts";
 import { diceAreAnimated, throwDice } from "../../platform/dice.ts";
-import { type Privacy, type PrivacyMode, privacyOf } from "../../platform/generation.ts";
+import { type PrivacyMode, privacyOf } from "../../platform/generation.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isOn } from "../../platform/settings.ts";
@@ -48,7 +48,7 @@ async function throwAndPost(
 
   const thrown = pool.dice > dropFirst ? await throwDice(pool.dice - dropFirst) : undefined;
   const faces = thrown?.dice ?? [];
-  const privacy = throwPrivacy(pool, link);
+  const privacy = privacyFor(link);
   const held = privacy.blind || diceAreAnimated() || !isOn("autoDropDice");
   const step = throwStep(pool, { faces, dropFirst, held, earnedOn: link?.card.id });
   const system = { label: pool.name, pool: ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces };
@@ -58,6 +58,7 @@ async function throwAndPost(
     actor: throwerOf(pool, link),
     link,
     privacy,
+    forGmsOnly: pool.hidden && game.user.isGM,
     roll: thrown?.roll,
   });
   return isCard(card, "pool") ? card : undefined;
@@ -68,11 +69,6 @@ function throwerOf(pool: StoredPool, link?: Link): Actor.Implementation | undefi
   if (isCharacter(pool.document)) return pool.document;
   const atRisk = link?.slot ? (resolutionOf(link.card)?.atRisk ?? []) : [];
   return atRisk.map(characterAt).find((actor) => actor?.isOwner);
-}
-
-function throwPrivacy(pool: StoredPool, link?: Link): Privacy {
-  const usual = privacyFor(link);
-  return pool.hidden && game.user.isGM ? { ...privacyOf("gm"), blind: usual.blind } : usual;
 }
 
 /** Throws some dice as a pool, without changing any stored one. */

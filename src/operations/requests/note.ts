@@ -17,8 +17,8 @@ export interface NoteDetails {
 /** Does the steps and says so in a line of chat. A note has no dice, so the user's roll mode does not hide it. */
 export function note(topic: NoteTopic, steps: Step[], details: NoteDetails = {}): Promise<Card<"note">> {
   const { actor, label = "", link, created = [], forGmsOnly } = details;
-  const privacy = link && !forGmsOnly ? privacyFor(link) : privacyOf(forGmsOnly ? "gm" : "public");
-  return perform(steps, { type: "note", system: { topic, label, created }, actor, link, privacy });
+  const privacy = link ? privacyFor(link) : privacyOf("public");
+  return perform(steps, { type: "note", system: { topic, label, created }, actor, link, privacy, forGmsOnly });
 }
 
 /** Answers a question that a card puts about one character. Their step goes first, so rival answers collide there. */

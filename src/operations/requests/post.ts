@@ -4,6 +4,7 @@ import { type Privacy, privacyOf } from "../../platform/generation.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 
 /** Which question of which card a new card answers. A blank slot links the two and answers nothing. */
 export interface Link {
@@ -18,6 +19,8 @@ export interface CardDraft<Type extends CardType = CardType> {
   link?: Link | undefined;
   /** Without this, a linked card is as private as its parent, and any other follows the user's chosen mode. */
   privacy?: Privacy;
+  /** It is about something hidden, so it goes to the GMs and stays with them when its parent is revealed. */
+  forGmsOnly?: boolean | undefined;
   roll?: Roll | undefined;
 }
 
@@ -43,6 +46,7 @@ export function messageData<Type extends CardType>(draft: CardDraft<Type>): Mess
     rolls: roll ? [roll.toJSON()] : [],
     ...(roll && { sound: CONFIG.sounds.dice }),
     ...(draft.privacy ?? privacyFor(link)),
+    ...(draft.forGmsOnly && { whisper: privacyOf("gm").whisper, flags: { [SYSTEM_ID]: { forGmsOnly: true } } }),
   };
   return data;
 }
@@ -55,3 +59,6 @@ export async function postCard(id: string, data: MessageData, effects: Effects):
   if (!card) throw new Refusal("NotStored", { name: t(`Card.fallback.${data.type}`) });
   return card;
 }
+
+export const isForGmsOnly = (card: Card): boolean =>
+  foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.forGmsOnly`) === true;

@@ -31,7 +31,7 @@ export function isOpen(card: Card<"roll">, { toHelp = true } = {}): boolean {
   const quarrel = quarrelOf(card);
   if (quarrel && isQuarrelOver(quarrel)) return false;
   return linkedTo(card).every(
-    (linked) => linked.type === "assist" || linked.type === "offer" || linked.system.slot === DUES_SLOT,
+    (linked) => linked.type === "assist" || linked.type === "offer" || [DUES_SLOT, ""].includes(linked.system.slot),
   );
 }
 

@@ -55,7 +55,7 @@ function callPrivacy(targets: readonly CharacterActor[], link?: Link): Privacy {
 /** The characters that this user can still answer a call with. */
 export function answerableBy(call: Card<"call">): CharacterActor[] {
   const { targets, kind, verdict } = call.system;
-  const isClosed = linkedTo(call).some((linked) => linked.type !== "roll");
+  const isClosed = linkedTo(call).some((linked) => linked.type !== "roll" && linked.system.slot !== "");
   if (verdict || isUndone(call) || (isClosed && (kind === "quarrel" || kind === "montage"))) return [];
   const named = targets.flatMap(({ uuid }) => characterAt(uuid) ?? []).filter((actor) => actor.isOwner);
   const joiners = targets.length === 0 || kind === "quarrel" ? myCharacters() : [];

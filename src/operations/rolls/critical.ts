@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, linkedTo, slotId } from "../../data/messages/links.ts";
-import { resultOf } from "../../data/messages/results.ts";
+import { answersTo, resultOf } from "../../data/messages/results.ts";
 import { owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { isAction, usesStat } from "../../rules/dice/record.ts";
@@ -19,11 +19,15 @@ const CRITICAL_SLOT = "critical";
 
 const POTENCY_SLOT = "potency";
 
-/** How many of a roll's critical bonuses went on greater effect. */
-export const greaterEffectsOn = (card: Card): number =>
-  linkedTo(card, "note").filter(
-    ({ system }) => system.slot.startsWith(CRITICAL_SLOT) && system.topic === "greaterEffect",
-  ).length;
+/** The rolls whose bonuses count for an outcome: the roll itself, or all of a montage's. */
+export const rollsBehind = (card: Card<"roll" | "call">): Card<"roll">[] =>
+  isCard(card, "call") ? answersTo(card) : [card];
+
+/** How many critical bonuses went on greater effect. */
+export const greaterEffectsOn = (card: Card<"roll" | "call">): number =>
+  rollsBehind(card)
+    .flatMap((roll) => linkedTo(roll, "note"))
+    .filter(({ system }) => system.slot.startsWith(CRITICAL_SLOT) && system.topic === "greaterEffect").length;
 
 /** The slot of the next bonus to pick. A critical earns one, and talents can buy more. */
 function openBonusSlot(card: Card<"roll">): string | undefined {

@@ -3,6 +3,7 @@ import { allLinkedTo } from "../../data/messages/links.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { isLeadingTab } from "../../platform/relay/leading-tab.ts";
+import { isForGmsOnly } from "../requests/post.ts";
 import { settleWhenShown } from "./dues.ts";
 
 /** When a card is revealed or hidden its linked cards follow it, and whatever waited for a blind result is booked. */
@@ -20,7 +21,8 @@ async function follow(card: Card): Promise<void> {
   }
   for (const linked of allLinkedTo(card)) {
     const mayEdit = game.user.isGM || linked.isAuthor;
-    if (mayEdit && !isCard(linked, "call")) await updatePaths(linked, { ...privacyFollowing(card) });
+    if (mayEdit && !isCard(linked, "call") && !isForGmsOnly(linked))
+      await updatePaths(linked, { ...privacyFollowing(card) });
   }
   await settleWhenShown(card);
 }

@@ -1,6 +1,6 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
-import { isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
+import { isUndone, linkedTo, UNDO_SLOT } from "../../data/messages/links.ts";
 import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
 import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
@@ -52,9 +52,16 @@ function ownView(card: Card): CardView {
   if (isCard(card, "ritual")) return ritualView(card);
   if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
   const { topic, slot } = card.system;
-  const text = t(`Note.${topic}.text`);
+  const text = slot === UNDO_SLOT ? leftStanding(card) : t(`Note.${topic}.text`);
   const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT;
   return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
+}
+
+/** An undo takes back one card. Whatever followed from that card stays until it is undone in turn. */
+function leftStanding(undoNote: Card): string {
+  const undone = parentOf(undoNote);
+  const count = undone ? linkedTo(undone).filter((linked) => linked !== undoNote).length : 0;
+  return count > 0 ? t("Undo.leftStanding", { count }) : "";
 }
 
 function effectLines(card: Card): string[] {

@@ -1,8 +1,11 @@
 /** Draws cards, and draws them again in place, wherever they are on show, when what they depend on changes. */
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
+import { diceAreAnimated, diceToLand } from "../../platform/dice.ts";
 import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
+import { pause } from "../../platform/queue.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { viewOf } from "./card-view.ts";
 import type { Button } from "./view.ts";
 import { prepareMoveCard } from "../moves/loader.ts";
@@ -22,6 +25,7 @@ class Drawing {
     private readonly element: HTMLElement,
   ) {
     element.addEventListener("click", (event) => void this.#press(event));
+    watchPresses(element);
   }
 
   async draw(): Promise<void> {
@@ -36,18 +40,19 @@ class Drawing {
     ];
     buttons.forEach((button, index) => Object.assign(button, { index }));
     const html = await renderTemplate(templatePath("cards/card"), view);
+    await pressEnded(this.element);
     if (version !== this.#version) return;
     this.#buttons = buttons;
     if (html !== this.#html) this.#replace(html);
   }
 
-  /** Keeps what was typed, and keeps the keyboard's place in the card. */
+  /** Keeps what was typed, what was unfolded, and the keyboard's place in the card. */
   #replace(html: string): void {
     const { element } = this;
     const boxes = (): HTMLInputElement[] => [...element.querySelectorAll("input")];
-    const keyOf = (box: HTMLInputElement): string =>
-      box.closest("details")?.querySelector("summary")?.textContent ?? "";
+    const keyOf = (box: HTMLElement): string => box.closest("details")?.querySelector("summary")?.textContent ?? "";
     const typed = new Map(boxes().map((box) => [keyOf(box), box.value]));
+    const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(keyOf);
     const focused = element.contains(element.ownerDocument.activeElement) ? element.ownerDocument.activeElement : null;
     const focusedBox = boxes()
       .filter((box) => box === focused)
@@ -55,6 +60,7 @@ class Drawing {
 
     element.innerHTML = this.#html = html;
     for (const box of boxes()) box.value = typed.get(keyOf(box)) ?? "";
+    for (const section of element.querySelectorAll("details")) section.open ||= unfolded.includes(keyOf(section));
     if (focused)
       (boxes().find((box) => keyOf(box) === focusedBox) ?? element.querySelector<HTMLElement>(".gw-card"))?.focus({
         preventScroll: true,
@@ -86,8 +92,17 @@ export async function drawCard(card: Card, message: HTMLElement): Promise<void> 
   await drawing.draw();
 }
 
+/** No card gives away the result of dice that Dice So Nice is still showing. */
+let diceInTheAir: Promise<unknown> = Promise.resolve();
+
+function waitForDice(id: string): void {
+  // The module hears of the message after the system does, so it is asked a moment later.
+  const landing = pause(0).then(() => diceToLand(id));
+  diceInTheAir = Promise.all([diceInTheAir, landing]).then(() => undefined);
+}
+
 function redraw(id: string): void {
-  for (const drawing of drawings.get(id) ?? []) void attempt(() => drawing.deref()?.draw());
+  for (const drawing of drawings.get(id) ?? []) void attempt(() => diceInTheAir.then(() => drawing.deref()?.draw()));
 }
 
 /** A card's state comes from the cards linked to it, and a quarrel's from the assists on its sides. */
@@ -114,6 +129,7 @@ export function keepCardsCurrent(): void {
   Hooks.once("ready", () => game.messages.contents.slice(-RECENT_MESSAGES).forEach(({ id }) => noteRecent(id)));
   Hooks.on("createChatMessage", (message) => {
     noteRecent(message.id ?? "");
+    if (diceAreAnimated() && message.rolls.length > 0) waitForDice(message.id ?? "");
     redrawAncestors(message);
   });
   Hooks.on("updateChatMessage", redrawAncestors);

@@ -4,6 +4,7 @@ import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { chooseEnding, fateSlot, respondToVex, vexSlot } from "../../../operations/characters/damage.ts";
 import { hitsOn } from "../../../operations/talents/occasions.ts";
+import { owns } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ENDINGS, VEX_RESPONSES } from "../../../rules/character/damage.ts";
 import { inOrder } from "../../../rules/keyed-list.ts";
@@ -25,6 +26,13 @@ export function aftermathPrompts(card: Card): Prompt[] {
   });
 }
 
+/** A card that follows a private one can be hidden from the very player whom it asks. */
+function unseenHint(card: Card, actor: CharacterActor): string | undefined {
+  const seesIt = (user: User.Stored): boolean =>
+    !user.isGM && owns(user, actor) && (card.whisper.includes(user.id) || card.author === user);
+  return card.whisper.length > 0 && actor.hasPlayerOwner && !game.users.some(seesIt) ? t("Damage.unseen") : undefined;
+}
+
 function vexPrompt(card: Card, actor: CharacterActor): Prompt[] {
   if (inSlot(card, vexSlot(actor))) return [];
   const buttons = VEX_RESPONSES.map((response) => ({
@@ -32,7 +40,7 @@ function vexPrompt(card: Card, actor: CharacterActor): Prompt[] {
     tooltip: t(`Note.${response}.text`),
     press: () => respondToVex(card, actor, response),
   }));
-  return promptOf(buttons, { heading: t("Damage.vexPrompt", { name: actor.name }) });
+  return promptOf(buttons, { heading: t("Damage.vexPrompt", { name: actor.name }), hint: unseenHint(card, actor) });
 }
 
 export function endingButtons(card: Card, actor: CharacterActor): Button[] {
@@ -54,7 +62,7 @@ function fatePrompt(card: Card, actor: CharacterActor, canWait: boolean): Prompt
   return [
     {
       heading: t("Damage.fatePrompt", { name: actor.name }),
-      hint: canWait ? t("Damage.fateCanWait") : undefined,
+      hint: unseenHint(card, actor) ?? (canWait ? t("Damage.fateCanWait") : undefined),
       rows: [{ buttons: rolls }, { label: t("Damage.endings"), buttons: endingButtons(card, actor) }],
     },
   ];

@@ -13,6 +13,7 @@ import {
   isBonusOwed,
   mayPickBonus,
   pickBonus,
+  rollsBehind,
 } from "../../../operations/rolls/critical.ts";
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
@@ -47,7 +48,7 @@ export function interruptPrompt(card: Card<"roll">): Prompt[] {
 
 /** A critical's bonus is picked first, since greater effect changes the throw. */
 export function isProgressOwed({ card, outcome }: Resolution): boolean {
-  const isReady = isCard(card, "call") || (isAction(card.system) && !isBonusOwed(card));
+  const isReady = (isCard(card, "call") || isAction(card.system)) && !rollsBehind(card).some(isBonusOwed);
   return isReady && isSuccess(outcome) && !inSlot(card, PROGRESS_SLOT);
 }
 
