@@ -59,7 +59,7 @@ forEachGeneration((generation) => {
       await offers(rolled).toEqual(["Greater effect", "Secondary effect", "Setup", "Spark"]);
       await offers(card(fighter)).toEqual(["Assist"]);
       await button(rolled, "Greater effect").click();
-      await offers(rolled).toEqual(["Drop 1d and roll Gate", "Drop 2d and roll Gate"]);
+      await offers(rolled).toEqual(["Potency: add an effect", "Drop 1d and roll Gate", "Drop 2d and roll Gate"]);
       await scriptDice(cleric, [4, 5]);
       await button(rolled, "Drop 2d and roll Gate").click();
 

@@ -35,7 +35,8 @@ export function criticalPrompt(card: Card<"roll">): Prompt[] {
 export function potencyPrompt(card: Card<"roll">): Prompt[] {
   const isUnspent =
     hasPotencyLeft(card) && (inSlot(card, PROGRESS_SLOT, "pool")?.system.dropFirst ?? 0) <= dropsEarnedOn(card).certain;
-  if (!isUnspent || !characterAt(card.system.actor)?.isOwner || !isSuccess(resultOf(card).outcome)) return [];
+  if (isBonusOwed(card) || !isSuccess(resultOf(card).outcome)) return [];
+  if (!isUnspent || !characterAt(card.system.actor)?.isOwner) return [];
   return promptOf([
     { label: t("Talents.addEffect"), tooltip: t("Note.potentEffect.text"), press: () => addPotentEffect(card) },
   ]);
