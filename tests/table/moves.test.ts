@@ -51,11 +51,10 @@ forEachGeneration((generation) => {
 
     await makeMove(wren, "Wren", "Invoke Flaw", { target: "Brand", label: "You insult the duke" });
     await expectValue(gm, "Wren", "willpower.value").toBe(1);
-    await button(card(brand, "You insult the duke"), "Respond as Brand").click();
-    await confirmMove(brand);
+    await button(card(brand, "You insult the duke"), "Respond with Tragic Flaw").click();
     await pick(brand, "Choose 1", ["gain Experience"]);
     await expectValue(gm, "Brand", "xp").toBe(1);
-    await expectCount(button(brand, "Respond as Brand")).toBe(0);
+    await expectCount(button(brand, "Respond with Tragic Flaw")).toBe(0);
 
     await giveMoves(brand, "Brand", ["Threaten"]);
     await makeMove(brand, "Brand", "Threaten", { target: "Wren" }, [6, 6]);

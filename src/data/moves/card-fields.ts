@@ -11,6 +11,8 @@ const move = () => ({
   key: text(),
   group: choice(MOVE_GROUPS, "basic"),
   rules: json<Record<string, unknown>>(),
+  /** The moves that its results let the target respond with. */
+  replies: list(group({ key: text(), name: text() })),
   way: text(),
   stat: choice([...MOVE_STATS, ""], ""),
   unit: named(),

@@ -2,6 +2,7 @@ import { isCharacter } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { inSlot } from "../../data/messages/links.ts";
 import type { Mover } from "../../data/moves/figures.ts";
+import { allMoves } from "../../data/moves/library.ts";
 import { awaitedOn, playOn, ROLL_SLOT } from "../../data/moves/plays.ts";
 import { diceToLand } from "../../platform/dice.ts";
 import { assertInWorld } from "../../platform/documents.ts";
@@ -55,10 +56,17 @@ function checkPossible(prepared: PreparedMove, { link }: MoveOrder): void {
 
 const named = ({ id, name }: Figure): Named => ({ id, name });
 
+async function repliesTo({ rules }: Move): Promise<{ key: string; name: string }[]> {
+  const keys = branchesOf(rules).flatMap(({ reply }) => reply ?? []);
+  const known = keys.length > 0 ? await allMoves() : [];
+  return known.filter(({ key }) => keys.includes(key)).map(({ key, name }) => ({ key, name }));
+}
+
 async function throwAndPost(actor: Mover, prepared: PreparedMove, order: MoveOrder): Promise<Card<"move">> {
   checkPossible(prepared, order);
   const { move, cast, way, stat, weapon, toggled, bonuses, modifiers } = prepared;
   const { label = "", link } = order;
+  const replies = await repliesTo(move);
   const isGrafted = isCharacter(actor) && isRolled(move.rules);
   const dice = isRolled(move.rules) && !isGrafted ? tableDice() : undefined;
   const roll = dice && (await new Roll(writeFormula(dice.formula)).evaluate());
@@ -72,6 +80,7 @@ async function throwAndPost(actor: Mover, prepared: PreparedMove, order: MoveOrd
     key: move.key,
     group: move.group,
     rules: move.rules,
+    replies,
     way,
     stat: stat ?? ("" as const),
     label,

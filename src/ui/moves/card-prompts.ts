@@ -8,12 +8,14 @@ import { awaitedOn, FATE_SLOT, REPLY_SLOT, speaksFor, voiceOf } from "../../data
 import { inflict } from "../../operations/characters/damage.ts";
 import { impactLink, makeImpactMove } from "../../operations/gm/impact.ts";
 import { answerMove, letFateIntervene, spendHold } from "../../operations/moves/answer-move.ts";
+import { makeMove } from "../../operations/moves/make-move.ts";
 import { owns } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { sceneStakes } from "../../platform/settings.ts";
 import { weightOf } from "../../rules/character/stakes.ts";
 import { holdOn } from "../../rules/moves/figure.ts";
+import { isRolled, needsOf } from "../../rules/moves/inspect.ts";
 import {
   branchOf,
   choiceFor,
@@ -110,9 +112,14 @@ export function replyPrompt(card: Card<"move">, play: Play): Prompt[] {
   const press = async (): Promise<void> => {
     const move = [...ownMoves(actor), ...(await allMoves())].find((each) => each.key === key);
     if (!move) throw new Refusal("MoveMissing", { key });
-    await openMoveDialog(actor, move, { target: roller, link: { card, slot: REPLY_SLOT } });
+    const link = { card, slot: REPLY_SLOT };
+    const { target: needsTarget } = needsOf(move.rules);
+    if (needsTarget || isRolled(move.rules))
+      await openMoveDialog(actor, move, { target: needsTarget ? roller : undefined, link });
+    else await makeMove(actor, move, { link });
   };
-  return promptOf([{ label: t("Moves.card.reply", { name: actor.name }), isSuggested: true, press }]);
+  const name = card.system.replies.find((each) => each.key === key)?.name ?? key;
+  return promptOf([{ label: t("Moves.card.reply", { move: name }), isSuggested: true, press }]);
 }
 
 /** A grafted failure needs none, since its action roll prompts an impact move. */

@@ -19,7 +19,7 @@ import { closestTo, enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { graftedStat } from "../../platform/move-settings.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { templatePath } from "../../platform/system.ts";
 import { planRoll } from "../../rules/dice/plan.ts";
 import { meetingKey, suits, weaponsFor } from "../../rules/moves/figure.ts";
 import { moveOdds, writeFormula } from "../../rules/moves/formula.ts";
@@ -35,7 +35,7 @@ import { describeModifier, describeWeapon, RESULT_ICONS } from "./wording.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-/** Whom each mover last aimed at, since a fight usually goes on with the same foe. */
+/** Whom each mover last attacked, since a fight usually goes on with the same foe. */
 const lastTargets = new Map<string, Named | undefined>();
 
 const namedAt = (id: string): Named => ({ id, name: participantAt(id)?.name ?? "" });
@@ -46,7 +46,7 @@ const modifiersFor = ({ move, cast }: PreparedMove): Fitting[] => [
 ];
 
 class MoveDialog extends FormWindow {
-  static override DEFAULT_OPTIONS = { classes: [SYSTEM_ID, "gw-move-dialog"], position: { width: 420 } };
+  static override DEFAULT_OPTIONS = { classes: ["gw-move-dialog"], position: { width: 420 } };
 
   static override PARTS = {
     choices: { template: templatePath("moves/dialog") },
@@ -65,7 +65,7 @@ class MoveDialog extends FormWindow {
     asked: MoveOrder,
   ) {
     super(t("Moves.dialog.title", { move: move.name, name: actor.name }));
-    const target = needsOf(move.rules).target ? (asked.target ?? lastTargets.get(actor.uuid)) : undefined;
+    const target = asked.target ?? (needsOf(move.rules).dealsHarm ? lastTargets.get(actor.uuid) : undefined);
     this.#order = { way: move.way, unit: unitsLedBy(actor)[0], ...asked, target };
   }
 
@@ -218,7 +218,7 @@ class MoveDialog extends FormWindow {
   protected override async confirm(values: FormValues): Promise<void> {
     const order = this.#read(values);
     const card = await makeMove(this.actor, this.move, order);
-    if (order.target?.name) lastTargets.set(this.actor.uuid, order.target);
+    if (needsOf(this.move.rules).dealsHarm) lastTargets.set(this.actor.uuid, order.target);
     if (card.system.isGrafted) await openGraftedRoll(card);
   }
 }

@@ -33,6 +33,8 @@ const TERMS: Terms = {
 };
 
 class MoveEditor extends RulesEditor {
+  static override DEFAULT_OPTIONS = { ...RulesEditor.DEFAULT_OPTIONS, classes: ["gw-move-editor"] };
+
   static override PARTS = editorParts("moves/preview", "moves/summary");
 
   constructor(

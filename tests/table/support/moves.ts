@@ -59,7 +59,6 @@ export async function openMove(page, name, move, fields = {}) {
   await button(sheet, move).click();
   const form = page.locator(".gw-move-dialog");
   await form.waitFor();
-  await withDocument(page, name, (found) => found.sheet.element.style.setProperty("z-index", "1"));
   for (const [field, value] of Object.entries(fields)) {
     const control = await form.locator(`[name="${field}"]`).elementHandle();
     if (await control.evaluate((element) => element.matches("select"))) {
