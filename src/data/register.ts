@@ -11,7 +11,11 @@ export function registerDataModels(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
-  CONFIG.Actor.trackableAttributes = { character: { bar: ["spark", "story"], value: ["xp"] } };
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: ["spark", "story"], value: ["xp"] },
+    hero: { bar: ["health", "willpower"], value: ["xp"] },
+    unit: { bar: ["health"], value: [] },
+  };
 
   Hooks.on("createChatMessage", indexMessage);
   Hooks.on("preCreateItem", giveKey);

@@ -58,7 +58,22 @@ export function describeEvent(event: GameEvent, name: string): string {
   return t(`Event.${event.type}`, values);
 }
 
-const STORED_PARTS = ["spark", "story", "conditions", "setups", "arcs", "bonds", "suspense", "pool"] as const;
+const STORED_PARTS = [
+  "spark",
+  "story",
+  "conditions",
+  "setups",
+  "arcs",
+  "bonds",
+  "suspense",
+  "pool",
+  "health",
+  "willpower",
+  "flaw",
+  "relationships",
+  "modifiers",
+  "hold",
+] as const;
 
 function describePath(path: string): string {
   const keys = path.split(".");

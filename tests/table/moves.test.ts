@@ -91,6 +91,24 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Brand", "health.value").toBe(0);
   });
 
+  it("waits for a GM only to change a foe, and refuses Willpower that is not there", async () => {
+    const { join, cleric: brand } = await sitDownForMoves(generation, ["cleric"]);
+    await makeMove(brand, "Brand", "Move Stealthily", {}, [6, 6]);
+    await expectText(card(brand)).toContain("Brand has +1 forward");
+
+    await makeMove(brand, "Brand", "Deal Harm", { target: "Ogre", fixed: "5" });
+    await expectText(notices(brand)).toContain("A GM must be connected to change Ogre");
+    const gm = await join("gm");
+    await button(card(brand, "Apply"), "Apply").click();
+    await expectValue(gm, "Ogre", "health.value").toBe(4);
+
+    await button(await openSheet(brand, "Brand"), "Willpower 3").click();
+    await expectValue(brand, "Brand", "willpower.value").toBe(3);
+    await button(await openMove(brand, "Brand", "Invoke Flaw", { target: "Wren" }), "Make the move").click();
+    await expectText(notices(brand)).toContain("Brand has no Willpower to spare");
+    await expectCount(cards(gm, "Invoke Flaw")).toBe(0);
+  });
+
   it("shows and loads nothing while it is off, and keeps what was stored", async () => {
     const { gm } = await sitDownForMoves(generation, ["gm"], { isOn: false });
     const downloads = () =>
@@ -107,6 +125,7 @@ forEachGeneration((generation) => {
     await gm.evaluate(() => ChatMessage.create({ type: "move", system: { title: "Melee" } }).then(() => true));
     await expectText(card(gm, "Melee")).toContain("which is off");
     await expectText(await openSheet(gm, "Brand")).toContain("which is off");
+    await expectText(await openSheet(gm, "Rogue")).not.toContain("Moves");
     await closeWindows(gm);
     expect([await offered(), await downloads()]).toEqual([[false, false, false], 0]);
 

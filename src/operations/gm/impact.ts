@@ -1,6 +1,6 @@
 /** The GM's answer to a messy or worse: one impact move, or one suspense, for each character who shared the risk. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
-import { type Card, isCard } from "../../data/messages/cards.ts";
+import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, slotFor } from "../../data/messages/links.ts";
 import type { Resolution } from "../../data/messages/results.ts";
 import type { PoolRef } from "../../data/pools.ts";
@@ -26,6 +26,8 @@ export const impactLink = (card: Card, uuid: string): Link => ({ card, slot: imp
 
 /** Whether an outcome prompts a new impact move. A failed defense or interrupt only lets an earlier one land. */
 export function promptsMove({ card, outcome }: Resolution): boolean {
+  // A grafted move's tie has a cost of its own.
+  if (outcome === "messy" && isCard(parentOf(card), "move")) return false;
   return bringsTrouble(outcome) && (isCard(card, "call") || isAction(card.system));
 }
 

@@ -25,7 +25,7 @@ async function changesAtEnd(actor: Participant): Promise<Consequences["changes"]
     });
 }
 
-export async function sessionEndSteps(): Promise<Step[]> {
+async function sessionEndSteps(): Promise<Step[]> {
   const changes = await Promise.all(allParticipants().map(changesAtEnd));
   return stepsFor(changes.flat(), { card: "", slot: "" });
 }

@@ -1,7 +1,6 @@
 /** All that the loader fetches: the ruleset's requests, windows, cards and styles. */
 import css from "../../../styles/moves.scss?inline";
 
-export { endMovesSession } from "../../operations/moves/end-session.ts";
 export { cardView } from "./card-views.ts";
 export { moveContext } from "./move-context.ts";
 export { moverContext, movesContext } from "./mover-context.ts";

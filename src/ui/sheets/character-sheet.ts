@@ -21,6 +21,9 @@ import * as edits from "./character-talent-edits.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
 import { editingActions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
+import { movesAreOn } from "../../platform/move-settings.ts";
+import { loadMoves } from "../moves/loader.ts";
+import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -94,7 +97,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-character"],
     position: { width: 800, height: 720 },
-    actions: { ...ACTIONS, ...READING_ACTIONS },
+    actions: { ...ACTIONS, ...READING_ACTIONS, ...MOVE_ACTIONS },
   };
 
   static override PARTS: Parts = {
@@ -103,6 +106,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     conditions: sheetPart("character/conditions"),
     tabs: sheetPart("character/tabs"),
     talents: sheetPart("character/talents"),
+    moves: movesPart("graft"),
     details: sheetPart("character/details"),
     notes: sheetPart("character/notes"),
     limited: sheetPart("character/limited"),
@@ -110,7 +114,10 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   static override TABS = {
     primary: {
-      tabs: (["talents", "details", "notes"] as const).map((id) => ({ id, label: fullKey(`Sheet.tab.${id}`) })),
+      tabs: (["talents", "moves", "details", "notes"] as const).map((id) => ({
+        id,
+        label: fullKey(`Sheet.tab.${id}`),
+      })),
       initial: "details",
     },
   };
@@ -127,7 +134,8 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async contextFor(): Promise<object> {
     const { document: actor } = this;
     if (actor.limited) return { features: actor.system.features };
-    return { ...(await characterContext(actor)), ...(await talentsContext(actor, this.unfolded)) };
+    const moves = movesAreOn() && (await (await loadMoves()).movesContext(actor));
+    return { ...(await characterContext(actor)), ...(await talentsContext(actor, this.unfolded)), moves };
   }
 
   /** Core sorts an item that the character already has. */
@@ -137,14 +145,15 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
       const core = foundry.applications.sheets.ActorSheetV2.prototype as unknown as { _onDropItem: DropHandler };
       return core._onDropItem.call(this, event, item);
     }
-    this.changeTab(item.type === "background" ? "details" : "talents", "primary");
+    const tab = item.type === "move" && movesAreOn() ? "moves" : "talents";
+    this.changeTab(item.type === "background" ? "details" : tab, "primary");
     let added: Item.Implementation | undefined;
     await attempt(async () => (added = await addItem(actor, item)));
     return added ?? null;
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
-    const parts = Object.entries(super._configureRenderParts(options));
+    const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => id !== "moves" || movesAreOn());
     return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
   }
 
