@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 
 const OUT_DIR = "dist/system";
 const SHIPPED_AS_IS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
+const CLASS_NAMES = { class: true, function: false };
 const FONT = "node_modules/@fontsource/zilla-slab";
 const FONT_FACES = ["400-normal", "400-italic", "600-normal", "700-normal"];
 
@@ -38,8 +39,17 @@ export default defineConfig({
     outDir: OUT_DIR,
     sourcemap: true,
     target: "es2023",
-    // Foundry finds sheets and stored rolls by class name.
-    rolldownOptions: { output: { keepNames: true, minify: true } },
+    minify: false,
+    cssMinify: true,
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        // Foundry finds sheets by class name.
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
+        // What start-up needs is one file, and not the entry itself: Foundry may load that under another address.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
+      },
+    },
     lib: {
       entry: "src/main.ts",
       formats: ["es"],
