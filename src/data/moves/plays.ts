@@ -25,9 +25,7 @@ function resultOn(card: Card<"move">, rolled: boolean): Play["result"] | undefin
   if (!rolled) return "use";
   if (!card.system.isGrafted) return resultFor(totalOn(card), card.system.thresholds);
   const action = inSlot(card, ROLL_SLOT, "roll");
-  return action?.isContentVisible && action.system.actor === card.system.actor
-    ? resultOfOutcome(resultOf(action).outcome)
-    : undefined;
+  return action?.system.actor === card.system.actor ? resultOfOutcome(resultOf(action).outcome) : undefined;
 }
 
 /** The move on a card, with its figures as they are now. A grafted move has none until its action roll is made. */

@@ -1,11 +1,8 @@
-import type { Card } from "../../data/messages/cards.ts";
 import { isHero } from "../../data/moves/actors.ts";
 import { allParticipants, figureOf, type Participant } from "../../data/moves/figures.ts";
 import { movesOf } from "../../data/moves/library.ts";
-import { assertGm } from "../../platform/documents.ts";
 import { hasTemporary } from "../../rules/moves/changes.ts";
 import { type Consequences, onlyAnswer, rollerAnswers } from "../../rules/moves/play.ts";
-import { note } from "../requests/note.ts";
 import type { Step } from "../requests/request.ts";
 import { stepsFor } from "./booking.ts";
 import { prepareMove } from "./order.ts";
@@ -25,14 +22,9 @@ async function changesAtEnd(actor: Participant): Promise<Consequences["changes"]
     });
 }
 
-async function sessionEndSteps(): Promise<Step[]> {
-  const changes = await Promise.all(allParticipants().map(changesAtEnd));
+/** `absent` lists the uuids of the characters who missed the session, and so keep what they have. */
+export async function sessionEndSteps(absent: readonly string[]): Promise<Step[]> {
+  const present = allParticipants().filter(({ uuid }) => !absent.includes(uuid));
+  const changes = await Promise.all(present.map(changesAtEnd));
   return stepsFor(changes.flat(), { card: "", slot: "" });
-}
-
-/** This is a job of its own, since a job changes each sheet once and Grimwild's own end of session changes some too. */
-export async function endMovesSession(): Promise<Card<"note"> | undefined> {
-  assertGm();
-  const steps = await sessionEndSteps();
-  return steps.length > 0 ? note("movesSessionEnd", steps) : undefined;
 }

@@ -1,6 +1,7 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, isCard } from "../../data/messages/cards.ts";
-import { awaitedOn, playOn, totalOn } from "../../data/moves/plays.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import { awaitedOn, playOn, ROLL_SLOT, totalOn } from "../../data/moves/plays.ts";
 import { t } from "../../platform/i18n.ts";
 import { needsOf } from "../../rules/moves/inspect.ts";
 import { branchOf, choiceFor, type Play } from "../../rules/moves/play.ts";
@@ -20,6 +21,7 @@ function moveView(card: Card<"move">): CardView {
     ...(target.name ? [t("Moves.card.against", { name: target.name })] : []),
     ...bonuses.map(({ label, amount }) => `${label} ${signed(amount)}`),
   ];
+  if (inSlot(card, ROLL_SLOT)?.isContentVisible === false) return { title, tags };
   if (!play) return { title, tags, lines: [t("Moves.card.awaitsRoll")], prompts: rollPrompt(card) };
 
   const { move, way, weapon, cast, result } = play;

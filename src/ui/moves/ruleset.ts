@@ -1,6 +1,7 @@
 /** All that the loader fetches: the ruleset's requests, windows, cards and styles. */
 import css from "../../../styles/moves.scss?inline";
 
+export { sessionEndSteps } from "../../operations/moves/end-session.ts";
 export { cardView } from "./card-views.ts";
 export { moveContext } from "./move-context.ts";
 export { moverContext, movesContext } from "./mover-context.ts";
