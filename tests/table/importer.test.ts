@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { convertAll } from "../convert/importing/converting.ts";
 import { CLERIC, EVERYTHING, HEIST } from "../convert/importing/old-data.ts";
 import { button, expectCount, expectText, notices, openSheet, sharedTable } from "./support/game.ts";
-import { forEachGeneration } from "./support/index.ts";
+import { forEachGeneration, scriptDice } from "./support/index.ts";
+import { expectTracker, talent } from "./support/talents.ts";
 
 const asFile = (name, value) => ({
   name,
@@ -65,7 +66,11 @@ forEachGeneration((generation) => {
     for (const made of printed.documents) {
       expect(essentials(stored.find(({ name }) => name === made.name))).toMatchObject(essentials(made));
     }
-    await expectText(await openSheet(gm, CLERIC.name)).toContain("Stung");
+    const sheet = await openSheet(gm, CLERIC.name);
+    await expectTracker(talent(sheet, "Channel Divinity"), "minorB").toBe(3);
+    await scriptDice(gm, [1, 6]);
+    await button(talent(sheet, "Hive Mind"), /Roll Wax/).click();
+    await expectTracker(talent(sheet, "Hive Mind"), "tracker2").toBe(1);
     await gm.evaluate(
       (name) =>
         game.actors

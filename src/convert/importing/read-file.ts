@@ -2,7 +2,7 @@
 import { composeYaml, FILE_LIMITS, isTooLarge, OverLimit, tidied, valueOf, withPlainIndents } from "../limited-yaml.ts";
 import { decodeText } from "../text.ts";
 import { Refused } from "./report.ts";
-import { fieldsOf } from "./values.ts";
+import { fieldsOf, lineOf } from "./values.ts";
 
 export type Contents = { values: unknown[] } | { notation: string } | { refused: Refused };
 
@@ -23,7 +23,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(withPlainIndents(text));
   } catch (error) {
-    throw new Refused("badJson", { reason: (error as Error).message });
+    throw new Refused("badJson", { reason: lineOf((error as Error).message) });
   }
 }
 

@@ -74,6 +74,7 @@ class Importer extends FormWindow {
       ...this.#files,
       ...[...(added ?? [])].filter((file) => !this.#files.some((known) => isSame(file, known))),
     ];
+    if (files.length === this.#files.length) return;
     this.#files = files;
     await attempt(async () => {
       const preview = await previewImport(files, (number) => this.#showProgress("reading", number, files.length));

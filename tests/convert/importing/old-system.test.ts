@@ -162,7 +162,7 @@ describe("an item on its own", () => {
       "Tracker 3 points 5",
     ]);
     expect(Object.values(state.trackers)).toEqual([3, 2, 0]);
-    expect(Object.values(rules.offers)).toMatchObject([{ do: [{ roll: "power" }] }, { cost: { roll: "tracker2" } }]);
+    expect(Object.values(rules.offers)).toMatchObject([{ do: [{ roll: "power", using: { pool: "tracker1" } }] }]);
   });
 
   it("is read in its earliest shapes", async () => {

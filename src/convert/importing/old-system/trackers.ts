@@ -33,7 +33,7 @@ export function oldTrackers(system: Fields, context: Context): OldTracker[] {
 export const describeTracker = ({ label, kind, value, max }: OldTracker): string =>
   `${label}: ${value}/${max}${kind === "pool" ? "d" : ""}`;
 
-/** The rules that make old trackers work as they are: points are ticked by hand, and a pool has a button to roll it. */
+/** The rules that make old trackers work as they are. A power pool also gets a button that rolls it as an action. */
 export function keptTrackers(
   name: string,
   olds: OldTracker[],
@@ -49,9 +49,12 @@ export function keptTrackers(
     const key = `tracker${index + 1}`;
     trackers[key] = { label, kind, max, reset: "never" };
     values[key] = value;
-    if (kind === "points") return;
-    const use: Partial<Offer> = isPower ? { do: [{ roll: "power", using: { pool: key } }] } : { cost: { roll: key } };
-    offers[`roll${index + 1}`] = { label: context.word("rollTracker", { label }), when: "use", ...use };
+    if (kind !== "pool" || !isPower) return;
+    offers[`roll${index + 1}`] = {
+      label: context.word("rollTracker", { label }),
+      when: "use",
+      do: [{ roll: "power", using: { pool: key } }],
+    };
   });
   context.note("noReset", { name });
   return { rules: { trackers, offers }, state: { trackers: values } };

@@ -1,0 +1,90 @@
+/** A creator's whole journey, outside the checkout and from the packed tarball. */
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { projectUsing, shell, tarball } from "../cli/installed.ts";
+import { startPractice } from "../cli/running-table.ts";
+import { writeTree } from "../cli/scratch.ts";
+import { sharedBrowser } from "./support/browser.ts";
+import { apiRoll, button, cardWithId, edit, openSheet } from "./support/game.ts";
+import { forEachGeneration, scriptDice, userIdOf } from "./support/index.ts";
+import { joinPracticeTable } from "./support/join.ts";
+import { Problems } from "./support/problems.ts";
+import { expectOutcome, expectTracker, talent } from "./support/talents.ts";
+
+const LAMPLIGHTER = {
+  "packs/paths/lamplighter.yaml": `
+name: Lamplighter
+icon: old-lantern
+text: You carry the light that others work by.
+core: lend-light
+talents: [light-step]
+growth: Oil gains 1d at levels 3 and 6.
+`,
+  "packs/talents/lend-light.yaml": `
+name: Lend Light
+icon: lantern-flame
+path: lamplighter
+core: true
+text: After an ally rolls, burn 1d of **oil** to add a die to their roll.
+rules:
+  trackers:
+    oil: { label: Oil, kind: pool, max: { base: 2, plusOneAt: [3, 6] }, reset: session }
+  offers:
+    lend: { label: Light their way, when: after, whose: others, cost: { spend: oil }, do: [{ dice: 1 }] }
+`,
+};
+
+forEachGeneration((generation) => {
+  it("a new path is built, loaded, put on a character and used", { timeout: 900_000 }, async () => {
+    const { project, bin } = await projectUsing(tarball);
+    const run = (command) => shell(`npm exec --no -- grimwild-community ${command}`, project);
+    await run("pack init lamps");
+    writeTree(join(project, "lamps"), LAMPLIGHTER);
+    expect(await run("pack check lamps")).toBe("Lamps has no faults.");
+    await run("pack build lamps");
+    const { url } = await startPractice(["--generation", String(generation), "--module", "lamps"], {
+      bin,
+      cwd: project,
+    });
+
+    const problems = new Problems();
+    async function joinAs(userName) {
+      const context = await (await sharedBrowser()).newContext({ viewport: { width: 1366, height: 768 } });
+      onTestFinished(() => context.close());
+      problems.watch(context, userName, new URL(url).origin);
+      const page = await context.newPage();
+      await joinPracticeTable(page, url, userName);
+      return page;
+    }
+    const [gm, player] = [await joinAs("Gamemaster"), await joinAs("Player 1")];
+    await gm.evaluate(
+      (actors) => Actor.createDocuments(actors).then(() => true),
+      [
+        { name: "Wick", type: "character", ownership: { default: 2, [userIdOf("Player 1")]: 3 } },
+        { name: "Ally", type: "character", ownership: { default: 2, [userIdOf("Player 2")]: 3 } },
+      ],
+    );
+
+    const sheet = await openSheet(player, "Wick");
+    await sheet.locator(".gw-header").evaluate(async (target) => {
+      const { uuid } = (await game.packs.get("lamps.paths").getIndex()).getName("Lamplighter");
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    const core = talent(sheet, "Lend Light");
+    await expectTracker(core, "oil").toBe(2);
+    // 5 XP is level 3.
+    await edit(gm, "Wick", { "system.xp": 5 });
+    await expectTracker(core, "oil").toBe(3);
+
+    await scriptDice(gm, [2]);
+    const roll = await apiRoll(gm, "Ally", { stat: "wits" });
+    await expectOutcome(cardWithId(gm, roll)).toBe("grim");
+    await scriptDice(player, [6]);
+    await button(cardWithId(player, roll), /Light their way/).click();
+    await expectOutcome(cardWithId(gm, roll)).toBe("perfect");
+    await expectTracker(core, "oil").toBe(2);
+    expect(problems.take()).toEqual([]);
+  });
+});
