@@ -25,6 +25,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig extends SystemSettings, MoveSettings {
     "grimwild-community.stakes": Stakes;
+    "grimwild-community.format": number;
   }
   namespace Hooks {
     interface HookConfig {

@@ -1,6 +1,8 @@
 import "../styles/main.scss";
+import { registerFormat } from "./data/format.ts";
 import { registerDataModels } from "./data/register.ts";
 import { joinTable, registerOperations } from "./operations/register.ts";
+import { checkWorldFormat, guardFormat } from "./operations/upgrading/guard.ts";
 import { supportBabele } from "./platform/babele.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerInterface, showTableBar } from "./ui/register.ts";
@@ -16,9 +18,12 @@ Hooks.once("init", () => {
   registerOperations();
   registerInterface();
   keepKeysFromKeybindings();
+  registerFormat();
+  guardFormat();
 });
 
 Hooks.once("ready", () => {
+  checkWorldFormat();
   joinTable();
   void showTableBar();
 });

@@ -1,6 +1,7 @@
 /** Foundry's compiler accepts malformed ids and skips records without a word, so every record is checked here. */
 import { z } from "zod";
-import type { Stamp } from "../package.ts";
+import { FORMAT } from "../../../src/convert/migrations/index.ts";
+import { type Stamp, SYSTEM_ID } from "../package.ts";
 
 /** Each type of document that a pack can hold, with its collection and those embedded in it. */
 const COLLECTIONS = {
@@ -58,6 +59,10 @@ function finish(draft: Draft, collections: string[], parentIds: string[], stamp:
   const collection = collections.at(-1) ?? "";
   const ids = [...parentIds, draft._id];
   const record: PackRecord = { ...draft, _key: `!${collections.join(".")}!${ids.join(".")}`, _stats: stamp };
+  if ("system" in draft) {
+    const flags = draft.flags as Record<string, object> | undefined;
+    record.flags = { ...flags, [SYSTEM_ID]: { ...flags?.[SYSTEM_ID], format: FORMAT } };
+  }
   for (const field of embeddedIn(collection)) {
     const children = (draft[field] ?? []) as Draft[];
     record[field] = children.map((child) => finish(child, [...collections, field], ids, stamp));
