@@ -9,6 +9,7 @@ import { registerChatCommands } from "./shortcuts/chat-commands.ts";
 import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
+import { registerSystemCheck } from "./system-check/menu.ts";
 import { TableBar } from "./table-bar.ts";
 import { registerMoves } from "./moves/register.ts";
 import { onTableChange } from "./windows/table-changes.ts";
@@ -18,6 +19,7 @@ export function registerInterface(): void {
   registerItemSheets();
   registerMoves();
   registerImporter();
+  registerSystemCheck();
 
   CONFIG.ChatMessage.documentClass = CardMessage;
   keepCardsCurrent();
