@@ -1,4 +1,5 @@
 // `npm run build:packs`: the system's own compendiums, made as any module's are.
+import { readGuides } from "./guides.ts";
 import { type Build, compile, formatFault, KINDS, type Pack, writeBuild } from "./index.ts";
 import { readManifest, stampOf, type SystemManifest } from "./system.ts";
 
@@ -15,7 +16,9 @@ function declaredPacks({ packs }: Build, manifest: SystemManifest): Pack[] {
 }
 
 const manifest = readManifest(ROOT);
-const { build, faults } = compile({ type: "system", id: manifest.id, root: ROOT }, { stamp: stampOf(manifest), targets: [] });
+const guides = readGuides(ROOT);
+for (const link of guides.broken) console.warn(`A guide's link leads nowhere. ${link}`);
+const { build, faults } = compile({ type: "system", id: manifest.id, root: ROOT }, { stamp: stampOf(manifest), targets: [] }, [guides.entry]);
 
 if (build) {
   const packs = declaredPacks(build, manifest);

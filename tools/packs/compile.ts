@@ -7,7 +7,7 @@ import { KINDS } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import { type Draft, type PackRecord, toRecord } from "./output/records.ts";
 import type { ContentPackage, Stamp } from "./package.ts";
-import { type PackSource, readPackSource, type SourceEntry } from "./source/pack-source.ts";
+import { addGenerated, type GeneratedEntry, type PackSource, readPackSource, type SourceEntry } from "./source/pack-source.ts";
 import { readTree } from "./source/tree.ts";
 
 /** The system that a package is built for. */
@@ -69,10 +69,11 @@ function draftsOf({ kind, entries }: PackSource, shared: Surroundings): Draft[] 
 }
 
 /** Reads and checks a package's entries, and makes their records. It writes nothing. */
-export function compile(owner: ContentPackage, { stamp, targets: known }: Base): Compilation {
+export function compile(owner: ContentPackage, { stamp, targets: known }: Base, generated: GeneratedEntry[] = []): Compilation {
   const faults: Fault[] = [];
   const tree = readTree(owner.root, faults);
   const sources = KINDS.map((kind) => readPackSource(owner.root, kind, tree.get(kind), faults));
+  for (const source of sources) addGenerated(source, generated, faults);
   const entries = sources.flatMap((source) => source.entries);
   const shared: Surroundings = { package: owner, catalog: new Catalog(known), assets: new Map() };
   const targets = defineKeys(entries, shared);

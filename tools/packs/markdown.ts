@@ -26,6 +26,10 @@ const plainText = (tokens: Token[]): string =>
 const linkLabel = (text: string): string =>
   text.replaceAll("{", "(").replaceAll("}", ")").replaceAll("<", "&lt;").replace(/\s+/g, " ");
 
+/** Foundry turns `@Name[…]` and `[[…]]` into links even in code, unless an element breaks the run of text. */
+const keepCodeLiteral = (html: string): string =>
+  html.replace(/<code[^]*?<\/code>/g, (code) => code.replace(/@(?=\w+\[)|\[(?=\[)/g, "<span>$&</span>"));
+
 export function toHtml(markdown: string, resolver: Resolver): string {
   const marked = new Marked({
     walkTokens(token) {
@@ -40,5 +44,5 @@ export function toHtml(markdown: string, resolver: Resolver): string {
       },
     },
   });
-  return sanitize(marked.parse(markdown, { async: false }), ALLOWED).trim();
+  return keepCodeLiteral(sanitize(marked.parse(markdown, { async: false }), ALLOWED).trim());
 }

@@ -56,3 +56,13 @@ export function readPackSource(root: string, kind: Kind, top: SourceFolder | und
   if (top) visit(top, null);
   return pack;
 }
+
+/** An entry that the build makes, with the file or folder that it is made from. */
+export type GeneratedEntry = Pick<SourceEntry, "kind" | "key" | "file"> & { entry: EntryBase };
+
+export function addGenerated(pack: PackSource, generated: GeneratedEntry[], faults: Fault[]): void {
+  for (const each of generated.filter(({ kind }) => kind === pack.kind)) {
+    const report: SourceEntry["report"] = ({ message, fix }) => void faults.push({ file: each.file, line: 1, message, fix });
+    pack.entries.push({ ...each, folder: null, report });
+  }
+}

@@ -1,0 +1,29 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { readGuides } from "../../tools/packs/guides.ts";
+import { scratchDir } from "../practice-table/fixture.ts";
+
+it("every link and picture in the guides leads somewhere", () => {
+  expect(readGuides(".").broken).toEqual([]);
+});
+
+it("guides become pages in the README's order, linked to each other", () => {
+  const root = scratchDir();
+  mkdirSync(join(root, "docs/images"), { recursive: true });
+  const files = {
+    "README.md": "[Rowing](docs/rowing.md)",
+    "docs/images/oar.png": "",
+    "docs/testing.md": "# Testing",
+    "docs/rowing.md": "# Rowing\n\n![An oar](images/oar.png) [Knots](boats.md#the-gms-knots), [tests](testing.md), [lost](boats.md#sails)",
+    "docs/boats.md": "# Boats\n\nSee `[this](rowing.md)`.\n\n## Ropes\n\n```\n## Not a page\n```\n\n### The GM's knots\n\n[Up](#boats)",
+  };
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
+  const { entry, broken } = readGuides(root);
+  expect(entry.entry.pages.map(({ name, level, text }) => [name, level, text.trim()])).toEqual([
+    ["Rowing", 1, "![An oar](docs/images/oar.png) [Knots](journal:guides#boats-ropes), tests, lost"],
+    ["Boats", 1, "See `[this](rowing.md)`."],
+    ["Ropes", 2, "```\n## Not a page\n```\n\n### The GM's knots\n\n[Up](journal:guides#boats)"],
+  ]);
+  expect(broken).toEqual(["docs/rowing.md: boats.md#sails"]);
+});
