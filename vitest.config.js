@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const BROWSER_FOLDERS = ["tests/table", "tests/practice-table"];
+const BROWSER_FOLDERS = ["tests/table", "tests/practice-table", "tests/compatibility"];
 const testsIn = (folder) => `${folder}/**/*.test.{ts,js,mjs}`;
 
 // The time limits only stop a hang. They leave room for a busy machine with two cores.

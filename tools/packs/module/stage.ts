@@ -8,7 +8,7 @@ import { manifestOf } from "./details.ts";
 
 const SHIPPED_AS_IS = /^(licen[cs]e|readme|credits)(\.(md|txt))?$/i;
 
-function zipOf(folder: string): Uint8Array {
+export function zipOf(folder: string): Uint8Array {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));
