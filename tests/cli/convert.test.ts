@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, it } from "vitest";
+import { FORMAT } from "../../src/convert/migrations/index.ts";
 import { CLERIC, monster, SCENE } from "../convert/importing/old-data.ts";
 import { blocksIn, commandsIn } from "./guide.ts";
 import { readTree, runCli, scratch, writeTree } from "./scratch.ts";
@@ -45,6 +46,10 @@ describe("the convert command", () => {
     const { documents, report } = JSON.parse(stdout);
     expect(documents.map(({ name }) => name)).toEqual(["The Tithe Heron", "Zoë Marrowgate", "Dusk", "Rot"]);
     // At the slow pace 9 XP is level 2, where the major rite holds 6 dice.
+    expect([documents[1], documents[1].items[2]].map(({ flags }) => flags["grimwild-community"].format)).toEqual([
+      FORMAT,
+      FORMAT,
+    ]);
     expect(documents[1].items[2].system.state.trackers.major).toBe(6);
     expect(report.map(({ code }) => code)).toEqual(expect.arrayContaining(["slowXp", "suspense", "notImported"]));
     expect(stdout).not.toMatch(/Gamemaster|not for export/);

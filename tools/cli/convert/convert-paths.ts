@@ -1,4 +1,5 @@
 import { type Conversion, convert, type Input, type ReportEntry } from "../../../src/convert/importing/index.ts";
+import { withFormat } from "../../../src/convert/migrations/stamp.ts";
 import { commandLineHost } from "./host.ts";
 import { isSettings, oldSetting, readersFor } from "./sources.ts";
 
@@ -36,5 +37,5 @@ export async function convertPaths(paths: readonly string[], slowXp: boolean): P
       message: host.say(`Report.${code}`, { value }),
     }));
   });
-  return { documents, report: [...settingNotes, ...report] };
+  return { documents: documents.map(withFormat), report: [...settingNotes, ...report] };
 }

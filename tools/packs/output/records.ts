@@ -1,7 +1,7 @@
 /** Foundry's compiler accepts malformed ids and skips records without a word, so every record is checked here. */
 import { z } from "zod";
-import { FORMAT } from "../../../src/convert/migrations/index.ts";
-import { type Stamp, SYSTEM_ID } from "../package.ts";
+import { withFormat } from "../../../src/convert/migrations/stamp.ts";
+import type { Stamp } from "../package.ts";
 
 /** Each type of document that a pack can hold, with its collection and those embedded in it. */
 const COLLECTIONS = {
@@ -59,10 +59,6 @@ function finish(draft: Draft, collections: string[], parentIds: string[], stamp:
   const collection = collections.at(-1) ?? "";
   const ids = [...parentIds, draft._id];
   const record: PackRecord = { ...draft, _key: `!${collections.join(".")}!${ids.join(".")}`, _stats: stamp };
-  if ("system" in draft) {
-    const flags = draft.flags as Record<string, object> | undefined;
-    record.flags = { ...flags, [SYSTEM_ID]: { ...flags?.[SYSTEM_ID], format: FORMAT } };
-  }
   for (const field of embeddedIn(collection)) {
     const children = (draft[field] ?? []) as Draft[];
     record[field] = children.map((child) => finish(child, [...collections, field], ids, stamp));
@@ -74,4 +70,4 @@ function finish(draft: Draft, collections: string[], parentIds: string[], stamp:
 
 /** Keys, stamps and checks a document and all that is embedded in it. */
 export const toRecord = (draft: Draft, type: DocumentType | "Folder", stamp: Stamp): PackRecord =>
-  finish(draft, [type === "Folder" ? "folders" : COLLECTIONS[type].name], [], stamp);
+  finish(withFormat(draft), [type === "Folder" ? "folders" : COLLECTIONS[type].name], [], stamp);
