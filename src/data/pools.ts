@@ -48,6 +48,7 @@ export const poolIn = (draft: object, pool: StoredPool): Pool => foundry.utils.g
 /** The pools with dice left that this user may pick from: for a player, only those in play and not hidden. */
 export function openPools(): StoredPool[] {
   return challengesAtHand()
+    .filter(({ system }) => !system.failed)
     .flatMap((challenge) => [challengePool(challenge), failPool(challenge)])
     .filter((pool) => pool.dice > 0 && !pool.lockedBy && (game.user.isGM || (pool.inPlay && !pool.hidden)))
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));

@@ -2,6 +2,7 @@ import { isCharacter } from "./actors/character.ts";
 import { ACTOR_MODELS } from "./actors/models.ts";
 import { isOpposition } from "./actors/opposition.ts";
 import { giveKey } from "./content.ts";
+import { keepFullCountsFull } from "./items/challenge.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { CARD_MODELS } from "./messages/card-data.ts";
 import { indexMessage } from "./messages/links.ts";
@@ -18,6 +19,7 @@ export function registerDataModels(): void {
   };
 
   Hooks.on("createChatMessage", indexMessage);
+  Hooks.on("preUpdateItem", keepFullCountsFull);
   Hooks.on("preCreateItem", giveKey);
   Hooks.on("preCreateActor", (actor, data) => {
     if (

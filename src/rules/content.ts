@@ -52,7 +52,7 @@ export interface ArtifactOptions {
   /** What a use costs, when that is neither spark nor a push. */
   activationText: string;
   /** The act, event or resource that restores its uses. When set, a new session does not. */
-  reset: string;
+  specialReset: string;
   /** Every use carries risk, and so is rolled. */
   dangerous: boolean;
   /** The dice in the timer pool that must run out before its ritual effect, or 0 if it has none. */

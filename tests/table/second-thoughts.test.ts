@@ -105,6 +105,18 @@ forEachGeneration((generation) => {
     await expectText(card(gm).locator(".gw-event")).toMatch(/take it\.\nCleric gains[^\n]*\nFighter gains[^\n]*$/);
   });
 
+  test("choosing the challenge keeps the GM's stat and thorns, and offers its traits to a player", async () => {
+    const { gm, cleric } = seats;
+    await createChallenge(gm, "Gate", 4, { traits: ["iron bands"] });
+    await call(gm, { Stat: "Wits", Difficulty: 2, "Challenge at stake": "4d Gate" }, "Ask Cleric");
+    await expectText(card(cleric)).toMatch(/Call: Wits[^]*\+2t/);
+
+    await cleric.evaluate(() => game.system.macros.rollStat(game.user.character.uuid, "wits"));
+    await dialog(cleric).getByLabel("Challenge at stake").selectOption({ label: "4d Gate" });
+    await dialog(cleric).getByLabel("iron bands").check();
+    await expectText(dialog(cleric)).toContain("1d 1t");
+  });
+
   test("a call shows no result while its dice are in the air", async () => {
     const { gm, cleric } = seats;
     await call(gm, { Stat: "Wits" }, "Ask Cleric");

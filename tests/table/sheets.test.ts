@@ -205,6 +205,27 @@ forEachGeneration((generation) => {
       expect([subtype, declared.sort()]).toEqual([subtype, actual.sort()]);
   });
 
+  test("no stored field hides one of a data model's own members", async () => {
+    const hiding = await seats.gm.evaluate(() => {
+      const models = ["Actor", "Item", "ChatMessage"].flatMap((name) => Object.values(CONFIG[name].dataModels));
+      const taken = ["parent", "schema", "invalid", "reset", "clone", "validate", "modelProvider"];
+      return models.flatMap((model) =>
+        Object.keys(model.schema.fields).filter((key) => taken.includes(key) || key in model.prototype),
+      );
+    });
+    expect(hiding).toEqual([]);
+  });
+
+  test("a challenge's starting values move its counts only while those are full", async () => {
+    const { gm } = seats;
+    await createChallenge(gm, "Siege", 4, { suspense: { value: 1, max: 2 } });
+    const sheet = await openSheet(gm, "Siege", "edit");
+    await type(sheet.getByLabel("Own suspense"), "3");
+    await expectValue(gm, "Siege", "suspense").toEqual({ value: 1, max: 3 });
+    await type(sheet.getByLabel("Starting dice"), "8");
+    await expectValue(gm, "Siege", "pool").toEqual({ value: 8, max: 8 });
+  });
+
   test("a new entry works where Foundry fills in no defaults for it", async () => {
     const { cleric } = await sitDown(generation, ["cleric"], {
       assumptions: { newEntriesTakeDefaults: false, templatesReadGetters: false },

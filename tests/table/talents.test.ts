@@ -110,7 +110,7 @@ forEachGeneration((generation) => {
       stat: "wits",
       artifact: true,
       activation: "spark",
-      reset: "Moonlight",
+      specialReset: "Moonlight",
       touchstones: ["bone", "hinder"],
     };
     await createItem(cleric, "Cleric", { type: "arcana", name: "Wand", system });

@@ -82,7 +82,7 @@ describe("arcana", () => {
   });
 
   it("can need an act, and not a new session, to come back", () => {
-    const hero = bearer({ tier: "minor", reset: "Bathe it in moonlight" });
+    const hero = bearer({ tier: "minor", specialReset: "Bathe it in moonlight" });
     use(hero, "spellRiskless");
     resetTalents(hero, "session");
     expect(offers(hero)).toEqual(["recharge"]);
@@ -115,7 +115,7 @@ describe("arcana", () => {
   it("always has sound rules", () => {
     const artifact = {
       scroll: true,
-      reset: "Dawn",
+      specialReset: "Dawn",
       ritualTimer: 8,
       ritualRecharge: "Dusk",
       outsideHelp: "At sea",

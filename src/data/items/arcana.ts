@@ -18,7 +18,7 @@ const schema = () => ({
   artifact: flag(),
   activation: choice([...ACTIVATION_COSTS, ""], ""),
   activationText: text(),
-  reset: text(),
+  specialReset: text(),
   dangerous: flag(),
   ritualTimer: count(0, MAX_DICE),
   ritualRecharge: text(),

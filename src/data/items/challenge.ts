@@ -1,6 +1,6 @@
 import { STATS } from "../../rules/character/stats.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
-import { POOL_KINDS } from "../../rules/dice/pool.ts";
+import { type Pool, POOL_KINDS } from "../../rules/dice/pool.ts";
 import { CHALLENGE_SUSPENSE, SECTIONS, type Tier, TIERS } from "../../rules/opposition.ts";
 import {
   choice,
@@ -48,6 +48,19 @@ const schema = () => ({
 /** A challenge, or any plain pool: that is a challenge with no suspense, traits or moves. */
 export class ChallengeData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+}
+
+const COUNTS = ["pool", "heads", "suspense", "fail.pool"];
+
+/** While a count is still full, changing what it starts at moves it too. */
+export function keepFullCountsFull(item: unknown, changes: object): void {
+  if (!isChallenge(item)) return;
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  for (const path of COUNTS.map((key) => `system.${key}`)) {
+    const { value, max } = getProperty(item, path) as Pool;
+    if (value !== max || !hasProperty(changes, `${path}.max`) || hasProperty(changes, `${path}.value`)) continue;
+    setProperty(changes, `${path}.value`, getProperty(changes, `${path}.max`));
+  }
 }
 
 export type ChallengeItem = Item.OfType<"challenge">;

@@ -59,7 +59,16 @@ function usage(
 
 /** The rules that follow from an arcana's tier, kind and artifact options, with any of its own laid over them. */
 export function arcanaRules(arcana: Arcana, translate: (word: ArcanaWord) => string = String): TalentRules {
-  const { tier, kind = "reusable", stat, reset, ritualTimer, ritualRecharge, outsideHelp, rules = {} } = arcana;
+  const {
+    tier,
+    kind = "reusable",
+    stat,
+    specialReset: reset,
+    ritualTimer,
+    ritualRecharge,
+    outsideHelp,
+    rules = {},
+  } = arcana;
   const trackers: Partial<Record<ArcanaWord, Tracker>> = {};
   const offers: Partial<Record<ArcanaWord, Offer>> = {};
   const track = (key: ArcanaWord, details?: Partial<Tracker>) =>

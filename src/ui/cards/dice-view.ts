@@ -18,10 +18,11 @@ function dieView(face: number, role: "decides" | "cuts" | "drops" | "", isThorn 
   return { face, isThorn, role, description: role ? t(`Dice.${role}`, { die: description }) : description };
 }
 
-function grouped(dice: { caption: string; view: DieView }[]): DiceGroup[] {
+function grouped(dice: { caption: string; view: DieView }[], tooltip?: string): DiceGroup[] {
   const captions = [...new Set(dice.map(({ caption }) => caption))];
   return captions.map((caption) => ({
     caption,
+    tooltip,
     dice: dice.filter((die) => die.caption === caption).map(({ view }) => view),
   }));
 }
@@ -69,6 +70,7 @@ export function poolGroups(faces: readonly number[]): DiceGroup[] {
       caption: t(dropsFromPool(face) ? "Pool.dropped" : "Pool.kept"),
       view: dieView(face, dropsFromPool(face) ? "drops" : ""),
     })),
+    t("Term.pool"),
   );
 }
 

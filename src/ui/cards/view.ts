@@ -39,6 +39,7 @@ export interface DieView {
 
 export interface DiceGroup {
   caption: string;
+  tooltip?: string;
   dice: DieView[];
 }
 

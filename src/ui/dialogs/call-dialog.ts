@@ -117,7 +117,7 @@ class CallDialog extends FormWindow {
       const values = this.values();
       const { stat, thorns } = changed.name === "pool" ? usualFor(changed.value) : {};
       const details = this.#read(values);
-      this.#details = { ...details, stat: stat ?? details.stat, thorns: thorns ?? details.thorns };
+      this.#details = { ...details, stat: details.stat || stat, thorns: details.thorns || thorns };
       this.#ticked = values.list("who");
       this.#otherThorns = values.text("otherThorns");
       void this.render();

@@ -1,6 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { openPools } from "../../data/pools.ts";
+import { traitsAgainst } from "../../data/board.ts";
+import { isChallenge } from "../../data/items/challenge.ts";
+import { findPool, openPools } from "../../data/pools.ts";
 import { checkOrder, requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
 import { planWithTalents } from "../../operations/talents/roll-offers.ts";
 import { openWindow } from "../../platform/generation.ts";
@@ -29,6 +31,12 @@ interface Tick extends Option {
 }
 
 const STORY_ODDS = ["1", "2", "3"] as const;
+
+/** Where no call has settled the thorns, the player may tick the traits of what they roll against. */
+function traitsOf({ kind, pool = "" }: RollOrder): string[] {
+  const challenge = findPool(pool)?.document;
+  return kind === "story" || kind === "dropped" ? [] : traitsAgainst(isChallenge(challenge) ? challenge : undefined);
+}
 
 class RollDialog extends FormWindow {
   static override PARTS = {
@@ -99,7 +107,7 @@ class RollDialog extends FormWindow {
     const takesStat = usesStat(kind) && !(this.asked.start && this.asked.dice);
     const damage = character ? damageThorns(character, kind, takesStat ? stat : null) : [];
     return [
-      ...(this.asked.namedThorns ?? []).map((label) => ({
+      ...(this.asked.namedThorns ?? traitsOf(this.#order)).map((label) => ({
         name: "named",
         value: label,
         label,

@@ -26,7 +26,7 @@ export function arcanaContext(item: ArcanaItem): object {
   const rolls = [{ value: "", label: t("Vocabulary.word.any.story") }, ...statOptions()];
   const artifactOptions = [
     field("activation", costs),
-    ...fields(system.activation === "other" && "activationText", "reset", "ritualTimer"),
+    ...fields(system.activation === "other" && "activationText", "specialReset", "ritualTimer"),
     ...fields(system.ritualTimer > 0 && "ritualRecharge", "outsideHelp", "sentience", game.user.isGM && "curse"),
   ];
   const fitsTier = tier !== "trivial" || kind === "expendable";

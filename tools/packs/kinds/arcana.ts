@@ -21,7 +21,7 @@ const schema = z.strictObject({
   effect: note("What it does, if its first use has already settled that."),
   activation: z.enum(ACTIVATION_COSTS).optional().describe("What each use costs."),
   activationText: note('The cost, when "activation" is "other".'),
-  reset: note("What restores its uses, in place of a new session."),
+  specialReset: note("What restores its uses, in place of a new session."),
   dangerous: flag("Whether every use carries risk."),
   ritualTimer: z.int().min(0).max(MAX_DICE).default(0).describe("The dice in the timer before its ritual effect, usually 8."),
   ritualRecharge: note("What makes the ritual effect available again."),
