@@ -19,7 +19,7 @@ const quotedIn = (template) =>
 /** For a key whose type is cast or too wide to expand. It may be the start of a longer key. */
 function patternOf({ head, templateSpans }) {
   const fixed = [head, ...templateSpans.map(({ literal }) => literal)].map(({ text }) => text.replace(/\W/g, "\\$&"));
-  return new RegExp(`^GWC\\.${fixed.join("\\w+")}(\\.\\w+)?$`);
+  return new RegExp(`^GWC\\.${fixed.join("[\\w.]+")}(\\.\\w+)?$`);
 }
 
 const isFullKey = (text) => /^GWC\.\w/.test(text);
