@@ -1,6 +1,7 @@
 import { isCharacter } from "./actors/character.ts";
 import { ACTOR_MODELS } from "./actors/models.ts";
 import { isOpposition } from "./actors/opposition.ts";
+import { shareNewParty } from "./actors/party.ts";
 import { giveKey } from "./content.ts";
 import { keepFullCountsFull } from "./items/challenge.ts";
 import { ITEM_MODELS } from "./items/models.ts";
@@ -20,6 +21,7 @@ export function registerDataModels(): void {
 
   Hooks.on("createChatMessage", indexMessage);
   Hooks.on("preUpdateItem", keepFullCountsFull);
+  Hooks.on("preCreateActor", shareNewParty);
   Hooks.on("preCreateItem", giveKey);
   Hooks.on("preCreateActor", (actor, data) => {
     if (

@@ -8,7 +8,7 @@ import { type Stat, STAT_HARMS, type StatHarm, STATS } from "../rules/character/
 import * as rules from "../rules/index.ts";
 import { inflict } from "./characters/damage.ts";
 import { checkOneOf, checkOwnCharacter } from "./checks.ts";
-import { newScene, startSession } from "./gm/scenes-and-sessions.ts";
+import { downtime, endSession, newScene, rest, startSession } from "./gm/scenes-and-sessions.ts";
 import { rollPool } from "./pools/roll-pool.ts";
 import { roll } from "./rolls/roll.ts";
 
@@ -46,4 +46,7 @@ export const api = {
 
   startSession,
   newScene,
+  rest,
+  downtime,
+  endSession,
 };

@@ -13,6 +13,8 @@ import { removeMadeArcana } from "./talents/booking.ts";
 
 export function mayUndo(card: Card): boolean {
   if (card.system.slot === UNDO_SLOT || isUndone(card)) return false;
+  // These only tell of something, so there is nothing to take back.
+  if (isCard(card, "note") && ["welcome", "treasureFound", "arcanaForged"].includes(card.system.topic)) return false;
   if (game.user.isGM) return true;
   const mayTakeBack = inOrder(card.system.effects).every(({ id, address }) => {
     const store = findStore(address);

@@ -23,6 +23,9 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   "grimwild-community.suspense": StoredSuspense;
   /** A character's uuid, or blank. */
   "grimwild-community.spotlight": string;
+  /** Characters' uuids, with spaces between. */
+  "grimwild-community.absent": string;
+  "grimwild-community.greeted": boolean;
 };
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
@@ -30,6 +33,9 @@ export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
 export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
 
 export const spotlight = (): string => game.settings.get(SYSTEM_ID, "spotlight");
+
+/** The characters who were left out when this session started. */
+export const absentees = (): string[] => game.settings.get(SYSTEM_ID, "absent").split(" ").filter(Boolean);
 
 export const storedSuspense = (): StoredSuspense => game.settings.get(SYSTEM_ID, "suspense");
 
@@ -63,6 +69,8 @@ export function registerSettings(): void {
     default: "",
     onChange: changed("spotlight"),
   });
+  game.settings.register(SYSTEM_ID, "absent", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,
     type: String,

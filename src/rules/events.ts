@@ -20,7 +20,10 @@ export type GameEvent =
   | MoveEvent
   | TalentEvent
   | SilentEvent
-  | { type: "sparkGained" | "storyReset" | "storySpent"; to: number }
+  | { type: "sparkGained" | "storyReset" | "storySpent" | "levelReached"; to: number }
+  | { type: "xpGained"; count: number; to: number }
+  | { type: "treasureSold"; treasure: string }
+  | { type: "groupArcResolved" }
   | { type: "sparkSpent"; count: number }
   | { type: "sparkLost" | "disasterSpark" | "disasterSparkLost" | "disasterSparkReturned" }
   | { type: "marked" | "markOverflowed" | "markCleared"; stat: Stat }
@@ -30,7 +33,7 @@ export type GameEvent =
   | { type: "bondChanged"; bond: string }
   | { type: "conditionCleared"; condition: string }
   | { type: "fateArrived"; condition: string; fate: string }
-  | { type: "setupGained" | "setupUsed" | "setupEnded"; label: string }
+  | { type: "setupGained" | "setupUsed" | "setupEnded" | "expired"; label: string }
   | { type: "poolThrown" | "poolChanged" | "headsChanged"; pool: string; from: number; to: number }
   | { type: "poolEmptied" | "poolUnlocked" | "failStateReached"; pool: string }
   | { type: "suspenseChanged" | "ownSuspenseSpent"; from: number; to: number }

@@ -1,30 +1,20 @@
-import { characterAt, playerCharacters } from "../data/actors/character.ts";
+import { characterAt } from "../data/actors/character.ts";
+import { visibleParties } from "../data/actors/party.ts";
 import { challengeName, challengesInPlay } from "../data/board.ts";
 import { hasDice, isOvercome } from "../data/items/challenge.ts";
-import { newScene, startSession } from "../operations/gm/scenes-and-sessions.ts";
+import { PASSAGES } from "../operations/campaign/time-requests.ts";
 import { changeSuspense, currentSuspense } from "../operations/gm/suspense.ts";
 import { t } from "../platform/i18n.ts";
 import { sceneStakes, spotlight } from "../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { textsOf } from "../rules/keyed-list.ts";
+import { askToPassTime, openParty } from "./campaign/open.ts";
 import { openCallDialog } from "./dialogs/call-dialog.ts";
 import { askToRollPool, askToStartPool } from "./dialogs/pool-dialogs.ts";
 import { rollFromClick } from "./dialogs/roll-dialog.ts";
 import { toggleScreen } from "./gm-screen/open.ts";
 import { handlers, once } from "./windows/actions.ts";
-import { ask, confirmWith } from "./windows/ask.ts";
 import { HandlebarsWindow } from "./windows/form-window.ts";
-
-export function askToStartSession(): Promise<void> {
-  const isNewParty = playerCharacters().every(({ system }) => system.xp === 0);
-  return ask({
-    title: t("Bar.startSession"),
-    hint: t("Bar.sessionHint"),
-    fields: [{ type: "checkbox", name: "first", label: t("Bar.firstSession"), value: isNewParty }],
-    buttons: confirmWith(t("Bar.startSession")),
-    answer: (values) => startSession({ first: values.isTicked("first") }),
-  });
-}
 
 /** What players know of the board: everything in play that is not hidden, less its moves. */
 function revealed(): object[] {
@@ -60,8 +50,8 @@ export class TableBar extends HandlebarsWindow {
       storyRoll: once((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
       rollPool: once(() => askToRollPool()),
       startPool: once(() => askToStartPool()),
-      newScene: once(newScene),
-      startSession: once(askToStartSession),
+      party: once(openParty),
+      ...Object.fromEntries(PASSAGES.map((passage) => [passage, once(() => askToPassTime(passage))])),
     }),
   };
 
@@ -78,6 +68,7 @@ export class TableBar extends HandlebarsWindow {
       spotlight: characterAt(spotlight())?.name,
       board: isGM ? [] : revealed(),
       showsBoard: this.#showsBoard,
+      hasParty: isGM || visibleParties().length > 0,
       isGm: isGM,
       rootId: this.id,
     });

@@ -73,6 +73,10 @@ const STORED_PARTS = [
   "relationships",
   "modifiers",
   "hold",
+  "xp",
+  "spent",
+  "arc",
+  "pastArcs",
 ] as const;
 
 function describePath(path: string): string {

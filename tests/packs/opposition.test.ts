@@ -27,9 +27,9 @@ describe("the GM's packs", () => {
   });
 
   it.each([
-    ["challenges", 5],
-    ["encounters", 5],
-    ["factions", 4],
+    ["challenges", 7],
+    ["encounters", 6],
+    ["factions", 6],
     ["monsters", 40],
   ])("hold %s that copy out as text that reads back", async (pack, count) => {
     const descriptions = toDescriptions(await documentsIn(pack));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { passTime } from "./support/campaign.ts";
 import {
   apiRoll,
   button,
@@ -90,7 +91,7 @@ forEachGeneration((generation) => {
       };
       await (await captions([1, 1, 1])).toBe("Presence\nSetup: Distracted\nSetup: Invisible");
       await (await captions([1, 1])).toBe("Presence\nSetup: Invisible");
-      await button(gm.locator(".gw-bar"), "New scene").click();
+      await passTime(gm, "New scene");
       await expectValue(fighter, "Fighter", "setups").toEqual({});
     });
 
@@ -194,7 +195,7 @@ forEachGeneration((generation) => {
       await offers(card(fighter)).toEqual(["Roll for your fate", "Sacrifice", "Retirement", "Another end"]);
       await button(card(fighter), "Sacrifice").click();
       await expectText(card(gm)).toContain("One last action");
-      await button(gm.locator(".gw-bar"), "New scene").click();
+      await passTime(gm, "New scene");
       await expectText(card(cleric)).toMatch(
         /Cleric was dropped, and their fate is still open[^]*Fighter is no longer Dropped/,
       );

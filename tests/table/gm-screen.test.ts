@@ -130,6 +130,7 @@ forEachGeneration((generation) => {
     await button(screen, "High").click();
     await expectText(rogue.locator(".gw-bar")).toMatch(/High stakes[^]*Wizard/);
     await move("New scene");
+    await button(dialog(gm), "New scene").click();
     await expectText(member("Rogue")).toMatch(/Acted 0$/);
   });
 

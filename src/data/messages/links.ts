@@ -13,10 +13,15 @@ const SCENE_OPENINGS = "scenes";
 
 let linkedIds: Map<string, Set<string>> | undefined;
 
+/** A note about one character alone opens nothing for the table. */
+export const opensScene = (message: unknown): boolean =>
+  isCard(message, "note") &&
+  ["newScene", "sessionStart", "downtime"].includes(message.system.topic) &&
+  !message.system.actor;
+
 function addLink(index: Map<string, Set<string>>, message: unknown): void {
   if (!isCard(message)) return;
-  const opensScene = isCard(message, "note") && ["newScene", "sessionStart"].includes(message.system.topic);
-  const key = opensScene ? SCENE_OPENINGS : message.system.linkedTo;
+  const key = opensScene(message) ? SCENE_OPENINGS : message.system.linkedTo;
   if (key) index.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
 }
 

@@ -1,49 +1,77 @@
-import * as z from "zod/mini";
-import { playerCharacters } from "../../data/actors/character.ts";
+/** Moves characters on in time. The bar, the GM screen, a character's sheet and the API all come here. */
+import { type CharacterActor, playerCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { ownerOf } from "../../data/talents.ts";
 import { assertGm } from "../../platform/documents.ts";
+import { absentees } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import * as resets from "../../rules/character/resets.ts";
 import type { Stakes } from "../../rules/character/stakes.ts";
-import { resetTalents } from "../../rules/talents/index.ts";
-import { defineCharacterRequest } from "../characters/character-request.ts";
+import { type Passage, passageStep } from "../campaign/time-requests.ts";
+import { checkOwnCharacter } from "../checks.ts";
+import { perform } from "../requests/job.ts";
 import { note } from "../requests/note.ts";
+import type { Step } from "../requests/request.ts";
 import { suspenseStep } from "./suspense.ts";
 
-const sceneStep = defineCharacterRequest({
-  name: "newScene",
-  payload: z.null(),
-  apply: (character, _, { actor, draft }) => [
-    ...resets.endScene(character),
-    ...resetTalents(ownerOf(actor, draft), "scene"),
-  ],
-});
-
-const sessionStep = defineCharacterRequest({
-  name: "startSession",
-  payload: z.object({ first: z.boolean() }),
-  apply(character, options, { actor, draft }) {
-    const events = resets.startSession(character, options).filter(({ type }) => type !== "storyReset");
-    const refills = resetTalents(ownerOf(actor, draft), "session").filter(({ type }) => type !== "storyReset");
-    return [...events, { type: "storyReset", to: character.story.value }, ...refills];
-  },
-});
-
-export async function newScene(): Promise<Card<"note">> {
-  assertGm();
-  return note(
-    "newScene",
-    playerCharacters().map((actor) => sceneStep(actor, null)),
-  );
+export interface PassageOptions {
+  /** Without this, every character that a player owns. */
+  actors?: readonly CharacterActor[];
+  /** The first session has no recap, and so no spark or suspense. */
+  first?: boolean;
+  /** A standout session earns a second XP. */
+  bonus?: boolean;
+  /** The ids of the conditions that downtime clears. */
+  cured?: readonly string[];
+  /** For one character whom their player moves on alone. The GM gains nothing, and no scene opens. */
+  alone?: boolean;
 }
 
-/** Starts a session for every character that a player owns. The first has no recap, and so no spark or suspense. */
-export async function startSession({ first = false } = {}): Promise<Card<"note">> {
-  assertGm();
-  const steps = playerCharacters().map((actor) => sessionStep(actor, { first }));
-  return note("sessionStart", first ? steps : [...steps, suspenseStep(1)]);
+/** Further steps for the end of a session, such as another ruleset's. They share its preview, its card and its undo. */
+const atSessionEnd: ((absent: readonly string[]) => Promise<Step[]>)[] = [];
+
+export const onSessionEnd = (steps: (typeof atSessionEnd)[number]): void => void atSessionEnd.push(steps);
+
+const leftOutOf = (actors: readonly CharacterActor[]): string[] =>
+  playerCharacters().flatMap((actor) => (actors.includes(actor) ? [] : actor.uuid));
+
+/** The steps of each job, the characters' own first. A job changes a store once, so further steps need another. */
+export async function jobsFor(passage: Passage, options: PassageOptions = {}): Promise<Step[][]> {
+  const { actors = playerCharacters(), first = false, bonus = false, cured = [], alone = false } = options;
+  const own = actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] }));
+  if (alone) return [own];
+  if (passage === "sessionStart" && !first) return [[...own, suspenseStep(1)]];
+  const further = passage === "sessionEnd" ? atSessionEnd.map((steps) => steps(leftOutOf(actors))) : [];
+  return [own, ...(await Promise.all(further)).filter((steps) => steps.length > 0)];
 }
+
+export async function passTime(passage: Passage, options: PassageOptions = {}): Promise<Card<"note">> {
+  const { actors = playerCharacters(), alone = false } = options;
+  if (!alone) assertGm();
+  for (const actor of actors) checkOwnCharacter(actor);
+
+  const [own = [], ...further] = await jobsFor(passage, options);
+  const card = await note(passage, own, { actor: alone ? actors[0] : undefined });
+  for (const steps of further) await perform(steps, { type: "note", system: { topic: passage } }, { into: card });
+
+  if (passage === "sessionStart" || (passage === "sessionEnd" && !alone)) {
+    const here = actors.map(({ uuid }): string => uuid);
+    const away = alone ? absentees().filter((uuid) => !here.includes(uuid)) : leftOutOf(actors);
+    await rememberAbsent(passage === "sessionStart" ? away : []);
+  }
+  return card;
+}
+
+async function rememberAbsent(uuids: string[]): Promise<void> {
+  if (game.user.isGM && String(uuids) !== String(absentees()))
+    await game.settings.set(SYSTEM_ID, "absent", uuids.join(" "));
+}
+
+type Shortcut = (options?: Omit<PassageOptions, "alone">) => Promise<Card<"note">>;
+
+export const startSession: Shortcut = (options) => passTime("sessionStart", options);
+export const newScene: Shortcut = (options) => passTime("newScene", options);
+export const rest: Shortcut = (options) => passTime("rest", options);
+export const downtime: Shortcut = (options) => passTime("downtime", options);
+export const endSession: Shortcut = (options) => passTime("sessionEnd", options);
 
 export async function setStakes(stakes: Stakes): Promise<void> {
   assertGm();

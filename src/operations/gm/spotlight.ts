@@ -1,11 +1,10 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { isCard } from "../../data/messages/cards.ts";
-import { isUndone } from "../../data/messages/links.ts";
+import { isUndone, opensScene } from "../../data/messages/links.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
-const startsScene = (message: unknown): boolean =>
-  isCard(message, "note") && ["newScene", "sessionStart"].includes(message.system.topic) && !isUndone(message);
+const startsScene = (message: unknown): boolean => isCard(message) && opensScene(message) && !isUndone(message);
 
 /** How often each of the party has acted in this scene. A defense, or a roll for one's fate, is not one's own move. */
 export function actionCounts(): Map<CharacterActor, number> {

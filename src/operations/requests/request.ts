@@ -63,6 +63,13 @@ export function defineRequest<Payload>(
 /** A job changes each store once, so rival answers to one question collide on the first store that they share. */
 export const stepIdOf = (jobId: string, address: Address): string => derivedId(jobId, address);
 
+/** What a step would do now, tried on a copy. Nothing is stored. */
+export function rehearse({ request, address, payload }: Step): GameEvent[] {
+  const store = openStore(address);
+  const context = { sender: game.user, store, jobId: "", stepId: "", isOwner: true };
+  return definitions.get(request)?.apply(store.draft(), payload, context) ?? [];
+}
+
 export async function applyRequest(body: unknown, sender: User): Promise<Receipt> {
   const envelope = envelopeSchema.safeParse(body).data;
   await requestLoaders.get(envelope?.request.split(".")[0] ?? "")?.();

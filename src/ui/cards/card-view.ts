@@ -14,6 +14,7 @@ import { offerView } from "./offer-view.ts";
 import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmPrompts } from "./prompts/gm-notes.ts";
+import { campaignPrompts } from "./prompts/campaign.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
@@ -36,6 +37,7 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
       ...aftermathPrompts(card),
       ...gmPrompts(card),
       ...(own.prompts ?? []),
+      ...campaignPrompts(card),
     ],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
     isUndone: false,
@@ -53,7 +55,7 @@ function ownView(card: Card): CardView {
   if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
   const { topic, slot } = card.system;
   const text = slot === UNDO_SLOT ? leftStanding(card) : t(`Note.${topic}.text`);
-  const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT;
+  const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT && topic !== "welcome";
   return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
 }
 

@@ -15,12 +15,11 @@ import {
   makeMove,
   type MoveOptions,
 } from "../../operations/gm/moves.ts";
-import { newScene } from "../../operations/gm/scenes-and-sessions.ts";
 import { checkSuspense } from "../../operations/gm/suspense.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { type Strings, t } from "../../platform/i18n.ts";
 import { openHitHard } from "../dialogs/damage-dialog.ts";
-import { askToStartSession } from "../table-bar.ts";
+import { askToPassTime } from "../campaign/open.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { rollTitle } from "../wording.ts";
 import { preparedChallenges } from "./screen-context.ts";
@@ -125,8 +124,11 @@ export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Rec
   },
   /** Whatever moves the whole party on in time belongs here. */
   time: {
-    newScene: () => newScene(),
-    startSession: () => askToStartSession(),
+    startSession: () => askToPassTime("sessionStart"),
+    newScene: () => askToPassTime("newScene"),
+    rest: () => askToPassTime("rest"),
+    downtime: () => askToPassTime("downtime"),
+    endSession: () => askToPassTime("sessionEnd"),
     factionTurn: () => factionTurn(),
   },
 };

@@ -10,6 +10,7 @@ import { attempt, Refusal } from "../../platform/refusal.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { choicesOf } from "../../rules/talents/index.ts";
+import { askToPassTime } from "../campaign/open.ts";
 import { askToChangeBond, askToQuarrel, askToTreat } from "../dialogs/character-dialogs.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
@@ -40,6 +41,7 @@ const ACTIONS = editingActions<CharacterSheet>({
   quarrel: once((sheet) => askToQuarrel(sheet.document, sheet)),
   takeDamage: once((sheet) => openTakeDamage(sheet.document, sheet)),
   treat: once((sheet) => askToTreat(sheet.document, sheet)),
+  rest: once((sheet) => askToPassTime("rest", sheet.document, sheet)),
   tangle: once(({ document }) => tangle(document)),
   storyDetail: once(({ document }) => addStoryDetail(document)),
   resolveArc: once(({ document }, { id = "" }) => resolveArc(document, id)),

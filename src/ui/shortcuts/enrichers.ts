@@ -9,6 +9,7 @@ import { closestTo, isRepeatClick } from "../../platform/html.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { STATS } from "../../rules/character/stats.ts";
+import { startAdventure } from "../campaign/open.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { poolsTypedAs } from "../dialogs/pool-dialogs.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
@@ -25,6 +26,7 @@ const LINKS: Record<string, LinkKind> = {
     icon: "fa-flask",
     follow: async (key) => (await import("../../operations/magic/crucibles.ts")).rollCrucible(key),
   },
+  adventure: { icon: "fa-file-import", follow: startAdventure },
   ritual: {
     icon: "fa-anchor",
     follow: async (text) => (await import("../dialogs/ritual-dialog.ts")).followRitualLink(text),

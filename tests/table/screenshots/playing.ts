@@ -6,8 +6,8 @@ import { openTable, scriptDice } from "../support/index.ts";
 const picture = (name) => ({ path: `docs/images/${name}.png` });
 
 test("the pictures in the README and the player's guide", async () => {
-  const world = demoWorld();
-  const [hero, foe] = [world.Actor[0].name, world.Item[0].name];
+  const world = { ...(await demoWorld("dist/system")), ChatMessage: [] };
+  const [hero, foe] = ["Maren Ashdown", "Reeve Pellow"];
   const table = await openTable({ generation: 14, seed: world });
   const gm = await table.join("Gamemaster", { colorScheme: "dark" });
   const player = await table.join("Player 1", { colorScheme: "light" });
@@ -21,7 +21,7 @@ test("the pictures in the README and the player's guide", async () => {
   await button(dialog(player), "Cancel").click();
 
   await button(await openSheet(gm, foe), "Call for a roll").click();
-  await sendCall(gm, { Difficulty: 0, "hide like wet slate": true }, `Ask ${hero}`);
+  await sendCall(gm, { Stat: "Brawn", "two large clerks within call": true }, `Ask ${hero}`);
   await scriptDice(player, [2, 6, 5, 7, 3]);
   await button(card(player), "Roll").click();
   await player.getByText("Cut from Perfect").first().waitFor();

@@ -61,7 +61,7 @@ async function practice(options: Options): Promise<void> {
     port,
     generation,
     moduleDirs,
-    seed: demoWorld(),
+    seed: await demoWorld(builtSystemDir()),
   });
   const table = await starting.catch((error: unknown) => explain(error, options));
   const stopped = untilStopped();

@@ -1,3 +1,4 @@
+import { adventure } from "./adventure.ts";
 import { arcana } from "./arcana.ts";
 import { background } from "./background.ts";
 import { challenge, encounter, faction } from "./in-notation.ts";
@@ -12,4 +13,4 @@ import { talent } from "./talent.ts";
 import { treasure } from "./treasure.ts";
 
 /** Every kind of entry. A new kind is one file beside this, one name here, and a pack in system.json. */
-export const KINDS: readonly Kind[] = [path, talent, background, arcana, treasure, table, journal, move, challenge, encounter, faction, role, monster];
+export const KINDS: readonly Kind[] = [path, talent, background, arcana, treasure, table, journal, move, challenge, encounter, faction, role, monster, adventure];

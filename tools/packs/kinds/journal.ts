@@ -14,14 +14,14 @@ const page = z.strictObject({
   text: words.describe("The page, in Markdown."),
 });
 
-const schema = z.strictObject({ ...baseFields, pages: z.array(page).min(1) });
+export const journalSchema = z.strictObject({ ...baseFields, pages: z.array(page).min(1) });
 
 const pageKey = ({ key, name }: z.infer<typeof page>): string => key ?? keyFromName(name);
 
-export const journal: Kind<z.infer<typeof schema>> = {
+export const journal: Kind<z.infer<typeof journalSchema>> = {
   name: "journal",
   pack: { name: "journals", label: "Journals", type: "JournalEntry" },
-  schema,
+  schema: journalSchema,
   defines: ({ name, pages }, key) => [
     { key, name },
     ...pages.map((each) => {

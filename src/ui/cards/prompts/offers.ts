@@ -52,7 +52,7 @@ function offerRows(actor: CharacterActor, occasion: Occasion): Row[] {
 
 function openingRows(note: Card<"note">, actor: CharacterActor): Row[] {
   const ending = offerRows(actor, { when: "scene" });
-  if (note.system.topic !== "sessionStart") return ending;
+  if (note.system.topic === "newScene") return ending;
   const buttons = choicesOwed(ownerOf(actor)).map((choice) => ({
     label: choice.label,
     press: () => askForChoice(actor, choice),

@@ -1,0 +1,65 @@
+/**
+ * An adventure is stored as a journal whose flags list all that comes with it. That takes only ordinary compendiums,
+ * and lets a module's ready characters take the system's talents as they are on the day of the import.
+ */
+const SCOPE = "grimwild-community";
+const OBSERVER = 2;
+const OWNER = 3;
+const SORT_STEP = 100_000;
+
+export interface Source {
+  _id: string;
+  name: string;
+  [field: string]: unknown;
+}
+
+/** An item to copy from a compendium, with what has been chosen for it. */
+export interface ItemReference {
+  uuid: string;
+  choices?: Record<string, string[]>;
+}
+
+export interface AdventureContents {
+  /** Its party and characters. */
+  actors: (Source & { items: ItemReference[] })[];
+  /** The uuids of the compendium actors and items that it brings into the world. */
+  includes: string[];
+}
+
+export type Unpacked = Record<"Actor" | "Item" | "JournalEntry", Source[]>;
+
+/** The paragraph that holds the link which imports it. */
+export const IMPORT_CLASS = "gw-import";
+
+export const contentsOf = (journal: Source): AdventureContents | undefined =>
+  (journal.flags as Record<string, { adventure?: AdventureContents } | undefined> | undefined)?.[SCOPE]?.adventure;
+
+const inWorld = (uuid: string): string => uuid.split(".").slice(-2).join(".");
+
+/** The documents that an adventure makes, under their compendium ids, with their links turned to one another. */
+export async function unpackAdventure(uuid: string, load: (uuid: string) => Promise<Source>): Promise<Unpacked> {
+  const copyOf = async (from: string): Promise<Source> => {
+    const source = await load(from);
+    return { ...source, folder: null, _stats: { ...(source._stats as object), compendiumSource: from } };
+  };
+  const itemFrom = async ({ uuid: from, choices }: ItemReference, place: number): Promise<Source> => {
+    const item = await copyOf(from);
+    const system = { ...(item.system as object), ...(choices && { state: { choices } }) };
+    return { ...item, system, sort: (place + 1) * SORT_STEP };
+  };
+
+  const journal = await copyOf(uuid);
+  const { actors = [], includes = [] } = contentsOf(journal) ?? {};
+  const unpacked: Unpacked = { Actor: [], Item: [], JournalEntry: [{ ...journal, flags: {} }] };
+  for (const actor of actors) {
+    const ownership = { default: actor.type === "party" ? OWNER : OBSERVER };
+    unpacked.Actor.push({ ...actor, ownership, items: await Promise.all(actor.items.map(itemFrom)) });
+  }
+  for (const each of includes) unpacked[inWorld(each).startsWith("Actor") ? "Actor" : "Item"].push(await copyOf(each));
+
+  const relinked = [uuid, ...includes].reduce(
+    (json, each) => json.replaceAll(`@UUID[${each}`, `@UUID[${inWorld(each)}`),
+    JSON.stringify(unpacked),
+  );
+  return JSON.parse(relinked.replace(new RegExp(String.raw`<p class=\\"${IMPORT_CLASS}\\">.*?</p>`), "")) as Unpacked;
+}

@@ -1,0 +1,9 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { note } from "../requests/note.ts";
+
+/** Whispers the GM of a world that has no actors yet a card that says where to begin. It happens once. */
+export async function greetNewWorld(): Promise<void> {
+  if (!game.user.isActiveGM || game.actors.size > 0 || game.settings.get(SYSTEM_ID, "greeted")) return;
+  await game.settings.set(SYSTEM_ID, "greeted", true);
+  await note("welcome", [], { forGmsOnly: true });
+}

@@ -1,0 +1,58 @@
+/** The requests that change a party, and that give its members the spark which it has earned. */
+import * as z from "zod/mini";
+import { isParty, membersOf, minorTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../../data/actors/party.ts";
+import { cardById } from "../../data/messages/cards.ts";
+import { slotId } from "../../data/messages/links.ts";
+import { owns } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { gainSpark } from "../../rules/character/spark.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { nextSort } from "../../rules/keyed-list.ts";
+import { defineCharacterRequest } from "../characters/character-request.ts";
+import { defineRequest, stepIdOf } from "../requests/request.ts";
+import { findStore } from "../requests/store.ts";
+
+function definePartyRequest(
+  name: string,
+  apply: (system: PartyActor["system"], payload: string, party: PartyActor, stepId: string) => GameEvent,
+) {
+  return defineRequest({
+    name: `party.${name}`,
+    payload: z.string(),
+    apply(draft, payload, { store, stepId }) {
+      if (!isParty(store.document)) throw new Refusal("BadRequest");
+      return [apply(draft.system as PartyActor["system"], payload, store.document, stepId)];
+    },
+  });
+}
+
+export const sellTreasureStep = definePartyRequest("sellTreasure", ({ spent }, id, party) => {
+  const treasure = minorTreasures(party).find((item) => item.id === id);
+  if (!treasure) throw new Refusal("NoMinorTreasure");
+  spent[id] = { sort: nextSort(spent) };
+  return { type: "treasureSold", treasure: treasure.name };
+});
+
+/** The arc travels with the request, so that of two people who resolve it at once the second is refused. */
+export const resolveGroupArcStep = definePartyRequest("resolveGroupArc", (system, arc, _, stepId) => {
+  if (!arc || system.arc !== arc) throw new Refusal("AlreadyDone");
+  system.pastArcs[stepId] = { text: arc, sort: nextSort(system.pastArcs) };
+  system.arc = "";
+  return { type: "groupArcResolved" };
+});
+
+/** It is earned by an arc resolved in the same job, or by the carousing on a card. */
+export const partySparkStep = defineCharacterRequest({
+  name: "party.spark",
+  payload: z.object({ party: z.string(), carousing: z.optional(z.string()) }),
+  allowsOthers({ party: uuid, carousing = "" }, { sender, store, jobId }) {
+    const party = partyAt(uuid);
+    const card = cardById(carousing, "call");
+    if (!party || !owns(sender, party) || !membersOf(party).some((member) => member === store.document)) return false;
+    const [earned] = findStore(uuid)?.ledger[stepIdOf(card?.id ?? jobId, uuid)]?.events ?? [];
+    return card
+      ? earned?.type === "treasureSold" && jobId === slotId(card, MORNING_SLOT)
+      : earned?.type === "groupArcResolved";
+  },
+  apply: gainSpark,
+});

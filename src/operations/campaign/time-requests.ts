@@ -1,0 +1,47 @@
+/** What the passing of time does to one character. Every route to a reset ends in this one request. */
+import * as z from "zod/mini";
+import { ownerOf } from "../../data/talents.ts";
+import { isOn } from "../../platform/settings.ts";
+import * as resets from "../../rules/character/resets.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { expireTalents } from "../../rules/talents/expiry.ts";
+import { resetTalents } from "../../rules/talents/index.ts";
+import { defineCharacterRequest } from "../characters/character-request.ts";
+import { changePool, definePoolRequest } from "../pools/pool-requests.ts";
+
+export const PASSAGES = ["sessionStart", "newScene", "rest", "downtime", "sessionEnd"] as const;
+export type Passage = (typeof PASSAGES)[number];
+
+export const FINISHED_GOAL_SLOT = "finishedGoal";
+
+export const passageStep = defineCharacterRequest({
+  name: "passTime",
+  payload: z.object({ passage: z.enum(PASSAGES), first: z.boolean(), bonus: z.boolean(), cured: z.array(z.string()) }),
+  apply(character, { passage, first, bonus, cured }, { actor, draft }) {
+    const owner = ownerOf(actor, draft);
+    /** Talents may raise story, so it is told once, when they have. */
+    const refilled = (events: GameEvent[]): GameEvent[] => {
+      const others = [...events, ...resetTalents(owner, "session")].filter(({ type }) => type !== "storyReset");
+      return [...others, { type: "storyReset", to: character.story.value }];
+    };
+    switch (passage) {
+      case "sessionStart":
+        return refilled(resets.startSession(character, { first }));
+      case "newScene":
+        return [...resets.endScene(character), ...resetTalents(owner, "scene")];
+      case "rest":
+        return resets.rest(character);
+      case "downtime":
+        return refilled(resets.takeDowntime(character, cured));
+      case "sessionEnd":
+        return [...resets.endSession(character, { bonus, slow: isOn("slowXp") }), ...expireTalents(owner)];
+    }
+  },
+});
+
+export const emptyPoolStep = definePoolRequest({
+  name: "emptyPool",
+  payload: z.null(),
+  allowsOthers: () => false,
+  apply: (draft, pool) => changePool(draft, pool, -pool.dice, "poolChanged"),
+});

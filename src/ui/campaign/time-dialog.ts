@@ -1,0 +1,119 @@
+import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { type Passage, PASSAGES } from "../../operations/campaign/time-requests.ts";
+import { campaignPools, factionTurn } from "../../operations/gm/faction-turn.ts";
+import { jobsFor, type PassageOptions, passTime } from "../../operations/gm/scenes-and-sessions.ts";
+import { rehearse } from "../../operations/requests/request.ts";
+import { findStore } from "../../operations/requests/store.ts";
+import { openWindow } from "../../platform/generation.ts";
+import { t } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { absentees } from "../../platform/settings.ts";
+import { templatePath } from "../../platform/system.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import type { FormValues } from "../windows/form-values.ts";
+import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { describeEvent, optionsOf } from "../wording.ts";
+
+interface Choices extends Required<PassageOptions> {
+  passage: Passage;
+  rollsFactions: boolean;
+}
+
+const movesFactions = ({ passage, alone }: Choices): boolean =>
+  !alone && (passage === "downtime" || passage === "sessionEnd") && campaignPools().length > 0;
+
+/** Says what a passage of time would do to each character, by trying its very steps on copies of them. */
+class TimeDialog extends FormWindow {
+  static override DEFAULT_OPTIONS = { position: { width: 440 } };
+
+  static override PARTS = { form: { template: templatePath("campaign/time"), scrollable: [".gw-preview"] } };
+
+  constructor(
+    private readonly candidates: readonly CharacterActor[],
+    private choices: Choices,
+  ) {
+    super(choices.alone ? t("Time.passes") : t(`Time.${choices.passage}.label`));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { passage, actors, cured, alone } = this.choices;
+    const steps = (await jobsFor(passage, this.choices)).flat();
+    const linesFor = (address: string): string[] =>
+      steps
+        .filter((step) => step.address === address)
+        .flatMap(rehearse)
+        .map((event) => describeEvent(event, findStore(address)?.name ?? ""));
+    const characters = this.candidates.map((actor) => {
+      const isPresent = actors.includes(actor);
+      const conditions = passage === "downtime" && isPresent ? inOrder(actor.system.conditions) : [];
+      return {
+        ...{ id: actor.id, name: actor.name, isPresent },
+        summary: linesFor(actor.uuid).join(" ") || t(isPresent ? "Time.noChange" : "Time.leftOut"),
+        conditions: conditions.map(({ id, name }) => ({ id, label: t("Time.cure", { name }), is: cured.includes(id) })),
+      };
+    });
+    const others = steps.map(({ address }) => address).filter((uuid) => !actors.some((actor) => actor.uuid === uuid));
+    return {
+      ...this.choices,
+      rootId: this.id,
+      characters,
+      others: [...new Set(others)].flatMap(linesFor),
+      passages: alone && optionsOf(PASSAGES, (each) => `Time.${each}.label`),
+      movesFactions: movesFactions(this.choices),
+      label: t(`Time.${passage}.label`),
+      hint: t(`Time.${passage}.hint`),
+    };
+  }
+
+  #read(values: FormValues): Choices {
+    const { alone, passage: was } = this.choices;
+    return {
+      alone,
+      passage: values.oneOf("passage", PASSAGES) ?? was,
+      actors: this.candidates.filter(({ id }) => alone || values.list("who").includes(id ?? "")),
+      cured: this.candidates.flatMap((actor) =>
+        // A character whose boxes are not on show keeps what was ticked.
+        Object.keys(actor.system.conditions).filter((id) =>
+          (was === "downtime" && this.choices.actors.includes(actor)
+            ? values.list("cured")
+            : this.choices.cured
+          ).includes(id),
+        ),
+      ),
+      first: values.isTicked("first"),
+      bonus: values.isTicked("bonus"),
+      rollsFactions: values.isTicked("rollsFactions"),
+    };
+  }
+
+  protected override _onChangeForm(): void {
+    this.choices = this.#read(this.values());
+    void this.render();
+  }
+
+  protected override async confirm(values: FormValues): Promise<void> {
+    const choices = this.#read(values);
+    await passTime(choices.passage, choices);
+    // Time has passed whatever happens now, so the dialog must close.
+    if (choices.rollsFactions && movesFactions(choices)) await attempt(factionTurn);
+  }
+}
+
+/** For the whole party, or from a sheet for that character alone. Whoever missed the session's start stays left out. */
+export function openTimeDialog(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
+  const candidates = only ? [only] : partyCharacters();
+  const away = only || passage === "sessionStart" ? [] : absentees();
+  const fleeting = candidates
+    .flatMap(({ system }) => inOrder(system.conditions))
+    .filter(({ duration }) => duration === "urgent" || duration === "short");
+  const choices = {
+    passage,
+    alone: only !== undefined,
+    actors: candidates.filter(({ uuid }) => !away.includes(uuid)),
+    first: candidates.every(({ system }) => system.xp === 0),
+    bonus: false,
+    cured: fleeting.map(({ id }) => id),
+    rollsFactions: true,
+  };
+  return openWindow(new TimeDialog(candidates, choices), from);
+}
