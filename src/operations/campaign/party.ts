@@ -37,7 +37,7 @@ export async function handTo(actor: CharacterActor, player: User.Stored | undefi
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const others = game.users.filter((user) => !user.isGM && user !== player && actor.testUserPermission(user, "OWNER"));
   const levels = [...others.map(({ id }) => [id, OBSERVER] as const), ...(player ? [[player.id, OWNER] as const] : [])];
-  await actor.update({ ownership: { ...actor.ownership, ...Object.fromEntries(levels) } });
+  await updatePaths(actor, { ownership: Object.fromEntries(levels) });
   for (const user of others) if (user.character?.id === actor.id) await updatePaths(user, { character: null });
   if (player) await updatePaths(player, { character: actor.id });
 }
