@@ -61,6 +61,7 @@ export function thornGroups(thorns: readonly (Thorn & { ignored?: boolean })[], 
       const caption = ignored ? t("Talents.ignoredThorn", { caption: thornCaption(thorn) }) : thornCaption(thorn);
       return { caption, view: dieView(face, result.cuts > 0 && cuts(face) && !ignored ? "cuts" : "", true) };
     }),
+    t("Term.thorn"),
   );
 }
 
