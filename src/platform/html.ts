@@ -15,3 +15,8 @@ export function closestTo(event: Event, selector: string): HTMLElement | null {
 
 /** The second click of a double click. */
 export const isRepeatClick = (event: UIEvent): boolean => event.detail > 1;
+
+/** For styles that load with their window. The layer is the one that Foundry puts a system's own style sheet in. */
+export function addStyles(css: string): void {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: `@layer system {${css}}` }));
+}

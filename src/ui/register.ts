@@ -1,3 +1,4 @@
+import { registerBuilder } from "./builder/entrances.ts";
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
 import { registerImporter } from "./importer/menu.ts";
@@ -20,6 +21,7 @@ export function registerInterface(): void {
   registerMoves();
   registerImporter();
   registerSystemCheck();
+  registerBuilder();
 
   CONFIG.ChatMessage.documentClass = CardMessage;
   keepCardsCurrent();

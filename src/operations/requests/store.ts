@@ -47,7 +47,7 @@ export function openStore(address: Address): Store {
 }
 
 /** Who applies requests to a store, in order: the connected player who owns it, then the connected GMs. */
-export function writersOf({ document }: Store): User.Stored[] {
+export function writersOf({ document }: Pick<Store, "document">): User.Stored[] {
   const isAssigned = (user: User.Stored): number => Number(user.character === document);
   const connected = game.users.filter((user) => user.active).sort((a, b) => (a.id < b.id ? -1 : 1));
   const players = connected.filter((user) => !user.isGM && owns(user, document));

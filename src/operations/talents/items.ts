@@ -20,7 +20,7 @@ export function breachesBy(actor: CharacterActor): Breach[] {
 }
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
-function copyOf(item: Item.Implementation, lent = false): Item.CreateData {
+export function copyOf(item: Item.Implementation, lent = false): Item.CreateData {
   const data = { ...item.toObject(), _id: null, folder: null };
   if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
   if (isPlayed(item)) {
@@ -36,7 +36,7 @@ async function findTalent(key: string): Promise<Item.Implementation | undefined>
   return talent;
 }
 
-async function create(actor: CharacterActor, data: Item.CreateData[]): Promise<Item.Implementation[]> {
+export async function createItems(actor: CharacterActor, data: Item.CreateData[]): Promise<Item.Implementation[]> {
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
   const sorted = data.map((item, place) => ({ ...item, sort: last + (place + 1) * CONST.SORT_INTEGER_DENSITY }));
   return actor.createEmbeddedDocuments("Item", sorted, { keepId: data.every(({ _id }) => _id) });
@@ -51,7 +51,7 @@ export async function addItem(
   const coreKey = isPath(item) ? item.system.core : "";
   const lacksCore = coreKey && !ownerOf(actor).talents.some(({ key, state }) => key === coreKey && !state.lent);
   const core = lacksCore ? await findTalent(coreKey) : undefined;
-  const [added] = await create(actor, [copyOf(item), ...(core ? [copyOf(core)] : [])]);
+  const [added] = await createItems(actor, [copyOf(item), ...(core ? [copyOf(core)] : [])]);
   for (const breach of breachesBy(actor)) if (!before.includes(breach)) warn(t(`Talents.breach.${breach}`));
   await addLentTalents(actor);
   return added;
@@ -65,7 +65,7 @@ export async function addLentTalents(actor: CharacterActor): Promise<void> {
     if (talent) found.push({ ...copyOf(talent, true), _id: derivedId(actor.uuid, "lent", key) });
   }
   const missing = found.filter(({ _id }) => typeof _id === "string" && !actor.items.has(_id));
-  if (missing.length > 0) await create(actor, missing);
+  if (missing.length > 0) await createItems(actor, missing);
 }
 
 /** A hand edit: it sets a value, sends only what changed, and posts nothing. */

@@ -4,14 +4,15 @@ import type { ChoiceView } from "../talents/index.ts";
 import type { Choice } from "../talents/schema.ts";
 import { type Blueprint, type Catalogue, entryIn, setEntries } from "./blueprint.ts";
 import type { Chance } from "./chance.ts";
-import { coreOf, lastingChoices, openChoices, ownerFor, talentsAllowed } from "./talents.ts";
+import { coreOf, lastingChoices, openChoices, ownerFor, rulesOf, talentsAllowed } from "./talents.ts";
 
 /** One talent in this many comes from outside the path. */
 const POACHING_ODDS = 4;
 const WORDS_IN_A_PHRASE = 2;
 const PHRASES_TO_DRAW_FROM = 24;
 
-const choicesIn = (talent: TalentContent | undefined): Choice[] => Object.values(talent?.rules.choices ?? {});
+const choicesIn = (talent: TalentContent | undefined): Choice[] =>
+  Object.values((talent && rulesOf(talent).choices) ?? {});
 
 const listsOf = (talent: TalentContent | undefined): string[] =>
   choicesIn(talent).flatMap(({ as, from = [], crucible = [] }) => (as === "touchstone" ? from.concat(crucible) : []));

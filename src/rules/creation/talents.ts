@@ -1,7 +1,27 @@
 /** The talents that a blueprint adds up to, in the form that the talent engine takes. */
 import type { Character } from "../character/character.ts";
-import { activeTalents, allowances, choicesOf, type ChoiceView, type Owner, talentsToAdd } from "../talents/index.ts";
+import type { TalentContent } from "../content.ts";
+import {
+  activeTalents,
+  allowances,
+  choicesOf,
+  type ChoiceView,
+  type Owner,
+  readRules,
+  type TalentRules,
+  talentsToAdd,
+} from "../talents/index.ts";
+import { amountAt } from "../talents/talent.ts";
 import { type Blueprint, type Catalogue, entryIn } from "./blueprint.ts";
+
+const readings = new WeakMap<TalentContent, TalentRules>();
+
+/** A world's talent may have faulty rules, which are skipped. */
+export function rulesOf(talent: TalentContent): TalentRules {
+  const rules = readings.get(talent) ?? readRules(talent.rules).rules;
+  readings.set(talent, rules);
+  return rules;
+}
 
 export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => entryIn(paths, path)?.system.core ?? "";
 
@@ -11,7 +31,7 @@ export function ownerFor(blueprint: Blueprint, catalogue: Catalogue): Owner {
   const add = (key: string, lent: boolean): boolean => {
     const entry = entryIn(catalogue.talents, key);
     const state = { choices: { ...blueprint.choices[key] }, ...(lent && { lent }) };
-    if (entry) owner.talents.push({ id: key, key, name: entry.name, rules: entry.system.rules, state });
+    if (entry) owner.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
     return entry !== undefined;
   };
   for (const key of new Set([coreOf(blueprint, catalogue), ...blueprint.talents])) add(key, false);
@@ -32,4 +52,23 @@ export const openChoices = (owner: Owner): ChoiceView[] =>
 export function talentsAllowed(owner: Owner): number {
   const lent = lastingChoices(owner).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
   return Math.max(owner.level, allowances(owner).talents - lent);
+}
+
+export interface Growth {
+  talent: string;
+  label: string;
+  from: number;
+  to: number;
+}
+
+/** The trackers and choices that are larger than they were at an earlier level. */
+export function growthSince(owner: Owner, level: number): Growth[] {
+  return activeTalents(owner).flatMap(({ name, rules: { trackers = {}, choices = {} } }) =>
+    [...Object.values(trackers), ...Object.values(choices)]
+      .map((part) => {
+        const amount = "max" in part ? part.max : part.count;
+        return { talent: name, label: part.label, from: amountAt(amount, level), to: amountAt(amount, owner.level) };
+      })
+      .filter(({ from, to }) => to > from),
+  );
 }

@@ -1,7 +1,8 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { isBackground } from "../../data/items/background.ts";
+import { isTalent } from "../../data/items/talent.ts";
 import { conditionPoolRef } from "../../data/pools.ts";
-import { ownerOf } from "../../data/talents.ts";
+import { ownerOf, playedItems } from "../../data/talents.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isOn } from "../../platform/settings.ts";
@@ -11,6 +12,7 @@ import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
 import { damageThorns } from "../../rules/dice/plan.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { chosenAs } from "../../rules/talents/index.ts";
+import { hasPath } from "../builder/entrances.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -19,6 +21,7 @@ export async function characterContext(actor: CharacterActor): Promise<object> {
   return {
     system: system.toObject(),
     ...experience(actor),
+    ...nextSteps(actor),
     spark: pips(t("Sheet.spark"), system.spark.value, system.spark.max),
     story: pips(t("Sheet.story"), system.story.value, system.story.max),
     ...statsAndDamage(actor),
@@ -43,6 +46,17 @@ function experience({ system: { level, xp } }: CharacterActor): object {
     };
   });
   return { level: t("Sheet.level", { level }), xpBoxes };
+}
+
+/** The builder is offered until there is a path, and the level-up prompt while there are fewer talents than levels. */
+function nextSteps(actor: CharacterActor): object {
+  const taken = playedItems(actor).filter((item) => isTalent(item) && !item.system.core && !item.system.state.lent);
+  const { level } = actor.system;
+  return {
+    isUnbuilt: !hasPath(actor),
+    owesTalent: level > 1 && taken.length < level,
+    canBuild: actor.isOwner && !actor.pack,
+  };
 }
 
 function statsAndDamage(actor: CharacterActor): object {

@@ -11,6 +11,7 @@ import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { choicesOf } from "../../rules/talents/index.ts";
 import { askToPassTime } from "../campaign/open.ts";
+import { openBuilder, openLevelUp } from "../builder/entrances.ts";
 import { askToChangeBond, askToQuarrel, askToTreat } from "../dialogs/character-dialogs.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
@@ -20,7 +21,7 @@ import { ask, confirmWith } from "../windows/ask.ts";
 import { characterContext } from "./character-context.ts";
 import * as edits from "./character-talent-edits.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
-import { editingActions, SystemActorSheet } from "./system-sheet.ts";
+import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
 import { movesAreOn } from "../../platform/move-settings.ts";
 import { loadMoves } from "../moves/loader.ts";
@@ -38,6 +39,8 @@ const ACTIONS = editingActions<CharacterSheet>({
     return rollFromClick(event, sheet.document, { kind, stat: STATS.find((key) => key === data.stat) }, sheet);
   }),
   rollPool: once((_, { pool = "" }) => rollPool(pool)),
+  build: once(({ document }) => openBuilder(document)),
+  levelUp: once(({ document }) => openLevelUp(document)),
   quarrel: once((sheet) => askToQuarrel(sheet.document, sheet)),
   takeDamage: once((sheet) => openTakeDamage(sheet.document, sheet)),
   treat: once((sheet) => askToTreat(sheet.document, sheet)),
@@ -93,6 +96,7 @@ const READING_ACTIONS = handlers<CharacterSheet>({
     if (!sheet.unfolded.delete(id)) sheet.unfolded.add(id);
     return sheet.render();
   },
+  print: once(async ({ document }) => (await import("../paper/paper.ts")).printCharacter(document)),
 });
 
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
@@ -129,6 +133,13 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
 
+  /** A sheet that opened blank is in edit mode, on the wrong tab for a character who has since been built. */
+  async startPlaying(): Promise<void> {
+    this.isEditing = false;
+    this.tabGroups.primary = "talents";
+    await this.render();
+  }
+
   protected override isBlank(): boolean {
     return STATS.every((stat) => this.document.system.stats[stat].value === 1) && this.document.items.size === 0;
   }
@@ -157,6 +168,17 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
     const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => id !== "moves" || movesAreOn());
     return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
+  }
+
+  /** Foundry leaves a part in place when a render stops asking for it, as when ownership changes. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    for (const part of content.querySelectorAll<HTMLElement>("[data-application-part]"))
+      if ((part.dataset.applicationPart === "limited") !== this.document.limited) part.remove();
+    super._replaceHTML(parts, content, options);
   }
 
   protected override async saveField(field: string, { value, dataset }: HTMLInputElement): Promise<void> {

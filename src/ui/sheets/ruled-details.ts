@@ -27,6 +27,7 @@ export async function detailsOf(item: RuledItem, { editable, isEditing }: SheetB
     summary: (isEditing || !summary.isEmpty || summary.problems.length > 0) && summary,
     rulesHeading: t(isArcana(item) ? "Item.extraRules" : "Item.atLevel", { level }),
     choices: item.parent ? choiceViews(item, level, editable) : [],
+    canRefresh: editable && isCharacter(item.parent),
     hasNotes: editable && item.parent !== null,
   };
 }

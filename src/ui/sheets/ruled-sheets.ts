@@ -27,6 +27,9 @@ abstract class RuledSheet extends SystemItemSheet<RuledItem> {
       rollChoice: once(async (sheet, { key = "", crucible = "" }) =>
         (await details()).rollChoice(sheet.document, key, crucible, sheet),
       ),
+      refresh: once(async (sheet) =>
+        (await import("../dialogs/refresh-dialog.ts")).offerRefresh(sheet.document, sheet),
+      ),
       rollTouchstones: once(async (sheet) => (await details()).rollTouchstones(sheet.document, sheet)),
     }),
   };

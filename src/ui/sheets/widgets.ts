@@ -48,9 +48,4 @@ export function poolWidget(name: string, { value, max }: Pool, path: string, ref
   };
 }
 
-/** Wises and the like are typed as one line, with commas between them. */
-export const splitList = (line: string): string[] =>
-  line
-    .split(",")
-    .map((part) => part.trim())
-    .filter(Boolean);
+export { splitList } from "../../convert/split-list.ts";

@@ -6,7 +6,7 @@ import { linkElement, listenToLinks } from "./enrichers.ts";
 
 const ADDED = "gw-added";
 
-function addToList(list: HTMLElement, label: string, press: () => Promise<unknown>): void {
+export function addToList(list: HTMLElement, label: string, press: () => Promise<unknown>): void {
   if (list.querySelector(`.${ADDED}`)) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: ADDED });
   button.textContent = label;

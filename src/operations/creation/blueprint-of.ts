@@ -1,0 +1,41 @@
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { keyOf } from "../../data/content.ts";
+import { isBackground } from "../../data/items/background.ts";
+import { isPath } from "../../data/items/path.ts";
+import { isTalent } from "../../data/items/talent.ts";
+import { t } from "../../platform/i18n.ts";
+import { STATS } from "../../rules/character/stats.ts";
+import type { Blueprint } from "../../rules/creation/blueprint.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+
+export const ownArcs = ({ system }: CharacterActor): { id: string; text: string }[] =>
+  inOrder(system.arcs).filter(({ text, isGroup, resolved }) => text && !isGroup && !resolved);
+
+/** Foundry names an actor after its type, and numbers the repeats. */
+const isUnnamed = (name: string): boolean =>
+  [t("Builder.unnamed"), game.i18n.localize("TYPES.Actor.character")].includes(name.replace(/ \(\d+\)$/, ""));
+
+/** The choices that a character's sheet holds. */
+export function blueprintOf(actor: CharacterActor): Blueprint {
+  const { traits, desires, features, weapon, stats } = actor.system.toObject();
+  const items = actor.items.contents.sort((a, b) => a.sort - b.sort);
+  const talents = items.filter(isTalent);
+  const taken = talents.filter(({ system }) => !system.core && !system.state.lent);
+  return structuredClone({
+    name: isUnnamed(actor.name) ? "" : actor.name,
+    level: actor.system.level,
+    backgrounds: items
+      .filter(isBackground)
+      .map((item) => ({ key: keyOf(item), name: item.name, wises: item.system.wises })),
+    traits,
+    desires,
+    features,
+    path: items.filter(isPath).map(keyOf)[0] ?? "",
+    talents: [...new Set(taken.map(keyOf))],
+    choices: Object.fromEntries(talents.map((item) => [keyOf(item), item.system.state.choices ?? {}])),
+    stats: Object.fromEntries(STATS.map((stat) => [stat, stats[stat].value])) as Blueprint["stats"],
+    weapon,
+    arcs: ownArcs(actor).map(({ text }) => text),
+    bonds: inOrder(actor.system.bonds).flatMap(({ actor, name, text }) => (actor ? { actor, name, text } : [])),
+  });
+}

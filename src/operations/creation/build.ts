@@ -1,0 +1,106 @@
+/** Building works on the character itself, and stores only what differs, so there is never a draft to lose. */
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { keyOf } from "../../data/content.ts";
+import { isTalent } from "../../data/items/talent.ts";
+import { updatePaths } from "../../platform/documents.ts";
+import { deletion } from "../../platform/generation.ts";
+import { randomId } from "../../platform/ids.ts";
+import { KeyedQueue } from "../../platform/queue.ts";
+import { isOn } from "../../platform/settings.ts";
+import type { Blueprint, Catalogue } from "../../rules/creation/blueprint.ts";
+import { characterSource, type ItemSource } from "../../rules/creation/source.ts";
+import { inOrder, nextSort } from "../../rules/keyed-list.ts";
+import { checkOwnCharacter } from "../checks.ts";
+import { changesBetween, updateOf } from "../requests/changes.ts";
+import { createItems, removeItem } from "../talents/items.ts";
+import { blueprintOf, ownArcs } from "./blueprint-of.ts";
+import { catalogueFor, type Content } from "./catalogue.ts";
+
+/** Changes a blueprint in place. */
+export type Revision = (blueprint: Blueprint, catalogue: Catalogue & Content) => unknown;
+
+type Update = Record<string, unknown>;
+
+const building = new KeyedQueue();
+
+const identityOf = ({ type, system }: ItemSource): string => [type, system.key, system.state?.lent === true].join();
+
+const itemFor = (actor: CharacterActor, source: ItemSource): Item.Implementation | undefined =>
+  actor.items.contents.find(
+    (item) =>
+      item.type === source.type &&
+      keyOf(item) === source.system.key &&
+      Boolean(isTalent(item) && item.system.state.lent) === Boolean(source.system.state?.lent),
+  );
+
+function hasBeenPlayed(item: Item.Implementation): boolean {
+  return isTalent(item) && (item.system.notes !== "" || Object.keys(item.system.state.trackers ?? {}).length > 0);
+}
+
+/** Group arcs and past ones are no part of a blueprint, and stay. */
+function arcUpdates(actor: CharacterActor, arcs: string[]): Update[] {
+  const held = ownArcs(actor);
+  const sort = nextSort(actor.system.arcs);
+  return [
+    ...held.filter(({ text }) => !arcs.includes(text)).map(({ id }) => deletion(`system.arcs.${id}`)),
+    ...arcs
+      .filter((text) => !held.some((arc) => arc.text === text))
+      .map((text, place) => ({
+        [`system.arcs.${randomId()}`]: { text, isGroup: false, resolved: false, sort: sort + place },
+      })),
+  ];
+}
+
+function bondUpdates({ system }: CharacterActor, bonds: Blueprint["bonds"]): Update[] {
+  return bonds.map((bond, place) => {
+    const held = inOrder(system.bonds).find(({ actor }) => actor === bond.actor);
+    if (!held) return { [`system.bonds.${randomId()}`]: { ...bond, sort: nextSort(system.bonds) + place } };
+    return held.text === bond.text ? {} : { [`system.bonds.${held.id}.text`]: bond.text };
+  });
+}
+
+/**
+ * Revises a character's choices. If that would remove a talent that holds notes or used trackers, it changes nothing
+ * and gives those talents' names, unless `mayLose` is set.
+ */
+export function revise(
+  actor: CharacterActor,
+  content: Content,
+  revision: Revision,
+  mayLose = false,
+): Promise<string[]> {
+  return building.run(actor.uuid, async () => {
+    checkOwnCharacter(actor);
+    const catalogue = catalogueFor(actor, content);
+    const sourceOf = (blueprint: Blueprint) =>
+      characterSource({ ...blueprint, name: blueprint.name || actor.name, arcs: [], bonds: [] }, catalogue, {
+        slow: isOn("slowXp"),
+      });
+    const blueprint = blueprintOf(actor);
+    const { items: oldItems, ...before } = sourceOf(blueprint);
+    revision(blueprint, catalogue);
+    const { items, ...after } = sourceOf(blueprint);
+
+    const kept = items.map(identityOf);
+    const dropped = oldItems.flatMap((old) => (kept.includes(identityOf(old)) ? [] : (itemFor(actor, old) ?? [])));
+    const losses = dropped.filter(hasBeenPlayed).map(({ name }) => name);
+    if (losses.length > 0 && !mayLose) return losses;
+
+    const missing = items.filter((source) => !itemFor(actor, source));
+    for (const source of items) {
+      const [item, old] = [itemFor(actor, source), oldItems.find((each) => identityOf(each) === identityOf(source))];
+      const changes = old ? changesBetween(old, source) : [];
+      if (item && changes.length > 0) await updatePaths(item, updateOf(changes));
+    }
+    if (missing.length > 0) await createItems(actor, missing);
+    for (const item of dropped) await removeItem(actor, item);
+
+    const updates = [
+      updateOf(changesBetween(before, after)),
+      ...arcUpdates(actor, blueprint.arcs),
+      ...bondUpdates(actor, blueprint.bonds),
+    ].flatMap((update) => Object.entries(update));
+    if (updates.length > 0) await updatePaths(actor, Object.fromEntries(updates));
+    return [];
+  });
+}

@@ -1,0 +1,42 @@
+/** Starting a character. A player who may not create actors asks in the chat, and a GM's answer creates it. */
+import { type CharacterActor, characterAt, isCharacter } from "../../data/actors/character.ts";
+import { type Card, isCard } from "../../data/messages/cards.ts";
+import { assertGm, updatePaths } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { note } from "../requests/note.ts";
+
+type Wish = Card<"note"> & { system: { topic: "characterWanted" } };
+
+const wantedId = (card: Card): string => derivedId(card.id, "character");
+
+export const isWish = (card: unknown): card is Wish => isCard(card, "note") && card.system.topic === "characterWanted";
+
+export const characterWantedBy = (card: Card): CharacterActor | undefined => characterAt(`Actor.${wantedId(card)}`);
+
+export const myWishes = (): Card<"note">[] =>
+  (game.messages.contents as unknown[]).filter(isWish).filter(({ isAuthor }) => isAuthor);
+
+async function create(owner: User.Stored, _id?: string): Promise<CharacterActor> {
+  const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const name = t("Builder.unnamed");
+  const ownership = { default: owner.isGM ? NONE : OBSERVER, [owner.id]: OWNER };
+  const actor: unknown = await Actor.create({ _id, name, type: "character", ownership }, { keepId: Boolean(_id) });
+  if (!isCharacter(actor)) throw new Refusal("NotStored", { name });
+  if (!owner.isGM && !owner.character) await updatePaths(owner, { character: actor.id });
+  return actor;
+}
+
+/** Gives the new character, or nothing if a GM has been asked for one. */
+export async function newCharacter(): Promise<CharacterActor | undefined> {
+  if (Actor.canUserCreate(game.user)) return create(game.user);
+  await note("characterWanted", [], { forGmsOnly: true });
+  return undefined;
+}
+
+export async function grantWish(card: Card<"note">): Promise<CharacterActor> {
+  assertGm();
+  if (!card.author) throw new Refusal("Deleted");
+  return characterWantedBy(card) ?? create(card.author, wantedId(card));
+}

@@ -1,0 +1,159 @@
+import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
+import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
+import { callForRoll } from "../../operations/rolls/call.ts";
+import { openWindow } from "../../platform/generation.ts";
+import { t } from "../../platform/i18n.ts";
+import { randomId } from "../../platform/ids.ts";
+import { MAX_LEVEL } from "../../rules/character/level.ts";
+import { STAT_TOTAL, STATS } from "../../rules/character/stats.ts";
+import { backgroundFrom, type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
+import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps } from "../../rules/creation/steps.ts";
+import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
+import { pickFromCrucible } from "../crucibles/crucible-picker.ts";
+import { CharacterSheet } from "../sheets/character-sheet.ts";
+import { handlers, once } from "../windows/actions.ts";
+import { showSheet } from "../windows/show-sheet.ts";
+import { builderPart, ChoosingWindow } from "./choosing-window.ts";
+import { windowId } from "./entrances.ts";
+import { controlId, pickerView, STEP_PICKERS } from "./pickers.ts";
+import { backgroundShelf, pathShelf, talentShelf } from "./shelves.ts";
+import { summaryOf } from "./summary.ts";
+
+const HERITAGE_CRUCIBLE = "heritage-crucible";
+
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+class Builder extends ChoosingWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["gw-builder"],
+    position: { width: 960, height: 700 },
+    actions: handlers<Builder>({
+      step: once((builder, { step }) => builder.#show(CREATION_STEPS.find((key) => key === step))),
+      background: once((builder, { key = "" }) =>
+        builder.change((blueprint, catalogue) => {
+          const others = blueprint.backgrounds.filter((background) => background.key !== key);
+          const entry = others.length === blueprint.backgrounds.length && entryIn(catalogue.backgrounds, key);
+          blueprint.backgrounds = entry ? [...others, backgroundFrom(entry)] : others;
+        }),
+      ),
+      ownBackground: once((builder) => builder.#addBackground(t("Sheet.newBackground"))),
+      heritage: once(async (builder) => {
+        const words = await pickFromCrucible(HERITAGE_CRUCIBLE, builder);
+        if (words) await builder.#addBackground(words.join(" "));
+      }),
+      path: once((builder, { key = "" }) => {
+        Object.assign(builder, { shelf: undefined, search: "" });
+        return builder.change((blueprint) => (blueprint.path = key));
+      }),
+      surprise: once((builder, data) => {
+        const [step, seed] = [CHOOSING_STEPS.find((key) => key === data.step), newSeed()];
+        return builder.change((blueprint, catalogue) =>
+          Object.assign(
+            blueprint,
+            step ? surpriseStep(blueprint, step, catalogue, seed) : surprise(blueprint, catalogue, seed),
+          ),
+        );
+      }),
+      party: once((_, { id = "" }) => showSheet(game.actors.get(id) ?? { sheet: null })),
+      montage: once(() => callForRoll(partyCharacters(), { kind: "montage" })),
+    }),
+  };
+
+  static override PARTS = Object.fromEntries(
+    ["header", "steps", "step", "summary", "footer"].map((name) => [name, builderPart(name)]),
+  );
+
+  /** It opens at the first step that lacks something. */
+  #step: CreationStep = openSteps(blueprintOf(this.actor), catalogueFor(this.actor, this.content))[0] ?? "review";
+
+  override get title(): string {
+    return t("Builder.title", { name: this.actor.name });
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const [blueprint, catalogue] = [blueprintOf(this.actor), catalogueFor(this.actor, this.content)];
+    const open: CreationStep[] = openSteps(blueprint, catalogue);
+    const steps = CREATION_STEPS.map((key, place) => ({
+      key,
+      number: place + 1,
+      label: t(`Builder.name.${key}`),
+      isCurrent: key === this.#step,
+      isDone: place < CHOOSING_STEPS.length && !open.includes(key),
+    }));
+    const pickers = STEP_PICKERS[this.#step]?.(blueprint, catalogue) ?? [];
+    return {
+      rootId: this.id,
+      name: blueprint.name,
+      level: blueprint.level,
+      levels: Array.from({ length: MAX_LEVEL }, (_, below) => ({ value: below + 1, label: String(below + 1) })),
+      search: this.search,
+      steps,
+      step: { key: this.#step, label: t(`Builder.name.${this.#step}`), hint: t(`Builder.hint.${this.#step}`) },
+      at: { [this.#step]: true },
+      canSurprise: CHOOSING_STEPS.some((key) => key === this.#step),
+      next: CREATION_STEPS[CREATION_STEPS.indexOf(this.#step) + 1],
+      openSteps: steps.filter(({ key }) => open.includes(key)),
+      pickers: pickers.map((picker) => pickerView(picker, this.id)),
+      summary: summaryOf(blueprint, catalogue),
+      ...(await this.#stepContext(blueprint, catalogue)),
+    };
+  }
+
+  protected override saveField({ value, dataset: { field, key } }: HTMLInputElement): Promise<void> {
+    return this.change((blueprint) => {
+      const background = blueprint.backgrounds.find((each) => each.key === key);
+      if (field === "level") blueprint.level = Number(value);
+      if (field === "name" && value.trim()) (background ?? blueprint).name = value.trim();
+    });
+  }
+
+  protected override async finish(): Promise<void> {
+    await this.close();
+    const sheet: unknown = this.actor.sheet;
+    await showSheet(this.actor);
+    if (sheet instanceof CharacterSheet) await sheet.startPlaying();
+  }
+
+  async #stepContext(blueprint: Blueprint, catalogue: Catalogue): Promise<object> {
+    switch (this.#step) {
+      case "backgrounds":
+        return {
+          backgrounds: backgroundShelf(this, blueprint, catalogue),
+          taken: blueprint.backgrounds.map((each) => ({ ...each, controlId: controlId(this.id, "name", each.key) })),
+        };
+      case "path":
+        return {
+          paths: await pathShelf(this, blueprint, catalogue),
+          talents: (blueprint.path || this.search) && (await talentShelf(this, blueprint, catalogue)),
+        };
+      case "stats": {
+        const count = STATS.reduce((left, stat) => left - blueprint.stats[stat], STAT_TOTAL);
+        return { pointsLeft: t("Builder.pointsLeft", { count: Math.max(0, count) }), isOver: count < 0 };
+      }
+      default: {
+        const parties = game.actors.filter(({ type, visible }) => (type as string) === "party" && visible);
+        return {
+          isGm: game.user.isGM,
+          parties: parties.map(({ id, name }) => ({ id, label: t("Builder.openParty", { name }) })),
+        };
+      }
+    }
+  }
+
+  async #show(step = this.#step): Promise<void> {
+    this.#step = step;
+    this.search = "";
+    await this.render();
+    this.parts.step?.scrollTo({ top: 0 });
+  }
+
+  #addBackground(name: string): Promise<void> {
+    return this.change(({ backgrounds }) => backgrounds.push({ key: `id-${randomId()}`, name, wises: [] }));
+  }
+}
+
+export async function openBuilder(actor: CharacterActor): Promise<void> {
+  const [id, content] = [windowId("builder", actor), await loadBuildingContent()];
+  await openWindow(foundry.applications.instances.get(id) ?? new Builder(id, actor, content));
+}

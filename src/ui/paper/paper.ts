@@ -1,0 +1,53 @@
+/** A character on paper. While the print dialog is open, the page holds a copy that is all the printer sees. */
+import css from "../../../styles/paper.scss?inline";
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { isPath } from "../../data/items/path.ts";
+import { addStyles, renderTemplate } from "../../platform/html.ts";
+import { isOn } from "../../platform/settings.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
+import { characterContext } from "../sheets/character-context.ts";
+import { talentsContext } from "../sheets/character-talents.ts";
+
+const PAPER = "gw-paper";
+
+addStyles(css);
+
+/** Every box up to the last level, in a group for each level. */
+function xpGroups(xp: number): object[] {
+  const pace = { slow: isOn("slowXp") };
+  const perBox = pace.slow ? 2 : 1;
+  return Array.from({ length: MAX_LEVEL - 1 }, (_, below) => ({
+    level: below + 2,
+    boxes: Array.from({ length: below + 2 }, (_, box) => {
+      const held = xp - xpForLevel(below + 1, pace) - box * perBox;
+      return { isFilled: held >= perBox, isHalf: held > 0 && held < perBox };
+    }),
+  }));
+}
+
+async function paperContext(actor: CharacterActor): Promise<object> {
+  const paths = (actor.items.contents as unknown[]).filter(isPath);
+  const listed = (await talentsContext(actor, new Set(actor.items.keys()))) as Record<string, { id: string }[]>;
+  const notesOf = (id: string): unknown => foundry.utils.getProperty(actor.items.get(id) ?? {}, "system.notes");
+  return {
+    ...(await characterContext(actor)),
+    name: actor.name,
+    paths: paths.map(({ name }) => name).join(", "),
+    xpGroups: xpGroups(actor.system.xp),
+    entries: [...(listed.talents ?? []), ...(listed.belongings ?? [])]
+      .filter(({ id }) => !paths.some((path) => path.id === id))
+      .map((entry) => ({ ...entry, notes: notesOf(entry.id) })),
+  };
+}
+
+export async function printCharacter(actor: CharacterActor): Promise<void> {
+  const paper = Object.assign(document.createElement("div"), { className: `${SYSTEM_ID} ${PAPER} theme-light` });
+  paper.innerHTML = await renderTemplate(templatePath("paper/character"), await paperContext(actor));
+  document.querySelector(`.${PAPER}`)?.remove();
+  document.body.append(paper);
+  // The copy is hidden on screen, so the browser would fetch no font for it in time.
+  await Promise.allSettled(["400", "italic 400", "700"].map((face) => document.fonts.load(`${face} 1em "Zilla Slab"`)));
+  window.addEventListener("afterprint", () => paper.remove(), { once: true });
+  window.print();
+}
