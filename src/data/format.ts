@@ -31,11 +31,15 @@ export function formatOf(source: { flags?: unknown }): number | undefined {
   return typeof format === "number" && Number.isInteger(format) && format >= FIRST_FORMAT ? format : undefined;
 }
 
+/** A plain chat message, say, holds none of the system's data, and so has no format. */
+export const hasModel = (documentName: StoredData["documentName"], type = ""): boolean =>
+  Object.hasOwn(CONFIG[documentName].dataModels, type);
+
 /** A document whose migration fails keeps its old format, by which it is known and left as it was stored. */
 function migrateSource(documentName: StoredData["documentName"], source: Source, unstamped: number): void {
   const from = formatOf(source) ?? unstamped;
   if (Array.isArray(source.items)) for (const item of source.items) migrateSource("Item", item, from);
-  if (from >= FORMAT || !source.type || !Object.hasOwn(CONFIG[documentName].dataModels, source.type)) return;
+  if (from >= FORMAT || !source.type || !hasModel(documentName, source.type)) return;
   const { type, system = {}, flags: { [SYSTEM_ID]: flags = {} } = {} } = source;
   if (source._id) migratedIds.add(source._id);
   try {

@@ -1,12 +1,14 @@
 /** Stamps new documents with today's format, and keeps this version from writing over data in any other. */
-import { FORMAT } from "../../convert/migrations/index.ts";
-import { FORMATTED_DOCUMENTS, formatOf, migratedIds, type Source, worldFormat } from "../../data/format.ts";
+import { FORMAT, type StoredData } from "../../convert/migrations/index.ts";
+import { FORMATTED_DOCUMENTS, formatOf, hasModel, migratedIds, type Source, worldFormat } from "../../data/format.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, warn } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
 interface Stampable {
+  documentName: StoredData["documentName"] | "Token";
+  type?: string;
   id: string | null;
   pack: string | null;
   flags: unknown;
@@ -17,7 +19,7 @@ interface Stampable {
 
 type Obstacle = "newerWorld" | "olderWorld" | "newerDocument" | "olderDocument" | "olderPack";
 
-const withChildren = (document: Stampable): Stampable[] => [document, ...(document.items ?? document.tokens ?? [])];
+const withChildren = (document: Stampable): Stampable[] => [document, ...(document.items ?? [])];
 
 function worldObstacle(): Obstacle | undefined {
   if (worldFormat() === FORMAT) return undefined;
@@ -36,7 +38,9 @@ function allowUnless(obstacle: Obstacle | undefined): boolean {
 }
 
 function stamp(created: Stampable): void {
-  const unstamped = withChildren(created).filter((document) => formatOf(document) === undefined);
+  const unstamped = withChildren(created)
+    .filter(({ documentName, type }) => documentName === "Token" || hasModel(documentName, type))
+    .filter((document) => formatOf(document) === undefined);
   for (const document of unstamped) document.updateSource({ flags: { [SYSTEM_ID]: { format: FORMAT } } });
 }
 

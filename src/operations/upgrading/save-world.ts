@@ -9,6 +9,7 @@ import { escapeHtml } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
+const STAMP = `flags.${SYSTEM_ID}.format`;
 const BATCH_SIZE = 100;
 const MOST_NAMES_SHOWN = 10;
 /** The hooks are skipped because the guard refuses every other write meanwhile. What is in memory is migrated already, so a diff would be empty. */
@@ -67,8 +68,10 @@ async function saveShelf(
 /** A token's own changes to its actor follow no model, so they are still as they were stored, under the token's stamp. */
 async function saveToken(token: StoredToken): Promise<Stored[]> {
   const from = formatOf(token) ?? worldFormat();
-  const actor = from < FORMAT && !token.actorLink && token.actor;
+  const actor = from < FORMAT && token.actor;
   if (!actor) return [];
+  // A linked token holds nothing yet, but it can be unlinked later.
+  if (token.actorLink) return token.update({ [STAMP]: FORMAT }, WHOLE).then(() => []);
   const { system = {}, flags, items = [] } = token.toObject().delta ?? {};
   const left = await saveShelf(actor.items, actor, (id) => items.some(({ _id }) => _id === id));
   let delta;
@@ -76,7 +79,7 @@ async function saveToken(token: StoredToken): Promise<Stored[]> {
     delta = migrate({ documentName: "Actor", type: actor.type, system, flags: flags?.[SYSTEM_ID] ?? {} }, from);
   } catch (error) {
     console.error(error);
-    await token.update({ [`flags.${SYSTEM_ID}.format`]: from }, WHOLE);
+    await token.update({ [STAMP]: from }, WHOLE);
     return [token, ...left];
   }
   // A stamp in the delta would lie over the actor's own.
@@ -85,7 +88,7 @@ async function saveToken(token: StoredToken): Promise<Stored[]> {
     ...replacement("delta.system", delta.system),
     ...replacement(`delta.flags.${SYSTEM_ID}`, ownFlags),
   };
-  await token.update({ ...changes, [`flags.${SYSTEM_ID}.format`]: format }, WHOLE);
+  await token.update({ ...changes, [STAMP]: format }, WHOLE);
   return left;
 }
 

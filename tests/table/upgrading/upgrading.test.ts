@@ -45,7 +45,11 @@ const OLD_WORLD = {
   Scene: [
     {
       name: "Road",
-      tokens: [token("Twin", { system: { experience: 8 }, items: [challenge("Looted")] }), token("Plain", {})],
+      tokens: [
+        token("Twin", { system: { experience: 8 }, items: [challenge("Looted")] }),
+        token("Plain", {}),
+        { ...token("Linked", {}), actorLink: true },
+      ],
     },
   ],
 };
@@ -96,7 +100,7 @@ forEachGeneration((generation) => {
     expect(JSON.stringify([table.stored("Actor"), table.stored("Scene")])).not.toContain("experience");
     await player.waitForFunction((id) => game.settings.get(id, "format") === 3, ID);
     expect(await player.evaluate(() => game.scenes.contents[0].tokens.map(({ actor }) => actor.system.xp))).toEqual([
-      18, 14,
+      18, 14, 14,
     ]);
     expect(await rename(player, "Veteran")).toBe(true);
 
@@ -179,5 +183,8 @@ forEachGeneration((generation) => {
     await apiRoll(gm, "Fresh", { stat: "wits" });
     const [actor, message] = table.writes.map(({ records }) => records[0]);
     expect([actor, actor.items[0], message].map(formatOf)).toEqual([FORMAT, FORMAT, FORMAT]);
+    expect(
+      formatOf(await gm.evaluate(async () => (await ChatMessage.create({ content: "Hi" })).toObject())),
+    ).toBeUndefined();
   });
 });
