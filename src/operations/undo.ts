@@ -1,6 +1,6 @@
 import { isChallenge } from "../data/items/challenge.ts";
 import { type Card, isCard } from "../data/messages/cards.ts";
-import { isUndone, UNDO_SLOT } from "../data/messages/links.ts";
+import { isUndone, linkedTo, UNDO_SLOT } from "../data/messages/links.ts";
 import { owns, worldDocument } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal, warn } from "../platform/refusal.ts";
@@ -26,6 +26,7 @@ export function mayUndo(card: Card): boolean {
 /** Takes back what a card changed, leaves whatever has been changed again since, and says which was which. */
 export async function undo(card: Card): Promise<Card<"note">> {
   if (!mayUndo(card)) throw new Refusal("CannotUndo");
+  for (const answer of linkedTo(card, "moveAnswer").toReversed()) if (mayUndo(answer)) await undo(answer);
 
   const effects = inOrder(card.system.effects).filter(({ address }) => findStore(address));
   const steps = [...new Set(effects.map(({ address }) => address))].map((address) =>

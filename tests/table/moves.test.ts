@@ -4,6 +4,7 @@ import {
   card,
   cards,
   closeWindows,
+  dialog,
   expectCount,
   expectOutcomes,
   expectText,
@@ -91,7 +92,7 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Brand", "health.value").toBe(0);
   });
 
-  it("waits for a GM only to change a foe, and refuses Willpower that is not there", async () => {
+  it("needs a GM only to change a foe, refuses Willpower that is not there, and ends a session", async () => {
     const { join, cleric: brand } = await sitDownForMoves(generation, ["cleric"]);
     await makeMove(brand, "Brand", "Move Stealthily", {}, [6, 6]);
     await expectText(card(brand)).toContain("Brand has +1 forward");
@@ -107,6 +108,21 @@ forEachGeneration((generation) => {
     await button(await openMove(brand, "Brand", "Invoke Flaw", { target: "Wren" }), "Make the move").click();
     await expectText(notices(brand)).toContain("Brand has no Willpower to spare");
     await expectCount(cards(gm, "Invoke Flaw")).toBe(0);
+    await closeWindows(brand);
+    await button(card(brand, "Target: Ogre"), "Undo").click();
+    await expectValue(gm, "Ogre", "health.value").toBe(0);
+
+    // The session ends in a world with no Grimwild characters.
+    await gm.evaluate(async () => {
+      await Actor.deleteDocuments(game.actors.filter(({ type }) => type === "character").map(({ id }) => id));
+      for (const name of ["Brand", "Ogre"]) await game.actors.getName(name).update({ "system.health.value": 2 });
+    });
+    await button(gm.locator(".gw-bar"), "End the session").click();
+    await button(dialog(gm), "End the session").click();
+    await expectText(card(brand, "The session ends")).toMatch(/clears 3 Willpower.*clears 1 Health.*temporary/s);
+    await expectValue(gm, "Brand", "health.value").toBe(1);
+    await expectValue(gm, "Brand", "moves.modifiers").toEqual({});
+    await expectValue(gm, "Ogre", "health.value").toBe(2);
   });
 
   it("shows and loads nothing while it is off, and keeps what was stored", async () => {

@@ -1,3 +1,4 @@
+import { onSessionEnd } from "../../operations/gm/scenes-and-sessions.ts";
 import { requestLoaders } from "../../operations/requests/request.ts";
 import { fullKey } from "../../platform/i18n.ts";
 import { movesAreOn } from "../../platform/move-settings.ts";
@@ -13,6 +14,7 @@ export function registerMoves(): void {
   Actors.registerSheet(SYSTEM_ID, MoverSheet, { ...asDefault, types: ["hero", "unit"] });
   Items.registerSheet(SYSTEM_ID, MoveSheet, { ...asDefault, types: ["move"] });
   requestLoaders.set("moves", loadMoves);
+  onSessionEnd(async (absent) => (movesAreOn() ? (await loadMoves()).sessionEndSteps(absent) : []));
 
   // A manifest cannot declare a type or a pack on a condition, so they are taken out of the lists as those are drawn.
   Hooks.on("renderDialogV2", (_dialog, element) => {
