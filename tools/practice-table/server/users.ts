@@ -8,6 +8,7 @@ export const PRACTICE_USERS = [
   { _id: "Player2000000000", name: "Player 2", role: USER_ROLES.PLAYER, color: "#2f8a57" },
   { _id: "Player3000000000", name: "Player 3", role: USER_ROLES.PLAYER, color: "#7d4fb0" },
   { _id: "Player4000000000", name: "Player 4", role: USER_ROLES.PLAYER, color: "#b04f86" },
+  { _id: "Player5000000000", name: "Player 5", role: USER_ROLES.PLAYER, color: "#2f7f8a" },
 ] as const;
 
 export function userIdOf(name: string | null): string | undefined {

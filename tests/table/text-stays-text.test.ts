@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { button, card, cards, dialog, expectCount, expectText, sitDown } from "./support/game.ts";
+import { forEachGeneration, scriptDice } from "./support/index.ts";
+
+const TEXT = `<x-mark onclick="x">"'{{name}} {name} $& [[/r 1d6]] @UUID[Actor.x] שלום`;
+
+/** In the page: makes a document of every type, with that text in its name and in every text field. */
+async function fillEveryField(text) {
+  const { fields } = foundry.data;
+  const fill = (field) => {
+    if (field instanceof fields.HTMLField || field instanceof fields.FilePathField) return undefined;
+    if (field instanceof fields.StringField) return field.choices ? undefined : text;
+    if (field instanceof fields.SchemaField)
+      return Object.fromEntries(Object.entries(field.fields).map(([key, inner]) => [key, fill(inner)]));
+    const entry = "element" in field ? fill(field.element) : undefined;
+    return entry && (field instanceof fields.ArrayField ? [entry] : { entry });
+  };
+  const sourceOf = (name, type) =>
+    JSON.parse(JSON.stringify({ name: text, type, system: fill(CONFIG[name].dataModels[type].schema) }));
+  const items = Object.keys(CONFIG.Item.dataModels).map((type) => sourceOf("Item", type));
+  const actors = Object.keys(CONFIG.Actor.dataModels).map((type) => ({
+    ...sourceOf("Actor", type),
+    items,
+    ownership: { default: 3 },
+  }));
+  const made = [...(await Actor.createDocuments(actors)), ...(await Item.createDocuments(items))];
+  return made.map(({ uuid }) => uuid);
+}
+
+/** In the page: wherever the text has become markup, or sits where Foundry would show it as markup. */
+function asMarkup() {
+  const found = document.querySelectorAll(
+    'x-mark, [onclick="x"], [data-tooltip*="<x-mark"], .grimwild-community .inline-roll',
+  );
+  return [...found].map((element) => element.parentElement.outerHTML.slice(0, 300));
+}
+
+forEachGeneration((generation) => {
+  test("whatever is typed stays text, on every sheet and on the cards and dialogs that show it", async () => {
+    const { gm } = await sitDown(generation, ["gm"]);
+    await gm.evaluate(() => game.settings.set("grimwild-community", "moves", true).then(() => true));
+    const uuids = await gm.evaluate(fillEveryField, TEXT);
+    expect(uuids.length).toBeGreaterThan(12);
+
+    for (const uuid of uuids) {
+      for (const isEditing of [true, false]) {
+        const heading = await gm.evaluate(
+          async (wanted) => {
+            const { sheet } = fromUuidSync(wanted.uuid);
+            await Object.assign(sheet, { isEditing: wanted.isEditing }).render({ force: true });
+            const name = sheet.element.querySelector(".gw-name");
+            return name.value ?? name.textContent;
+          },
+          { uuid, isEditing },
+        );
+        expect([uuid, heading, await gm.evaluate(asMarkup)]).toEqual([uuid, TEXT, []]);
+      }
+      await gm.evaluate(
+        (id) =>
+          fromUuidSync(id)
+            .sheet.close()
+            .then(() => true),
+        uuid,
+      );
+    }
+
+    const [character, challenge] = await gm.evaluate(() => [
+      game.actors.find(({ type, name }) => type === "character" && name.includes("x-mark")).uuid,
+      game.items.find(({ type }) => type === "challenge").uuid,
+    ]);
+    await button(gm.locator(".gw-bar"), "Call for a roll").click();
+    await dialog(gm).getByLabel("Challenge at stake").selectOption(challenge);
+    await dialog(gm).locator("[name=trait]").first().check();
+    await dialog(gm).getByLabel("What for").fill(TEXT);
+    await dialog(gm).locator(`button[value="${character}"]`).click();
+    await button(card(gm), "Add spark or other dice").click();
+    await dialog(gm).locator("[name=condition]").check();
+    expect(await gm.evaluate(asMarkup)).toEqual([]);
+    await scriptDice(gm, [6, 1, 7, 1]);
+    await button(dialog(gm), "Roll").click();
+    await expectText(card(gm)).toContain(`Cut from Perfect by ${TEXT}.`);
+    await card(gm).getByLabel("Name a condition…").fill(TEXT);
+    await button(card(gm), "Permanent").click();
+    await expectText(card(gm)).toContain(`${TEXT} takes a condition: ${TEXT} (Permanent).`);
+    await gm.evaluate((uuid) => game.system.macros.rollPool(`${uuid}#fail`), challenge);
+    await expectText(gm.locator("#notifications")).toContain(`${TEXT} is at 0d`);
+    await button(gm.locator(".gw-bar"), "GM screen").click();
+    await expectText(gm.locator(".gw-screen")).toContain(TEXT);
+
+    await expectCount(cards(gm)).toBe(3);
+    expect(await gm.evaluate(asMarkup)).toEqual([]);
+  });
+});
