@@ -30,9 +30,12 @@ export type Unpacked = Record<"Actor" | "Item" | "JournalEntry", Source[]>;
 
 /** The paragraph that holds the link which imports it. */
 export const IMPORT_CLASS = "gw-import";
+export const IMPORT_PARAGRAPH = new RegExp(`<p class="${IMPORT_CLASS}">.*?</p>`);
 
 export const contentsOf = (journal: Source): AdventureContents | undefined =>
   (journal.flags as Record<string, { adventure?: AdventureContents } | undefined> | undefined)?.[SCOPE]?.adventure;
+
+const COMPENDIUM_LINK = /@UUID\[(Compendium(?:\.[\w-]+){4})/g;
 
 const inWorld = (uuid: string): string => uuid.split(".").slice(-2).join(".");
 
@@ -57,9 +60,10 @@ export async function unpackAdventure(uuid: string, load: (uuid: string) => Prom
   }
   for (const each of includes) unpacked[inWorld(each).startsWith("Actor") ? "Actor" : "Item"].push(await copyOf(each));
 
-  const relinked = [uuid, ...includes].reduce(
-    (json, each) => json.replaceAll(`@UUID[${each}`, `@UUID[${inWorld(each)}`),
-    JSON.stringify(unpacked),
-  );
-  return JSON.parse(relinked.replace(new RegExp(String.raw`<p class=\\"${IMPORT_CLASS}\\">.*?</p>`), "")) as Unpacked;
+  const imported = new Set([uuid, ...includes]);
+  const relinked = (html: string): string =>
+    html.replace(COMPENDIUM_LINK, (link, to: string) => (imported.has(to) ? `@UUID[${inWorld(to)}` : link));
+  return JSON.parse(JSON.stringify(unpacked), (_, value: unknown) =>
+    typeof value === "string" ? relinked(value.replace(IMPORT_PARAGRAPH, "")) : value,
+  ) as Unpacked;
 }

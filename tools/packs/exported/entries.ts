@@ -10,7 +10,8 @@ import { KINDS } from "../kinds/index.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { SYSTEM_ID } from "../package.ts";
 import { jsonSchemaOf } from "../source/fields.ts";
-import { asStored, FIELDS_OF, flagsOf, type Reader } from "./fields.ts";
+import { adventure } from "./adventure.ts";
+import { asStored, FIELDS_OF, flagsOf, iconOf, type Reader } from "./fields.ts";
 import { toMarkdown } from "./markdown.ts";
 
 export interface Exported {
@@ -27,10 +28,13 @@ export interface SourceFile {
   warnings: string[];
 }
 
-const NAMED_ICON = /^(?:systems|modules)\/[\w-]+\/icons\/([a-z0-9-]+)\.svg$/;
-const OWN_PICTURE = /^modules\/[\w-]+\/icons\/own\/(.+)$/;
 /** The system gives such a key to an item that is made by hand. */
 const RANDOM_KEY = /^id-\w{16}$/;
+
+function kindNameOf(source: Fields): string {
+  if ("pages" in source) return flagsOf(source).adventure ? "adventure" : "journal";
+  return "results" in source ? "table" : textOf(source.type);
+}
 
 function openExport(source: Fields): Exported {
   const stats = fieldsOf(source._stats);
@@ -38,7 +42,7 @@ function openExport(source: Fields): Exported {
   const systemId = textOf(exported.systemId ?? stats.systemId);
   assertOurGame(systemId);
   const name = lineOf(source.name);
-  const type = "results" in source ? "table" : "pages" in source ? "journal" : textOf(source.type);
+  const type = kindNameOf(source);
   if (systemId && systemId !== SYSTEM_ID && type !== "journal")
     throw new Error(`"${name}" is from the older system. Run "convert" on it first.`);
   const kind = KINDS.find((each) => each.name === type);
@@ -52,11 +56,6 @@ function openExport(source: Fields): Exported {
 /** The documents in one file. It throws if any of them cannot be an entry. */
 export const exportsIn = (values: unknown[]): Exported[] => rowsOf(values.flatMap(documentsWithin)).map(openExport);
 
-function iconOf(img: string): string {
-  const own = OWN_PICTURE.exec(img)?.[1];
-  return own ? decodeURIComponent(own) : (NAMED_ICON.exec(img)?.[1] ?? img);
-}
-
 /** Keeps the kind's own fields, in its order, less those that say no more than their absence would. */
 function written(kind: Kind, fields: Fields): Fields {
   const { properties = {}, required = [] } = jsonSchemaOf(kind.schema);
@@ -68,22 +67,28 @@ function written(kind: Kind, fields: Fields): Fields {
   );
 }
 
-function readerFor(all: readonly Exported[], known: readonly Target[], warnings: Set<string>): Reader {
-  function findKey(uuid: string): string | undefined {
-    const beside = all.find(({ old }) => old.id !== undefined && old.id === idIn(uuid));
-    const target = beside ? { kind: beside.kind.name, key: beside.key } : known.find((each) => each.uuid === uuid);
-    if (!target && !uuid.startsWith("Compendium.")) warnings.add(`The link to ${uuid} works only in the world that it came from.`);
-    return target && `${target.kind}:${target.key}`;
-  }
-  return {
-    markdown: (html) => toMarkdown(textOf(html), findKey),
-    key: (kind, old) => all.find((each) => each.kind.name === kind && old && each.old.key === old)?.key ?? textOf(old),
+/** Gives a reader that adds to a set of warnings. All of them share one index of the entries. */
+function readersFor(all: readonly Exported[], known: readonly Target[]): (warnings: Set<string>) => Reader {
+  const byUuid = new Map(known.map(({ uuid, kind, key }) => [uuid, `${kind}:${key}`]));
+  const byId = new Map(all.flatMap(({ old, kind, key }) => (old.id ? [[old.id, `${kind.name}:${key}`]] : [])));
+  const byOldKey = new Map(all.flatMap(({ old, kind, key }) => (old.key ? [[`${kind.name}:${old.key}`, key]] : [])));
+  const reference = (uuid: string): string | undefined => byId.get(idIn(uuid) ?? "") ?? byUuid.get(uuid);
+  return (warnings) => ({
+    reference,
+    markdown: (html) =>
+      toMarkdown(textOf(html), (uuid) => {
+        const found = reference(uuid);
+        if (!found && !uuid.startsWith("Compendium.")) warnings.add(`The link to ${uuid} works only in the world that it came from.`);
+        return found;
+      }),
+    key: (kind, old) => byOldKey.get(`${kind}:${textOf(old)}`) ?? textOf(old),
     warn: (message) => void warnings.add(message),
-  };
+  });
 }
 
 function fieldsFor({ source, kind }: Exported, reader: Reader): Fields {
-  const { text: more, ...fields } = (FIELDS_OF[kind.name] ?? asStored)(source, reader);
+  const toFields = kind.name === "adventure" ? adventure : (FIELDS_OF[kind.name] ?? asStored);
+  const { text: more, ...fields } = toFields(source, reader);
   const text = [reader.markdown(fieldsOf(source.system).description ?? source.description), more].filter(Boolean).join("\n\n");
   return { ...fields, key: undefined, name: lineOf(source.name), icon: iconOf(textOf(source.img)), text };
 }
@@ -103,11 +108,13 @@ function crucibleFields(parts: Exported[], reader: Reader): Fields {
 
 /** Documents that refer to each other are converted together, so that they go on doing so by key. */
 export function sourceFiles(all: readonly Exported[], known: readonly Target[]): SourceFile[] {
+  const readerFor = readersFor(all, known);
+  const tables = all.filter((each) => crucibleOf(each).key);
   return all.flatMap((exported) => {
     const warnings = new Set<string>();
-    const reader = readerFor(all, known, warnings);
+    const reader = readerFor(warnings);
     const crucibleKey = textOf(crucibleOf(exported).key);
-    const parts = KEY_PATTERN.test(crucibleKey) ? all.filter((each) => crucibleOf(each).key === crucibleKey) : [];
+    const parts = KEY_PATTERN.test(crucibleKey) ? tables.filter((each) => crucibleOf(each).key === crucibleKey) : [];
     if (parts.length > 0 && parts[0] !== exported) return [];
     const { kind } = exported;
     const fields = parts.length > 0 ? crucibleFields(parts, reader) : fieldsFor(exported, reader);

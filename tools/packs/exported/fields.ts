@@ -10,16 +10,26 @@ export interface Reader {
   markdown(html: unknown): string;
   /** The key in the module of an entry that had this key in the world. */
   key(kind: string, old: unknown): string;
+  /** The `kind:key` of the entry that a uuid stands for. */
+  reference(uuid: string): string | undefined;
   warn(message: string): void;
 }
 
 /** `text` is more Markdown for the end of the description. */
-type ToFields = (source: Fields, reader: Reader) => Fields & { text?: string };
+export type ToFields = (source: Fields, reader: Reader) => Fields & { text?: string };
+
+const NAMED_ICON = /^(?:systems|modules)\/[\w-]+\/icons\/([a-z0-9-]+)\.svg$/;
+const OWN_PICTURE = /^modules\/[\w-]+\/icons\/own\/(.+)$/;
+
+export function iconOf(img: string): string {
+  const own = OWN_PICTURE.exec(img)?.[1];
+  return own ? decodeURIComponent(own) : (NAMED_ICON.exec(img)?.[1] ?? img);
+}
 
 export const flagsOf = ({ flags }: Fields): Fields => fieldsOf(fieldsOf(flags)[SYSTEM_ID]);
 
-const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
-const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));
+export const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
+export const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));
 const sizeOf = (pool: unknown): number | undefined => Number(fieldsOf(pool).max) || Number(fieldsOf(pool).value) || undefined;
 
 /** An entry has one description, so those of a document's parts join it. */
@@ -99,7 +109,7 @@ const table: ToFields = (source, reader) => {
   return { grid: Array.from({ length: GRID_SIZE }, (_, row) => results.filter((_, at) => at % GRID_SIZE === row)), columns };
 };
 
-const journal: ToFields = ({ pages }, reader) => ({
+export const journal: ToFields = ({ pages }, reader) => ({
   pages: sorted(pages).flatMap((page) => {
     const [name, text] = [lineOf(page.name), reader.markdown(fieldsOf(page.text).content)];
     if (!text) reader.warn(`The page "${name}" has no text, and is left out.`);
