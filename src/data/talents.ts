@@ -1,8 +1,17 @@
 /** A character's talent and arcana items, in the form that the talent engine takes. */
 import { t } from "../platform/i18n.ts";
-import { arcanaRules, type Owner, readRules, type Talent, type TalentState } from "../rules/talents/index.ts";
+import {
+  arcanaRules,
+  type Breach,
+  breachesOf,
+  type Owner,
+  readRules,
+  type Talent,
+  type TalentState,
+} from "../rules/talents/index.ts";
 import type { CharacterActor } from "./actors/character.ts";
 import { type ArcanaItem, isArcana } from "./items/arcana.ts";
+import { isPath } from "./items/path.ts";
 import { isTalent, type TalentItem } from "./items/talent.ts";
 
 export type PlayedItem = TalentItem | ArcanaItem;
@@ -60,4 +69,12 @@ export function ownerOf(actor: CharacterActor, draft?: { system: unknown; items?
     character: (draft?.system ?? actor.system.toObject()) as Owner["character"],
     talents: playedItems(actor).map((item) => talentOf(item, draft?.items?.[item.id ?? ""])),
   };
+}
+
+export function breachesBy(actor: CharacterActor): Breach[] {
+  const talents = playedItems(actor).filter(isTalent);
+  const ids = (core: boolean): string[] =>
+    talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
+  const paths = (actor.items.contents as unknown[]).filter(isPath).length;
+  return breachesOf(ownerOf(actor), { paths, cores: ids(true), others: ids(false) });
 }

@@ -6,10 +6,8 @@ import { Refusal } from "../platform/refusal.ts";
 import type { Consequence } from "../rules/character/damage.ts";
 import { type Stat, STAT_HARMS, type StatHarm, STATS } from "../rules/character/stats.ts";
 import * as rules from "../rules/index.ts";
-import { inflict } from "./characters/damage.ts";
 import { checkOneOf, checkOwnCharacter } from "./checks.ts";
-import { downtime, endSession, newScene, rest, startSession } from "./gm/scenes-and-sessions.ts";
-import { rollPool } from "./pools/roll-pool.ts";
+import { inflict, downtime, endSession, newScene, rest, startSession, rollPool } from "./on-demand.ts";
 import { roll } from "./rolls/roll.ts";
 
 export const api = {

@@ -12,7 +12,7 @@ export function registerOperations(): void {
   registerStatusIcons();
   followPrivacyChanges();
   forgetDeletedAnswers();
-  requestLoaders.set("party", () => import("./campaign/party-requests.ts"));
+  requestLoaders.set("", () => import("./all-requests.ts"));
 }
 
 /** From here on this tab applies other users' requests, and finishes whatever a reload cut short. */

@@ -1,7 +1,7 @@
 import { isChallenge } from "../data/items/challenge.ts";
 import { type Card, isCard } from "../data/messages/cards.ts";
-import { isUndone, linkedTo, UNDO_SLOT } from "../data/messages/links.ts";
-import { owns, worldDocument } from "../platform/documents.ts";
+import { linkedTo, UNDO_SLOT } from "../data/messages/links.ts";
+import { worldDocument } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal, warn } from "../platform/refusal.ts";
 import { inOrder } from "../rules/keyed-list.ts";
@@ -10,18 +10,7 @@ import { note } from "./requests/note.ts";
 import { findStore } from "./requests/store.ts";
 import { settleParent } from "./rolls/dues.ts";
 import { removeMadeArcana } from "./talents/booking.ts";
-
-export function mayUndo(card: Card): boolean {
-  if (card.system.slot === UNDO_SLOT || isUndone(card)) return false;
-  // These only tell of something, so there is nothing to take back.
-  if (isCard(card, "note") && ["welcome", "treasureFound", "arcanaForged"].includes(card.system.topic)) return false;
-  if (game.user.isGM) return true;
-  const mayTakeBack = inOrder(card.system.effects).every(({ id, address }) => {
-    const store = findStore(address);
-    return !store || owns(game.user, store.document) || store.ledger[id]?.by === game.user.id;
-  });
-  return card.isAuthor && mayTakeBack;
-}
+import { mayUndo } from "./undoable.ts";
 
 /** Takes back what a card changed, leaves whatever has been changed again since, and says which was which. */
 export async function undo(card: Card): Promise<Card<"note">> {

@@ -2,17 +2,17 @@ import { characterAt } from "../data/actors/character.ts";
 import { visibleParties } from "../data/actors/party.ts";
 import { challengeName, challengesInPlay } from "../data/board.ts";
 import { hasDice, isOvercome } from "../data/items/challenge.ts";
-import { PASSAGES } from "../operations/campaign/time-requests.ts";
-import { changeSuspense, currentSuspense } from "../operations/gm/suspense.ts";
+import type { Passage } from "../operations/campaign/time-requests.ts";
+import { changeSuspense } from "../operations/on-demand.ts";
+import { currentSuspense } from "../operations/requests/store.ts";
 import { t } from "../platform/i18n.ts";
 import { sceneStakes, spotlight } from "../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { textsOf } from "../rules/keyed-list.ts";
 import { askToPassTime, openParty } from "./campaign/open.ts";
-import { openCallDialog } from "./dialogs/call-dialog.ts";
-import { askToRollPool, askToStartPool } from "./dialogs/pool-dialogs.ts";
 import { rollFromClick } from "./dialogs/roll-dialog.ts";
 import { toggleScreen } from "./gm-screen/open.ts";
+import { openCallDialog, askToRollPool, askToStartPool } from "./on-demand.ts";
 import { handlers, once } from "./windows/actions.ts";
 import { HandlebarsWindow } from "./windows/form-window.ts";
 
@@ -51,7 +51,7 @@ export class TableBar extends HandlebarsWindow {
       rollPool: once(() => askToRollPool()),
       startPool: once(() => askToStartPool()),
       party: once(openParty),
-      ...Object.fromEntries(PASSAGES.map((passage) => [passage, once(() => askToPassTime(passage))])),
+      passTime: once((_, { passage }) => askToPassTime(passage as Passage)),
     }),
   };
 

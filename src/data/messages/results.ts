@@ -11,6 +11,7 @@ import {
   resolveAmended,
   type RollCard,
 } from "../../rules/talents/index.ts";
+import type { CharacterActor } from "../actors/character.ts";
 import type { PoolRef } from "../pools.ts";
 import { type Card, isCard, parentOf } from "./cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "./links.ts";
@@ -102,3 +103,7 @@ export function resolutionOf(card: Card | undefined): Resolution | undefined {
   const { stakes, pool } = card.system;
   return { card, outcome, atRisk: [...new Set(answers.flatMap(atRiskOn))], stakes, pool };
 }
+
+export const vexSlot = (actor: CharacterActor): string => slotFor("vex", actor.uuid);
+
+export const fateSlot = (actor: CharacterActor): string => slotFor("fate", actor.uuid);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { slotFor } from "../../data/messages/links.ts";
+import { vexSlot, fateSlot } from "../../data/messages/results.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import * as damage from "../../rules/character/damage.ts";
@@ -70,10 +70,6 @@ export async function treat(actor: CharacterActor, harm: Harm): Promise<Card<"no
   checkOwnCharacter(actor);
   return note("treatment", [treatStep(actor, harm)], { actor });
 }
-
-export const vexSlot = (actor: CharacterActor): string => slotFor("vex", actor.uuid);
-
-export const fateSlot = (actor: CharacterActor): string => slotFor("fate", actor.uuid);
 
 export function respondToVex(
   card: Card,

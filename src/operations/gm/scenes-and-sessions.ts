@@ -10,6 +10,7 @@ import { checkOwnCharacter } from "../checks.ts";
 import { perform } from "../requests/job.ts";
 import { note } from "../requests/note.ts";
 import type { Step } from "../requests/request.ts";
+import { atSessionEnd } from "./session-end-steps.ts";
 import { suspenseStep } from "./suspense.ts";
 
 export interface PassageOptions {
@@ -24,11 +25,6 @@ export interface PassageOptions {
   /** For one character whom their player moves on alone. The GM gains nothing, and no scene opens. */
   alone?: boolean;
 }
-
-/** Further steps for the end of a session, such as another ruleset's. They share its preview, its card and its undo. */
-const atSessionEnd: ((absent: readonly string[]) => Promise<Step[]>)[] = [];
-
-export const onSessionEnd = (steps: (typeof atSessionEnd)[number]): void => void atSessionEnd.push(steps);
 
 const leftOutOf = (actors: readonly CharacterActor[]): string[] =>
   playerCharacters().flatMap((actor) => (actors.includes(actor) ? [] : actor.uuid));

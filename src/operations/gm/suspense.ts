@@ -2,28 +2,17 @@ import * as z from "zod/mini";
 import { characterAt } from "../../data/actors/character.ts";
 import { type ChallengeItem, isOvercome } from "../../data/items/challenge.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
-import { inSlot, slotId } from "../../data/messages/links.ts";
-import { resolutionOf } from "../../data/messages/results.ts";
-import { assertGm, assertInWorld, owns } from "../../platform/documents.ts";
+import { slotId } from "../../data/messages/links.ts";
+import { assertGm, assertInWorld } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { storedSuspense } from "../../platform/settings.ts";
 import { answerFor, note } from "../requests/note.ts";
 import { defineRequest, type Step } from "../requests/request.ts";
-import { SUSPENSE } from "../requests/store.ts";
+import { currentSuspense, SUSPENSE } from "../requests/store.ts";
+import { INTERRUPT_SLOT, mayPayForInterrupt } from "../rolls/earned.ts";
 import { defineChallengeRequest } from "./gm-requests.ts";
-
-const INTERRUPT_SLOT = "interrupt";
-
-export const currentSuspense = (): number => storedSuspense().value;
 
 export function checkSuspense(): void {
   if (currentSuspense() < 1) throw new Refusal("NoSuspense");
-}
-
-/** A messy interrupt stops the move, and the GM takes suspense for it. */
-export function mayPayForInterrupt(user: User, card: Card<"roll">): boolean {
-  const isOwed = card.system.kind === "interrupt" && resolutionOf(card)?.outcome === "messy";
-  return isOwed && !inSlot(card, INTERRUPT_SLOT) && owns(user, characterAt(card.system.actor));
 }
 
 function changed(from: number, by: number): { type: "suspenseChanged"; from: number; to: number } {

@@ -15,7 +15,7 @@ import type { GameEvent } from "../../rules/events.ts";
 import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
 import type { Draft } from "../requests/store.ts";
 import { duesId } from "../rolls/bill.ts";
-import { greaterEffectsOn, hasPotencyLeft } from "../rolls/critical.ts";
+import { greaterEffectsOn, hasPotencyLeft } from "../rolls/earned.ts";
 
 export const PROGRESS_SLOT = "progress";
 

@@ -48,7 +48,7 @@ const envelopeSchema = z.object({
 export type Envelope = z.infer<typeof envelopeSchema>;
 
 const definitions = new Map<string, RequestDefinition<unknown>>();
-/** Loads the code that defines a family of requests, by the start of their names: `moves` for `moves.book`. */
+/** Loads the code that defines a family of requests, by the start of their names: `moves` for `moves.book`, or else blank. */
 export const requestLoaders = new Map<string, () => Promise<unknown>>();
 const writing = new KeyedQueue();
 
@@ -70,10 +70,14 @@ export function rehearse({ request, address, payload }: Step): GameEvent[] {
   return definitions.get(request)?.apply(store.draft(), payload, context) ?? [];
 }
 
+async function definitionOf(name: string): Promise<RequestDefinition<unknown> | undefined> {
+  if (!definitions.has(name)) await (requestLoaders.get(name.split(".")[0] ?? "") ?? requestLoaders.get(""))?.();
+  return definitions.get(name);
+}
+
 export async function applyRequest(body: unknown, sender: User): Promise<Receipt> {
   const envelope = envelopeSchema.safeParse(body).data;
-  await requestLoaders.get(envelope?.request.split(".")[0] ?? "")?.();
-  const definition = definitions.get(envelope?.request ?? "");
+  const definition = envelope && (await definitionOf(envelope.request));
   const parsed = definition?.payload.safeParse(envelope?.payload);
   if (!envelope || !definition || !parsed?.success) throw new Refusal("BadRequest");
   const { jobId, ticket, address } = envelope;

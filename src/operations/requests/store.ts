@@ -96,3 +96,5 @@ function suspenseStore(): Store {
     },
   };
 }
+
+export const currentSuspense = (): number => storedSuspense().value;

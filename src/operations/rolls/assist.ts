@@ -1,6 +1,5 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
 import { throwDice } from "../../platform/dice.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -11,34 +10,15 @@ import { checkCount, checkOwnCharacter, checkSpark } from "../checks.ts";
 import { perform } from "../requests/job.ts";
 import { followUp } from "../talents/booking.ts";
 import { planToThrow, rehearseOffers } from "../talents/roll-offers.ts";
-import { billStep, DUES_SLOT } from "./bill.ts";
+import { billStep } from "./bill.ts";
 import { settleParent } from "./dues.ts";
-import { isQuarrelOver, quarrelOf, takesPartIn } from "./quarrel.ts";
+import { assistSlot, mayAssist } from "./standing.ts";
 
 export interface AssistChoices {
   spark?: number;
   extraDice?: number;
   sharesRisk?: boolean;
   ticks?: RollRequest["ticks"];
-}
-
-const assistSlot = (actor: CharacterActor): string => slotFor("assist", actor.uuid);
-
-/** A roll is open until something has followed from its outcome. Some kinds are open to talents and never to help. */
-export function isOpen(card: Card<"roll">, { toHelp = true } = {}): boolean {
-  const { kind } = card.system;
-  if (isUndone(card) || (toHelp && (kind === "montage" || kind === "dropped"))) return false;
-  const quarrel = quarrelOf(card);
-  if (quarrel && isQuarrelOver(quarrel)) return false;
-  return linkedTo(card).every(
-    (linked) => linked.type === "assist" || linked.type === "offer" || [DUES_SLOT, ""].includes(linked.system.slot),
-  );
-}
-
-export function mayAssist(card: Card<"roll">, actor: CharacterActor): boolean {
-  const quarrel = quarrelOf(card);
-  if (quarrel && takesPartIn(quarrel, actor)) return false;
-  return isOpen(card) && actor.uuid !== card.system.actor && !inSlot(card, assistSlot(actor));
 }
 
 export function assistRequest({ system }: Card<"roll">, { spark, ticks }: AssistChoices = {}): RollRequest {

@@ -1,29 +1,15 @@
 import * as z from "zod/mini";
-import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
-import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
-import { inSlot, isUndone, slotId } from "../../data/messages/links.ts";
-import { answersTo, atRiskOn, isAnswered, leadersOf, quarrellersOf } from "../../data/messages/results.ts";
+import { characterAt } from "../../data/actors/character.ts";
+import { type Card, cardById } from "../../data/messages/cards.ts";
+import { isUndone, slotId } from "../../data/messages/links.ts";
+import { answersTo, isAnswered, leadersOf, quarrellersOf } from "../../data/messages/results.ts";
 import { owns } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { gainSpark } from "../../rules/character/spark.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
 import { note } from "../requests/note.ts";
 import { callForRoll } from "./call.ts";
-
-const ENDING_SLOT = "ending";
-
-export function quarrelOf(side: Card<"roll">): Card<"call"> | undefined {
-  const parent = parentOf(side);
-  return isCard(parent, "call") && parent.system.kind === "quarrel" ? parent : undefined;
-}
-
-export const isQuarrelOver = (quarrel: Card<"call">): boolean => inSlot(quarrel, ENDING_SLOT) !== undefined;
-
-export function takesPartIn(quarrel: Card<"call">, { uuid }: CharacterActor): boolean {
-  return (
-    quarrel.system.targets.some((target) => target.uuid === uuid) || answersTo(quarrel).flatMap(atRiskOn).includes(uuid)
-  );
-}
+import { ENDING_SLOT, isQuarrelOver } from "./standing.ts";
 
 export function mayEndQuarrel(user: User, quarrel: Card<"call">): boolean {
   if (quarrel.system.kind !== "quarrel" || isUndone(quarrel) || isQuarrelOver(quarrel)) return false;

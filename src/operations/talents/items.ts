@@ -2,22 +2,13 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { loadContent } from "../../data/content.ts";
 import { isPath } from "../../data/items/path.ts";
-import { isTalent } from "../../data/items/talent.ts";
-import { draftOf, isPlayed, ownerOf, playedItems, talentOf } from "../../data/talents.ts";
+import { breachesBy, draftOf, isPlayed, ownerOf, talentOf } from "../../data/talents.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { warn } from "../../platform/refusal.ts";
-import { type Breach, breachesOf, type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
+import { type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
 import { changesBetween, updateOf } from "../requests/changes.ts";
-
-export function breachesBy(actor: CharacterActor): Breach[] {
-  const talents = playedItems(actor).filter(isTalent);
-  const ids = (core: boolean): string[] =>
-    talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
-  const paths = (actor.items.contents as unknown[]).filter(isPath).length;
-  return breachesOf(ownerOf(actor), { paths, cores: ids(true), others: ids(false) });
-}
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
 export function copyOf(item: Item.Implementation, lent = false): Item.CreateData {

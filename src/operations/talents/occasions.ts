@@ -4,9 +4,18 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo } from "../../data/messages/links.ts";
 import { poolCardOf, rollCardOf } from "../../data/messages/results.ts";
+import { ownerOf } from "../../data/talents.ts";
 import { type Harm, HARMS, type Stat, STATS } from "../../rules/character/stats.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import type { Hit, Moment } from "../../rules/talents/index.ts";
+import {
+  changesDice,
+  findOffer,
+  type Hit,
+  type Moment,
+  type OfferOption,
+  offersAt,
+} from "../../rules/talents/index.ts";
+import { isOpen } from "../rolls/standing.ts";
 
 export const occasionSchema = z.object({
   when: z.enum(["use", "session", "scene", "after", "hit"]),
@@ -61,4 +70,15 @@ export function momentOf(
   }
   if (isCard(card, "roll")) return { when, card: rollCardOf(card) };
   return isCard(card, "pool") ? { when, card: poolCardOf(card) } : undefined;
+}
+
+/** The offers that a character can take. Once something has followed from a roll, none can change its dice. */
+export function offersFor(actor: CharacterActor, occasion: Occasion): OfferOption[] {
+  const moment = momentOf(actor, occasion);
+  if (!moment) return [];
+  const owner = ownerOf(actor);
+  const options = offersAt(owner, moment, { unaffordable: moment.when === "use" });
+  const card = cardById(occasion.card ?? "");
+  const isSettled = moment.when === "after" && isCard(card, "roll") && !isOpen(card, { toHelp: false });
+  return isSettled ? options.filter(({ ref }) => !changesDice(findOffer(owner, ref).offer)) : options;
 }

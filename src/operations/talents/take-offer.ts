@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
+import { type Card, cardById } from "../../data/messages/cards.ts";
 import { allLinkedTo, slotFor, slotId } from "../../data/messages/links.ts";
 import { ownerOf } from "../../data/talents.ts";
 import { throwDice } from "../../platform/dice.ts";
@@ -14,12 +14,11 @@ import { defineCharacterRequest } from "../characters/character-request.ts";
 import { checkOwnCharacter } from "../checks.ts";
 import { perform } from "../requests/job.ts";
 import type { Link } from "../requests/post.ts";
-import { isOpen } from "../rolls/assist.ts";
 import { settleParent } from "../rolls/dues.ts";
 import { assertAsRehearsed, bookChanges, followUp } from "./booking.ts";
 import { debtsOf, debtSteps } from "./debts.ts";
 import { accepted } from "./engine.ts";
-import { momentOf, type Occasion, occasionSchema } from "./occasions.ts";
+import { momentOf, type Occasion, occasionSchema, offersFor } from "./occasions.ts";
 
 const orderSchema = z.object({
   occasion: occasionSchema,
@@ -48,17 +47,6 @@ const offerStep = defineCharacterRequest({
     return bookChanges(draft, changes, debts, context);
   },
 });
-
-/** The offers that a character can take. Once something has followed from a roll, none can change its dice. */
-export function offersFor(actor: CharacterActor, occasion: Occasion): engine.OfferOption[] {
-  const moment = momentOf(actor, occasion);
-  if (!moment) return [];
-  const owner = ownerOf(actor);
-  const options = engine.offersAt(owner, moment, { unaffordable: moment.when === "use" });
-  const card = cardById(occasion.card ?? "");
-  const isSettled = moment.when === "after" && isCard(card, "roll") && !isOpen(card, { toHelp: false });
-  return isSettled ? options.filter(({ ref }) => !engine.changesDice(engine.findOffer(owner, ref).offer)) : options;
-}
 
 /** Two presses of one button at once fill one slot. An offer that repeats moves on to the next. */
 function linkFor(card: Card, actor: CharacterActor, { talent, offer, pick }: engine.OfferRef, hit = ""): Link {

@@ -11,13 +11,12 @@ import { usesStat } from "../../rules/dice/record.ts";
 import { openRollDialog } from "../dialogs/roll-dialog.ts";
 import { rollTitle } from "../wording.ts";
 import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
-import { gmTools } from "./prompts/gm-tools.ts";
+import { gmTools, troubleFor } from "./prompts/gm-tools.ts";
 import { progressPrompt } from "./prompts/success.ts";
-import { troublePrompts } from "./prompts/trouble.ts";
 import { situationTags } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf, type RosterEntry, type Row } from "./view.ts";
 
-export function callView(call: Card<"call">): CardView {
+export async function callView(call: Card<"call">): Promise<CardView> {
   const { kind, stat, thorns, namedThorns, verdict, targets } = call.system;
   if (verdict) {
     const tags = targets.map(({ name }) => name);
@@ -46,7 +45,8 @@ export function callView(call: Card<"call">): CardView {
     prompts: [
       ...answerPrompt(call),
       ...(isDecided ? quarrelPrompt(call) : []),
-      ...(resolution ? [...progressPrompt(resolution), ...troublePrompts(resolution)] : []),
+      ...(resolution ? progressPrompt(resolution) : []),
+      ...(resolution ? await troubleFor(resolution) : []),
       ...stakesPrompt(call),
     ],
     tools: gmTools(call),

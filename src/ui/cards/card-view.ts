@@ -1,31 +1,34 @@
 import { characterAt } from "../../data/actors/character.ts";
+import { partyAt } from "../../data/actors/party.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo, UNDO_SLOT } from "../../data/messages/links.ts";
-import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { isWish } from "../../operations/creation/new-character.ts";
+import { tangle, undo } from "../../operations/on-demand.ts";
 import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
 import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
-import { mayUndo, undo } from "../../operations/undo.ts";
+import { mayUndo } from "../../operations/undoable.ts";
 import { t } from "../../platform/i18n.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { wishView } from "../builder/entrances.ts";
 import { describeEvent } from "../wording.ts";
-import { callView } from "./call-view.ts";
-import { crucibleView, ritualView } from "./magic-views.ts";
-import { offerView } from "./offer-view.ts";
-import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
-import { gmPrompts } from "./prompts/gm-notes.ts";
-import { campaignPrompts } from "./prompts/campaign.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
 import { moveCardView } from "../moves/loader.ts";
 
+const { callView } = onDemand(() => import("./call-view.ts"));
+const { crucibleView, ritualView } = onDemand(() => import("./magic-views.ts"));
+const { offerView } = onDemand(() => import("./offer-view.ts"));
+const { poolView } = onDemand(() => import("./pool-view.ts"));
+const { campaignPrompts } = onDemand(() => import("./prompts/campaign.ts"));
+const { gmPrompts } = onDemand(() => import("./prompts/gm-notes.ts"));
+
 /** A card's own view, with what every card has: what it changed, what is still due, and its undo. */
-export function viewOf(card: Card): CardView & { isUndone: boolean } {
-  const own = { label: card.system.label, ...ownView(card) };
+export async function viewOf(card: Card): Promise<CardView & { isUndone: boolean }> {
+  const own = { label: card.system.label, ...(await ownView(card)) };
   const lines = [...(own.lines ?? []), ...effectLines(card)];
   if (isUndone(card)) return { ...own, lines, prompts: [], tools: [], isUndone: true };
 
@@ -37,16 +40,16 @@ export function viewOf(card: Card): CardView & { isUndone: boolean } {
       ...duesPrompt(card),
       ...offerPrompts(card),
       ...aftermathPrompts(card),
-      ...gmPrompts(card),
+      ...(game.user.isGM ? await gmPrompts(card) : []),
       ...(own.prompts ?? []),
-      ...campaignPrompts(card),
+      ...(game.user.isGM || partyAt(card.system.actor) ? await campaignPrompts(card) : []),
     ],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
     isUndone: false,
   };
 }
 
-function ownView(card: Card): CardView {
+async function ownView(card: Card): Promise<CardView> {
   if (isCard(card, "roll")) return rollView(card);
   if (isCard(card, "move") || isCard(card, "moveAnswer")) return moveCardView(card);
   if (isCard(card, "offer")) return offerView(card);

@@ -8,7 +8,6 @@ import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { viewOf } from "./card-view.ts";
 import type { Button } from "./view.ts";
-import { prepareMoveCard } from "../moves/loader.ts";
 
 /** How many of the latest messages follow changes to characters and pools. Older buttons check when pressed. */
 const RECENT_MESSAGES = 30;
@@ -32,8 +31,7 @@ class Drawing {
     const card = cardById(this.cardId);
     if (!card?.isContentVisible) return;
     const version = ++this.#version;
-    await prepareMoveCard(card);
-    const view = viewOf(card);
+    const view = await viewOf(card);
     const buttons = [
       ...(view.prompts ?? []).flatMap(({ rows }) => rows.flatMap((row) => row.buttons)),
       ...(view.tools ?? []),

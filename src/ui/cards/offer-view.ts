@@ -2,7 +2,6 @@ import { characterAt } from "../../data/actors/character.ts";
 import { type Card, eventsOf } from "../../data/messages/cards.ts";
 import { inSlot } from "../../data/messages/links.ts";
 import { t } from "../../platform/i18n.ts";
-import type { Taken } from "../../rules/talents/index.ts";
 import { askToRollPool } from "../dialogs/pool-dialogs.ts";
 import { openStartedRoll, STARTED_SLOT } from "../talents/started-roll.ts";
 import { diceGroups, poolGroups } from "./dice-view.ts";
@@ -10,12 +9,6 @@ import { gmTools } from "./prompts/gm-tools.ts";
 import { type Button, type CardView, promptOf } from "./view.ts";
 
 const POOL_SLOT = "relatedPool";
-
-/** The offers that others took on a card, which its own effects do not tell of. */
-export const takenLines = (taken: readonly Taken[]): string[] =>
-  taken.map(({ owner, name, label }) =>
-    t("Event.offerTaken", { name: characterAt(owner)?.name ?? "", talent: name, label }),
-  );
 
 export function offerView(card: Card<"offer">): CardView {
   const { amendment, label: picked, starts } = card.system;

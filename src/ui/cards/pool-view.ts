@@ -8,8 +8,8 @@ import { STATS } from "../../rules/character/stats.ts";
 import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { describeConsequence } from "../wording.ts";
 import { poolGroups } from "./dice-view.ts";
-import { takenLines } from "./offer-view.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
+import { takenLines } from "./roll-view.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 export function poolView(card: Card<"pool">): CardView {

@@ -2,17 +2,17 @@ import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { type Card, isCard } from "../../data/messages/cards.ts";
 import { resolutionOf, resultOf, riskSharersOn } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
-import { addOutsideHelp, assist, isOpen, mayAssist } from "../../operations/rolls/assist.ts";
+import { addOutsideHelp, assist } from "../../operations/on-demand.ts";
+import { isOpen, mayAssist } from "../../operations/rolls/standing.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isSuccess } from "../../rules/dice/outcome.ts";
-import { askHowToAssist } from "../dialogs/character-dialogs.ts";
+import type { Taken } from "../../rules/talents/index.ts";
+import { askHowToAssist } from "../on-demand.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
-import { takenLines } from "./offer-view.ts";
 import { endingButtons } from "./prompts/aftermath.ts";
-import { gmTools } from "./prompts/gm-tools.ts";
+import { gmTools, troubleFor } from "./prompts/gm-tools.ts";
 import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
-import { troublePrompts } from "./prompts/trouble.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 /** The facts of a roll's situation, shared by a call and its answers. */
@@ -28,7 +28,7 @@ export function situationTags(card: Card<"roll" | "call">): string[] {
   ];
 }
 
-export function rollView(card: Card<"roll">): CardView {
+export async function rollView(card: Card<"roll">): Promise<CardView> {
   const { kind, stat, record, powerPool } = card.system;
   const result = resultOf(card);
   const { dice, thorns, second, taken } = result;
@@ -67,7 +67,7 @@ export function rollView(card: Card<"roll">): CardView {
       ...potencyPrompt(card),
       ...(resolution ? progressPrompt(resolution) : []),
       // Two actions at once prompt one impact move at most, which the worse result decides.
-      ...(resolution ? troublePrompts({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
+      ...(resolution ? await troubleFor({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
     ],
     tools: [...(game.user.isGM && isOpen(card) ? [outsideHelp] : []), ...gmTools(card)],
   };
@@ -97,3 +97,9 @@ function endingPrompt(card: Card<"roll">): Prompt[] {
   if (card.system.kind !== "dropped" || !actor?.isOwner || isSuccess(resultOf(card).outcome)) return [];
   return promptOf(endingButtons(card, actor), { heading: t("Damage.endings") });
 }
+
+/** The offers that others took on a card, which its own effects do not tell of. */
+export const takenLines = (taken: readonly Taken[]): string[] =>
+  taken.map(({ owner, name, label }) =>
+    t("Event.offerTaken", { name: characterAt(owner)?.name ?? "", talent: name, label }),
+  );

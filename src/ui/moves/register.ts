@@ -1,4 +1,4 @@
-import { onSessionEnd } from "../../operations/gm/scenes-and-sessions.ts";
+import { onSessionEnd } from "../../operations/gm/session-end-steps.ts";
 import { requestLoaders } from "../../operations/requests/request.ts";
 import { fullKey } from "../../platform/i18n.ts";
 import { movesAreOn } from "../../platform/move-settings.ts";

@@ -1,14 +1,13 @@
 import { myCharacters } from "../../data/actors/character.ts";
 import { type ChallengeItem, challengesBeside, lockingLink } from "../../data/items/challenge.ts";
 import { failPoolRef } from "../../data/pools.ts";
-import { makeChallengeMove } from "../../operations/gm/suspense.ts";
-import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { makeChallengeMove, rollPool } from "../../operations/on-demand.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { TIERS } from "../../rules/opposition.ts";
-import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
+import { openCallDialog } from "../on-demand.ts";
 import { once } from "../windows/actions.ts";
 import { optionsOf, statOptions } from "../wording.ts";
 import { phraseLists, withPhrases } from "./phrase-lists.ts";

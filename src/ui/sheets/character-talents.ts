@@ -5,11 +5,9 @@ import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { isTreasure } from "../../data/items/treasure.ts";
 import { talentPoolRef } from "../../data/talent-pools.ts";
-import { ownerOf, type PlayedItem, playedItems, readingOf, talentOf } from "../../data/talents.ts";
+import { breachesBy, ownerOf, type PlayedItem, playedItems, readingOf, talentOf } from "../../data/talents.ts";
 import { refusalFor } from "../../operations/talents/engine.ts";
-import { breachesBy } from "../../operations/talents/items.ts";
-import { type Occasion, tickedBoxes } from "../../operations/talents/occasions.ts";
-import { offersFor } from "../../operations/talents/take-offer.ts";
+import { type Occasion, offersFor, tickedBoxes } from "../../operations/talents/occasions.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import {

@@ -1,5 +1,5 @@
 import { readRollCommand } from "../../convert/dice-shorthand.ts";
-import { rollShorthand } from "../../operations/rolls/shorthand.ts";
+import { rollShorthand } from "../../operations/on-demand.ts";
 import { typedText } from "../../platform/generation.ts";
 import { attempt } from "../../platform/refusal.ts";
 

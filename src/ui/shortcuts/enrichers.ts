@@ -2,17 +2,14 @@
 import { readShorthand } from "../../convert/dice-shorthand.ts";
 import { myCharacters } from "../../data/actors/character.ts";
 import { worldChallenges } from "../../data/items/challenge.ts";
-import { rollLoosePool, rollPool } from "../../operations/pools/roll-pool.ts";
-import { startPools } from "../../operations/pools/start-pool.ts";
-import { rollShorthand } from "../../operations/rolls/shorthand.ts";
+import { rollLoosePool, rollPool, startPools, rollShorthand } from "../../operations/on-demand.ts";
 import { closestTo, isRepeatClick } from "../../platform/html.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { startAdventure } from "../campaign/open.ts";
-import { openCallDialog } from "../dialogs/call-dialog.ts";
-import { poolsTypedAs } from "../dialogs/pool-dialogs.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
+import { openCallDialog, poolsTypedAs } from "../on-demand.ts";
 
 interface LinkKind {
   icon: string;

@@ -1,7 +1,7 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { findPool, type PoolRef } from "../../data/pools.ts";
-import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { rollPool } from "../../operations/on-demand.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";

@@ -2,7 +2,8 @@
 import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
-import { chooseEnding, fateSlot, respondToVex, vexSlot } from "../../../operations/characters/damage.ts";
+import { fateSlot, vexSlot } from "../../../data/messages/results.ts";
+import { chooseEnding, respondToVex } from "../../../operations/on-demand.ts";
 import { hitsOn } from "../../../operations/talents/occasions.ts";
 import { owns } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";

@@ -20,14 +20,11 @@ import { isProgressOwed } from "./success.ts";
 /** A faction that makes its move has good odds. */
 const GOAL_DICE = 3;
 
-export const gmPrompts = (card: Card): Prompt[] =>
-  game.user.isGM
-    ? [
-        ...promptOf(warningButtons(card), { heading: t("Warning.open"), hint: t("Warning.hint") }),
-        ...promptOf(goalButtons(card), { heading: t("Faction.finished"), hint: t("Faction.finishedHint") }),
-        ...promptOf(takeOutButtons(card)),
-      ]
-    : [];
+export const gmPrompts = (card: Card): Prompt[] => [
+  ...promptOf(warningButtons(card), { heading: t("Warning.open"), hint: t("Warning.hint") }),
+  ...promptOf(goalButtons(card), { heading: t("Faction.finished"), hint: t("Faction.finishedHint") }),
+  ...promptOf(takeOutButtons(card)),
+];
 
 export function warningButtons(card: Card): Button[] {
   if (!isOpenWarning(card)) return [];

@@ -3,11 +3,10 @@ import { type CharacterActor, characterAt, myCharacters } from "../../../data/ac
 import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { sceneOpening } from "../../../data/messages/links.ts";
 import { ownerOf, playedItems } from "../../../data/talents.ts";
-import { hitsOn, type Occasion } from "../../../operations/talents/occasions.ts";
-import { offersFor } from "../../../operations/talents/take-offer.ts";
+import { hitsOn, type Occasion, offersFor } from "../../../operations/talents/occasions.ts";
 import { t } from "../../../platform/i18n.ts";
 import { choicesOwed, type OfferOption } from "../../../rules/talents/index.ts";
-import { askForChoice, pressOffer } from "../../talents/dialogs.ts";
+import { askForChoice, pressOffer } from "../../on-demand.ts";
 import { labelWithCost } from "../../talents/offer-words.ts";
 import type { Prompt, Row } from "../view.ts";
 

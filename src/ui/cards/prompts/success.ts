@@ -3,22 +3,20 @@ import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { type Resolution, resultOf } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
-import { mayPayForInterrupt, payForInterrupt } from "../../../operations/gm/suspense.ts";
+import { payForInterrupt, rollPool, addPotentEffect, pickBonus } from "../../../operations/on-demand.ts";
 import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
-import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import {
-  addPotentEffect,
   CRITICAL_BONUSES,
   hasPotencyLeft,
   isBonusOwed,
+  mayPayForInterrupt,
   mayPickBonus,
-  pickBonus,
   rollsBehind,
-} from "../../../operations/rolls/critical.ts";
+} from "../../../operations/rolls/earned.ts";
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
 import { isAction } from "../../../rules/dice/record.ts";
-import { askForSetup } from "../../dialogs/character-dialogs.ts";
+import { askForSetup } from "../../on-demand.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 
 export function criticalPrompt(card: Card<"roll">): Prompt[] {

@@ -20,7 +20,6 @@ const URGENT_POOL = 4;
 
 /** The GM's choices after a messy or worse, for each character who shared the risk. */
 export function troublePrompts(resolution: Resolution): Prompt[] {
-  if (!game.user.isGM) return [];
   return awaitingTrouble(resolution).map((uuid, index) => {
     const actor = characterAt(uuid);
     const stakes = stakesLeft(resolution);
