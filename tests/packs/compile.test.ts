@@ -36,7 +36,13 @@ describe("a file as people save it", () => {
   ];
   const clean = lines("{ base: 2, plusOneAt: [3, 6] }", true).join("\n");
   const utf16 = Buffer.from(`\ufeff${clean}`, "utf16le");
-  const tracker = { startsEmpty: true, reset: "session", max: { plusOneAt: [3, 6], base: 2 }, kind: "points", label: "1066" };
+  const tracker = {
+    startsEmpty: true,
+    reset: "session",
+    max: { plusOneAt: [3, 6], base: 2 },
+    kind: "points",
+    label: "1066",
+  };
   const reordered = { rules: { trackers: { uses: tracker } }, text: "One — “two”.", icon: "boots", name: "Café Crème" };
 
   it.each([
@@ -48,7 +54,11 @@ describe("a file as people save it", () => {
     ["with numbers as strings", "cafe-creme.yaml", lines('{ base: "2", plusOneAt: ["3", 6] }', '"true"').join("\n")],
     ["with text as a number", "cafe-creme.yaml", clean.replace('"1066"', "1066")],
     ["with a capital and a blank field", "cafe-creme.yaml", `${clean.replace("session", "Session")}path:\n`],
-    ["with no-break spaces", "cafe-creme.yaml", clean.replace(/^ +|(?<=^name:.*) /gm, (s) => "\u00a0".repeat(s.length))],
+    [
+      "with no-break spaces",
+      "cafe-creme.yaml",
+      clean.replace(/^ +|(?<=^name:.*) /gm, (s) => "\u00a0".repeat(s.length)),
+    ],
     ["with a schema for the editor", "cafe-creme.json", JSON.stringify({ $schema: "talent.json", ...reordered })],
     ["under its plain name", "Café Crème.YML", clean],
     ["as JSON with tabs, in another order", "cafe-creme.json", JSON.stringify(reordered, null, "\t")],

@@ -34,18 +34,38 @@ it("pack add turns hand-made documents into entries that refer to each other by 
   const [pathId, talentId] = ["Path000000000000", "Talent0000000000"];
   const description = `<p>Start with @UUID[Item.${talentId}]{Breeze}: <strong>1 &lt;b&gt; 2 * 3</strong> @UUID[Actor.Far0000000000000]{Mo}</p>`;
   const home = scratch({
-    "exports/path.json": JSON.stringify(handMade(pathId, "path", "Kite Flyer", { description, core: `id-${talentId}`, talents: [], growth: "None." })),
+    "exports/path.json": JSON.stringify(
+      handMade(pathId, "path", "Kite Flyer", { description, core: `id-${talentId}`, talents: [], growth: "None." }),
+    ),
     "exports/talent.json": JSON.stringify(
-      handMade(talentId, "talent", "Bréeze", { description: "<p>Fly.</p>", path: `id-${pathId}`, core: true, rules: {}, state: { freePushUsed: true } }),
+      handMade(talentId, "talent", "Bréeze", {
+        description: "<p>Fly.</p>",
+        path: `id-${pathId}`,
+        core: true,
+        rules: {},
+        state: { freePushUsed: true },
+      }),
     ),
   });
-  const run = (verb) => runCli(commandsIn("creating.md").find((args) => args[1] === verb), { home });
+  const run = (verb) =>
+    runCli(
+      commandsIn("creating.md").find((args) => args[1] === verb),
+      { home },
+    );
   run("init");
   const added = run("add");
-  expect(added.stderr).toBe("packs/paths/kite-flyer.yaml: The link to Actor.Far0000000000000 works only in the world that it came from.\n");
+  expect(added.stderr).toBe(
+    "packs/paths/kite-flyer.yaml: The link to Actor.Far0000000000000 works only in the world that it came from.\n",
+  );
   expect(added.status).toBe(0);
   const entry = (path) => parse(readFileSync(join(home, "my-module/packs", path), "utf8"));
-  expect(entry("talents/breeze.yaml")).toEqual({ name: "Bréeze", icon: "icons/svg/item-bag.svg", text: "Fly.", path: "kite-flyer", core: true });
+  expect(entry("talents/breeze.yaml")).toEqual({
+    name: "Bréeze",
+    icon: "icons/svg/item-bag.svg",
+    text: "Fly.",
+    path: "kite-flyer",
+    core: true,
+  });
   expect(entry("paths/kite-flyer.yaml")).toMatchObject({
     core: "breeze",
     text: expect.stringContaining("Start with [Breeze](talent:breeze): **1 \\<b> 2 \\* 3**"),

@@ -4,7 +4,8 @@ import { compileModule, entry, faultsIn } from "./module.ts";
 const TALENT = "packs/talents/step.yaml";
 const TABLE = "packs/tables/odds.yaml";
 const PATH = "packs/paths/dancer.yaml";
-const offer = (...fields) => entry("rules:", "  offers:", "    go:", "      label: Go", ...fields.map((f) => `      ${f}`));
+const offer = (...fields) =>
+  entry("rules:", "  offers:", "    go:", "      label: Go", ...fields.map((f) => `      ${f}`));
 const withText = (...lines) => ["name: A", "icon: boots", "text: |", ...lines.map((line) => `  ${line}`)].join("\n");
 
 const aliasBomb = ["a0: &a0 [x, x, x, x, x, x, x, x, x]"];

@@ -15,8 +15,10 @@ it("guides become pages in the README's order, linked to each other", () => {
     "README.md": "[Rowing](docs/rowing.md)",
     "docs/images/oar.png": "",
     "docs/testing.md": "# Testing",
-    "docs/rowing.md": "# Rowing\n\n![An oar](images/oar.png) [Knots](boats.md#the-gms-knots), [tests](testing.md), [lost](boats.md#sails)",
-    "docs/boats.md": "# Boats\n\nSee `[this](rowing.md)`.\n\n## Ropes\n\n```\n## Not a page\n```\n\n### The GM's knots\n\n[Up](#boats)",
+    "docs/rowing.md":
+      "# Rowing\n\n![An oar](images/oar.png) [Knots](boats.md#the-gms-knots), [tests](testing.md), [lost](boats.md#sails)",
+    "docs/boats.md":
+      "# Boats\n\nSee `[this](rowing.md)`.\n\n## Ropes\n\n```\n## Not a page\n```\n\n### The GM's knots\n\n[Up](#boats)",
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
   const { entry, broken } = readGuides(root);

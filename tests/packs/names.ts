@@ -3,61 +3,78 @@ const names = (list) => list.split(/,\s+/);
 
 /** Each path's core talent, then its others. */
 export const PATHS = {
-  Bard: names("Inspiration, Bardic Lore, Dynamic Entrance, Folk Hero, Forked Tongue, Friendly Face, Jack of All Trades, Wordplay"),
+  Bard: names(
+    "Inspiration, Bardic Lore, Dynamic Entrance, Folk Hero, Forked Tongue, Friendly Face, Jack of All Trades, Wordplay",
+  ),
   Berserker: names("Frenzy, Fearsome, Flesh Wounds, Into the Fray, Joyful Warrior, Mighty, Overkill, Warcry"),
   Cleric: names("Channel Divinity, Blessed, Devout, Healer, Iron Will, Rings False, Sermons, Shepherd"),
   Druid: names("Wild Shape, Augury, Awaken, Herbalism, Kindred Spirits, Primordial Bonds, True Shape, Windcaller"),
-  Fighter: names("Weapon Mastery, Arcane Training, Bulwark, Control, Got Your Back, Measured Tones, Swift Recovery, Tactician"),
-  Monk: names("Discipline, Elegant Maneuvers, Flurry, Healing Hands, Lightning Reflexes, Mind Over Matter, Tether, There Is No Try"),
+  Fighter: names(
+    "Weapon Mastery, Arcane Training, Bulwark, Control, Got Your Back, Measured Tones, Swift Recovery, Tactician",
+  ),
+  Monk: names(
+    "Discipline, Elegant Maneuvers, Flurry, Healing Hands, Lightning Reflexes, Mind Over Matter, Tether, There Is No Try",
+  ),
   Paladin: names("Oathsworn, Aegis, Authority, Challenge, Dauntless, Divine Blessing, Guardian, Rebuke"),
-  Ranger: names("Quarry, Animal Companion, Keen Senses, Relentless, Scout Ahead, Spot Weakness, Sharpshooter, Trophies"),
-  Rogue: names("Expertise, According to Plan, Cunning Actions, Eldritch Affinity, Lurker, Opportunist, Poisoner, Weasel"),
+  Ranger: names(
+    "Quarry, Animal Companion, Keen Senses, Relentless, Scout Ahead, Spot Weakness, Sharpshooter, Trophies",
+  ),
+  Rogue: names(
+    "Expertise, According to Plan, Cunning Actions, Eldritch Affinity, Lurker, Opportunist, Poisoner, Weasel",
+  ),
   Sorcerer: names("Sorcery, Eldritch Growth, Maelstrom, Magic Sense, Metamagic, Spelleater, Wisps, Wrath"),
   Warlock: names("Pact, Affliction, Eldritch Weaponry, Knowing Gaze, Otherworldly Form, Ritualist, Visions, Wayfarer"),
-  Wizard: names("Spellcraft, Alchemist, Archivist, Component Pouch, Colleagues, Familiar, Mastered Theorem, Specialty School"),
+  Wizard: names(
+    "Spellcraft, Alchemist, Archivist, Component Pouch, Colleagues, Familiar, Mastered Theorem, Specialty School",
+  ),
 };
 
-export const BACKGROUND_TALENTS = names("Aquatic, Crowd Favorite, Thieves' Cant, Flight, Regeneration, Salt of the Earth, Slippery, Teamwork, Trademark Weapon");
+export const BACKGROUND_TALENTS = names(
+  "Aquatic, Crowd Favorite, Thieves' Cant, Flight, Regeneration, Salt of the Earth, Slippery, Teamwork, Trademark Weapon",
+);
 
-export const BACKGROUNDS = names(`Charlatan, Clergy, Commoner, Crafter, Drifter, Eccentric, Entertainer, Healer, Hunter, Investigator,
+export const BACKGROUNDS =
+  names(`Charlatan, Clergy, Commoner, Crafter, Drifter, Eccentric, Entertainer, Healer, Hunter, Investigator,
   Mariner, Mystic, Noble, Ragamuffin, Sage, Scoundrel, Trader,
   Warrior`);
 
-export const ARCANA = names("Robe of Pockets, Mask of the Changeling, Healing Potion, Emberfang, Bag of Teeth, Rod of Dreams");
+export const ARCANA = names(
+  "Robe of Pockets, Mask of the Changeling, Healing Potion, Emberfang, Bag of Teeth, Rod of Dreams",
+);
 
 /** Each table or crucible, with the number of results in each of its tables. */
 export const TABLES = {
   "Weapon Styles": [18],
-  "Bonds": [6,6],
+  Bonds: [6, 6],
   "Other Bond Natures": [21],
-  "Story Arcs": [8,8,8],
-  "Ritual Anchors": [18,18],
+  "Story Arcs": [8, 8, 8],
+  "Ritual Anchors": [18, 18],
   "Treasures Crucible": [18],
   "Arcana Functions": [8],
-  "Arcana Crucible": [36,36,36],
+  "Arcana Crucible": [36, 36, 36],
   "Party Concepts": [12],
-  "Traits and Desires": [12,12],
-  "Heritage Crucible": [36,36,36],
+  "Traits and Desires": [12, 12],
+  "Heritage Crucible": [36, 36, 36],
   "Inspiration Method": [18],
-  "Song Composition": [10,10,10],
+  "Song Composition": [10, 10, 10],
   "Frenzy Source": [12],
-  "Scars": [18],
+  Scars: [18],
   "God Domains": [18],
   "Druidic Tells": [36],
-  "Herbalism Crucible": [36,36],
+  "Herbalism Crucible": [36, 36],
   "Weapon Origin": [18],
-  "Martial Arts Style": [36,36,36],
-  "Tenet Builder": [6,6,6],
-  "Favorite Traps": [6,6],
-  "Animal Companion": [10,8],
+  "Martial Arts Style": [36, 36, 36],
+  "Tenet Builder": [6, 6, 6],
+  "Favorite Traps": [6, 6],
+  "Animal Companion": [10, 8],
   "Thieves Guild": [12],
-  "Criminal History": [6,18,6,7],
-  "Sorcery": [8,8],
-  "Wild Surge Crucible": [36,36],
-  "Patron Crucible": [36,36],
+  "Criminal History": [6, 18, 6, 7],
+  Sorcery: [8, 8],
+  "Wild Surge Crucible": [36, 36],
+  "Patron Crucible": [36, 36],
   "Schools of Magic": [8],
-  "Theorem Crucible": [36,36,36],
-  "GM Crucible": [36,36],
+  "Theorem Crucible": [36, 36, 36],
+  "GM Crucible": [36, 36],
   "Vigilance Examples": [12],
   "Blaster Reactions": [6],
   "Lurker Reactions": [6],

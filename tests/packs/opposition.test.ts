@@ -39,6 +39,8 @@ describe("the GM's packs", () => {
 
   it("report a line of notation that cannot be read, at its line", () => {
     const entry = "name: Thief\nicon: robber\ntext: Quick.\nnotation: |\n  6d | Thief\n  ✗ gets away\n  ✗ hides\n";
-    expect(faultsIn({ "packs/challenges/thief.yaml": entry })).toEqual([expect.stringMatching(/thief.yaml:7: .*hides/)]);
+    expect(faultsIn({ "packs/challenges/thief.yaml": entry })).toEqual([
+      expect.stringMatching(/thief.yaml:7: .*hides/),
+    ]);
   });
 });

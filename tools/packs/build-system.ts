@@ -12,13 +12,19 @@ function declaredPacks({ packs }: Build, manifest: SystemManifest): Pack[] {
     manifest.packs.some((declared) => declared.name === name && declared.type === type);
   const missing = packs.find((pack) => !isDeclared(pack));
   if (missing) throw new Error(`system.json must declare the ${missing.type} pack "${missing.name}".`);
-  return KINDS.map(({ pack }) => packs.find(({ name }) => name === pack.name) ?? { ...pack, records: [] }).filter(isDeclared);
+  return KINDS.map(({ pack }) => packs.find(({ name }) => name === pack.name) ?? { ...pack, records: [] }).filter(
+    isDeclared,
+  );
 }
 
 const manifest = readManifest(ROOT);
 const guides = readGuides(ROOT);
 for (const link of guides.broken) console.warn(`A guide's link leads nowhere. ${link}`);
-const { build, faults } = compile({ type: "system", id: manifest.id, root: ROOT }, { stamp: stampOf(manifest), targets: [] }, [guides.entry]);
+const { build, faults } = compile(
+  { type: "system", id: manifest.id, root: ROOT },
+  { stamp: stampOf(manifest), targets: [] },
+  [guides.entry],
+);
 
 if (build) {
   const packs = declaredPacks(build, manifest);

@@ -7,7 +7,13 @@ import { KINDS } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import { type Draft, type PackRecord, toRecord } from "./output/records.ts";
 import type { ContentPackage, Stamp } from "./package.ts";
-import { addGenerated, type GeneratedEntry, type PackSource, readPackSource, type SourceEntry } from "./source/pack-source.ts";
+import {
+  addGenerated,
+  type GeneratedEntry,
+  type PackSource,
+  readPackSource,
+  type SourceEntry,
+} from "./source/pack-source.ts";
 import { readTree } from "./source/tree.ts";
 
 /** The system that a package is built for. */
@@ -69,7 +75,11 @@ function draftsOf({ kind, entries }: PackSource, shared: Surroundings): Draft[] 
 }
 
 /** Reads and checks a package's entries, and makes their records. It writes nothing. */
-export function compile(owner: ContentPackage, { stamp, targets: known }: Base, generated: GeneratedEntry[] = []): Compilation {
+export function compile(
+  owner: ContentPackage,
+  { stamp, targets: known }: Base,
+  generated: GeneratedEntry[] = [],
+): Compilation {
   const faults: Fault[] = [];
   const tree = readTree(owner.root, faults);
   const sources = KINDS.map((kind) => readPackSource(owner.root, kind, tree.get(kind), faults));

@@ -31,12 +31,16 @@ export interface Guides {
 
 /** As GitHub makes them. */
 const anchorOf = (heading: string): string =>
-  heading.toLowerCase().replace(/[^\p{Letter}\p{Number} _-]/gu, "").replaceAll(" ", "-");
+  heading
+    .toLowerCase()
+    .replace(/[^\p{Letter}\p{Number} _-]/gu, "")
+    .replaceAll(" ", "-");
 
 /** In the order of the README's table, and then by name. */
 function guideFiles(root: string): string[] {
   const readme = readFileSync(join(root, "README.md"), "utf8");
-  const placeOf = (file: string): number => (readme.includes(`(${file})`) ? readme.lastIndexOf(`(${file})`) : readme.length);
+  const placeOf = (file: string): number =>
+    readme.includes(`(${file})`) ? readme.lastIndexOf(`(${file})`) : readme.length;
   return readdirSync(join(root, DOCS))
     .filter((name) => name.endsWith(".md") && !FOR_DEVELOPERS.includes(posix.parse(name).name))
     .map((name) => posix.join(DOCS, name))
@@ -48,10 +52,20 @@ function pagesOf(root: string, file: string): Page[] {
   let page: Page = { file, name: guide, key: guide, level: 1, text: "", anchors: [""] };
   const pages = [page];
   for (const token of new Marked().lexer(readFileSync(join(root, file), "utf8"))) {
-    const heading = token.type === "heading" ? { name: String(token.text).replaceAll("`", ""), depth: Number(token.depth) } : undefined;
+    const heading =
+      token.type === "heading"
+        ? { name: String(token.text).replaceAll("`", ""), depth: Number(token.depth) }
+        : undefined;
     if (heading?.depth === 1) page.name = heading.name;
     else if (heading?.depth === 2) {
-      page = { file, name: heading.name, key: `${guide}-${keyFromName(heading.name)}`, level: 2, text: "", anchors: [] };
+      page = {
+        file,
+        name: heading.name,
+        key: `${guide}-${keyFromName(heading.name)}`,
+        level: 2,
+        text: "",
+        anchors: [],
+      };
       pages.push(page);
     } else page.text += token.raw;
     if (heading) page.anchors.push(anchorOf(heading.name));
@@ -63,7 +77,10 @@ export function readGuides(root: string): Guides {
   const pages = guideFiles(root).flatMap((file) => pagesOf(root, file));
   const broken: string[] = [];
 
-  function relink(from: string, { isPicture, label, href }: { isPicture: boolean; label: string; href: string }): string {
+  function relink(
+    from: string,
+    { isPicture, label, href }: { isPicture: boolean; label: string; href: string },
+  ): string {
     if (/^[a-z]+:/i.test(href)) return `${isPicture ? "!" : ""}[${label}](${href})`;
     const [path = "", anchor = ""] = href.split("#");
     const file = path ? posix.join(DOCS, path) : from;

@@ -19,7 +19,9 @@ const ALLOWED: sanitize.IOptions = {
 
 const plainText = (tokens: Token[]): string =>
   tokens
-    .map((token) => ("tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? String(token.text) : " "))
+    .map((token) =>
+      "tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? String(token.text) : " ",
+    )
     .join("");
 
 /** Foundry reads a link's label from one run of text, up to the first closing brace. */

@@ -48,7 +48,10 @@ function openExport(source: Fields): Exported {
   const kind = KINDS.find((each) => each.name === type);
   if (!name || !kind) throw new Error(`This is not an export of one of: ${KINDS.map((each) => each.name).join(", ")}.`);
 
-  const old = { key: textOf(fieldsOf(source.system).key ?? flagsOf(source).key), id: idIn(source._id) ?? idIn(exported.uuid) };
+  const old = {
+    key: textOf(fieldsOf(source.system).key ?? flagsOf(source).key),
+    id: idIn(source._id) ?? idIn(exported.uuid),
+  };
   const key = [RANDOM_KEY.test(old.key) ? "" : old.key, keyFromName(name)].find((each) => KEY_PATTERN.test(each));
   return { source, kind, old, key: key ?? `${type}-${idFor(type, name).toLowerCase()}` };
 }
@@ -61,7 +64,9 @@ function written(kind: Kind, fields: Fields): Fields {
   const { properties = {}, required = [] } = jsonSchemaOf(kind.schema);
   return Object.fromEntries(
     Object.entries(properties).flatMap(([name, property]) => {
-      const isBlank = [undefined, "", {}, fieldsOf(property).default].some((blank) => isDeepStrictEqual(blank, fields[name]));
+      const isBlank = [undefined, "", {}, fieldsOf(property).default].some((blank) =>
+        isDeepStrictEqual(blank, fields[name]),
+      );
       return isBlank && !required.includes(name) ? [] : [[name, fields[name]]];
     }),
   );
@@ -78,7 +83,8 @@ function readersFor(all: readonly Exported[], known: readonly Target[]): (warnin
     markdown: (html) =>
       toMarkdown(textOf(html), (uuid) => {
         const found = reference(uuid);
-        if (!found && !uuid.startsWith("Compendium.")) warnings.add(`The link to ${uuid} works only in the world that it came from.`);
+        if (!found && !uuid.startsWith("Compendium."))
+          warnings.add(`The link to ${uuid} works only in the world that it came from.`);
         return found;
       }),
     key: (kind, old) => byOldKey.get(`${kind}:${textOf(old)}`) ?? textOf(old),
@@ -89,7 +95,9 @@ function readersFor(all: readonly Exported[], known: readonly Target[]): (warnin
 function fieldsFor({ source, kind }: Exported, reader: Reader): Fields {
   const toFields = kind.name === "adventure" ? adventure : (FIELDS_OF[kind.name] ?? asStored);
   const { text: more, ...fields } = toFields(source, reader);
-  const text = [reader.markdown(fieldsOf(source.system).description ?? source.description), more].filter(Boolean).join("\n\n");
+  const text = [reader.markdown(fieldsOf(source.system).description ?? source.description), more]
+    .filter(Boolean)
+    .join("\n\n");
   return { ...fields, key: undefined, name: lineOf(source.name), icon: iconOf(textOf(source.img)), text };
 }
 
@@ -118,7 +126,15 @@ export function sourceFiles(all: readonly Exported[], known: readonly Target[]):
     if (parts.length > 0 && parts[0] !== exported) return [];
     const { kind } = exported;
     const fields = parts.length > 0 ? crucibleFields(parts, reader) : fieldsFor(exported, reader);
-    const text = stringify(written(kind, fields), { lineWidth: 120, blockQuote: "literal", aliasDuplicateObjects: false });
-    return { path: `packs/${kind.pack.name}/${parts.length > 0 ? crucibleKey : exported.key}.yaml`, text, warnings: [...warnings] };
+    const text = stringify(written(kind, fields), {
+      lineWidth: 120,
+      blockQuote: "literal",
+      aliasDuplicateObjects: false,
+    });
+    return {
+      path: `packs/${kind.pack.name}/${parts.length > 0 ? crucibleKey : exported.key}.yaml`,
+      text,
+      warnings: [...warnings],
+    };
   });
 }

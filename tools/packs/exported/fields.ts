@@ -1,6 +1,14 @@
 /** The fields of each kind's entry, from a document that Foundry exported. This is the compiler run backwards. */
 import { type GmSource, textToHtml, toDescriptions } from "../../../src/convert/documents/index.ts";
-import { type Fields, fieldsOf, lineOf, linesOf, listOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
+import {
+  type Fields,
+  fieldsOf,
+  lineOf,
+  linesOf,
+  listOf,
+  rowsOf,
+  textOf,
+} from "../../../src/convert/importing/values.ts";
 import { writeNotation } from "../../../src/convert/notation/index.ts";
 import { GRID_SIZE } from "../../../src/rules/content.ts";
 import { keyFromName } from "../keys.ts";
@@ -30,7 +38,8 @@ export const flagsOf = ({ flags }: Fields): Fields => fieldsOf(fieldsOf(flags)[S
 
 export const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
 export const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));
-const sizeOf = (pool: unknown): number | undefined => Number(fieldsOf(pool).max) || Number(fieldsOf(pool).value) || undefined;
+const sizeOf = (pool: unknown): number | undefined =>
+  Number(fieldsOf(pool).max) || Number(fieldsOf(pool).value) || undefined;
 
 /** An entry has one description, so those of a document's parts join it. */
 const textOfParts = (parts: Fields[], reader: Reader): string[] =>
@@ -40,7 +49,10 @@ const textOfParts = (parts: Fields[], reader: Reader): string[] =>
   });
 
 function notationOf(source: Fields): string {
-  const bare = (each: Fields): Fields => ({ ...each, system: { ...fieldsOf(each.system), description: "", group: { name: "" } } });
+  const bare = (each: Fields): Fields => ({
+    ...each,
+    system: { ...fieldsOf(each.system), description: "", group: { name: "" } },
+  });
   const whole = { ...bare(source), items: rowsOf(source.items).map(bare) };
   return writeNotation(toDescriptions([whole as unknown as GmSource]));
 }
@@ -73,7 +85,12 @@ const monster: ToFields = (source, reader) => {
 const role: ToFields = ({ system }, reader) => {
   const { traits, moves, reactions, aliases } = fieldsOf(system);
   const words = linesOf(textOf(aliases).split(","));
-  return { traits: phrasesIn(traits), moves: phrasesIn(moves), reactions: reader.key("table", reactions), aliases: words };
+  return {
+    traits: phrasesIn(traits),
+    moves: phrasesIn(moves),
+    reactions: reader.key("table", reactions),
+    aliases: words,
+  };
 };
 
 const path: ToFields = ({ system }, reader) => {
@@ -99,14 +116,21 @@ const table: ToFields = (source, reader) => {
   const results = rowsOf(source.results)
     .sort((a, b) => (rangeOf(a)[0] ?? 0) - (rangeOf(b)[0] ?? 0))
     .flatMap((result) => {
-      const [[low = 1, high = 1], name, text] = [rangeOf(result), lineOf(result.name), reader.markdown(result.description)];
+      const [[low = 1, high = 1], name, text] = [
+        rangeOf(result),
+        lineOf(result.name),
+        reader.markdown(result.description),
+      ];
       return Array.from({ length: high - low + 1 }, () => (name && text ? { name, text } : name || text));
     });
   if (!new RegExp(`^1?d${results.length}$`).test(textOf(source.formula)))
     reader.warn(`It rolled "${textOf(source.formula)}", and now rolls 1d${results.length}.`);
   const { d66, columns } = flagsOf(source);
   if (!d66 || results.length !== GRID_SIZE ** 2 || results.some((each) => typeof each !== "string")) return { results };
-  return { grid: Array.from({ length: GRID_SIZE }, (_, row) => results.filter((_, at) => at % GRID_SIZE === row)), columns };
+  return {
+    grid: Array.from({ length: GRID_SIZE }, (_, row) => results.filter((_, at) => at % GRID_SIZE === row)),
+    columns,
+  };
 };
 
 export const journal: ToFields = ({ pages }, reader) => ({

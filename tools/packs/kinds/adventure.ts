@@ -36,7 +36,9 @@ const character = z.strictObject({
 
 const schema = journalSchema.extend({
   includes: z
-    .array(line.regex(new RegExp(`^(${INCLUDABLE.join("|")}):`), `Write kind:key. The kinds are ${INCLUDABLE.join(", ")}.`))
+    .array(
+      line.regex(new RegExp(`^(${INCLUDABLE.join("|")}):`), `Write kind:key. The kinds are ${INCLUDABLE.join(", ")}.`),
+    )
     .default([])
     .describe("The entries that are imported with it, such as monster:toll-giant."),
   party: party.optional(),
@@ -57,7 +59,12 @@ function actorOf(type: string, { name, icon }: { name: string; icon: string }, c
   return { _id: actorId(context, type === "party" ? "" : name), type, name, img, prototypeToken };
 }
 
-function characterOf(entry: z.infer<typeof character>, index: number, names: string[], context: EntryContext): ReadyActor {
+function characterOf(
+  entry: z.infer<typeof character>,
+  index: number,
+  names: string[],
+  context: EntryContext,
+): ReadyActor {
   const at = ["characters", index];
   if (names.indexOf(entry.name) < index)
     context.report({ at: [...at, "name"], message: `Two characters are called "${entry.name}".`, fix: "Rename one." });

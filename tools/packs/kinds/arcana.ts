@@ -23,7 +23,12 @@ const schema = z.strictObject({
   activationText: note('The cost, when "activation" is "other".'),
   specialReset: note("What restores its uses, in place of a new session."),
   dangerous: flag("Whether every use carries risk."),
-  ritualTimer: z.int().min(0).max(MAX_DICE).default(0).describe("The dice in the timer before its ritual effect, usually 8."),
+  ritualTimer: z
+    .int()
+    .min(0)
+    .max(MAX_DICE)
+    .default(0)
+    .describe("The dice in the timer before its ritual effect, usually 8."),
   ritualRecharge: note("What makes the ritual effect available again."),
   outsideHelp: note("When it gives outside help."),
   sentience: note("Its mind and wishes."),

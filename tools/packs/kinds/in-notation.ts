@@ -8,16 +8,29 @@ import { idsFor, toDraft } from "./opposition.ts";
 const schema = z.strictObject({ ...describedFields, notation: words.describe("One block of the book's notation.") });
 
 const factionSchema = schema.extend({
-  group: z.strictObject({ name: line, text: words.default("") }).optional().describe("A conflict that it shares with others."),
+  group: z
+    .strictObject({ name: line, text: words.default("") })
+    .optional()
+    .describe("A conflict that it shares with others."),
 });
 
 /** The one document that the notation describes, or nothing if it has been reported. */
-function read(notation: string, kinds: Description["kind"][], wanted: string, context: EntryContext): GmSource | undefined {
+function read(
+  notation: string,
+  kinds: Description["kind"][],
+  wanted: string,
+  context: EntryContext,
+): GmSource | undefined {
   const at = ["notation"];
   const { descriptions, problems } = readNotation(notation);
   for (const { code, text } of problems) {
     const message = `"${text}" ${code === "ambiguous" ? "can be read in several ways" : "cannot be read here"}.`;
-    context.report({ at, quote: text, message, fix: "Start a trait with *, a move with ●, a fail state with ✗ and a pool with its dice." });
+    context.report({
+      at,
+      quote: text,
+      message,
+      fix: "Start a trait with *, a move with ●, a fail state with ✗ and a pool with its dice.",
+    });
   }
   if (problems.length > 0) return undefined;
   if (descriptions.length === 1 && descriptions.every(({ kind }) => kinds.includes(kind)))

@@ -13,4 +13,19 @@ import { talent } from "./talent.ts";
 import { treasure } from "./treasure.ts";
 
 /** Every kind of entry. A new kind is one file beside this, one name here, and a pack in system.json. */
-export const KINDS: readonly Kind[] = [path, talent, background, arcana, treasure, table, journal, move, challenge, encounter, faction, role, monster, adventure];
+export const KINDS: readonly Kind[] = [
+  path,
+  talent,
+  background,
+  arcana,
+  treasure,
+  table,
+  journal,
+  move,
+  challenge,
+  encounter,
+  faction,
+  role,
+  monster,
+  adventure,
+];

@@ -1,7 +1,10 @@
 import type { Content } from "../../../src/rules/content.ts";
 import type { EntryBase, EntryContext, Kind } from "./kind.ts";
 
-interface ItemKind<Entry extends EntryBase, Stored extends Content> extends Pick<Kind<Entry>, "name" | "schema" | "facts"> {
+interface ItemKind<Entry extends EntryBase, Stored extends Content> extends Pick<
+  Kind<Entry>,
+  "name" | "schema" | "facts"
+> {
   pack: Omit<Kind["pack"], "type">;
   /** The Item's `system`, less the key and description that all share. */
   toSystem(entry: Entry, context: EntryContext): Omit<Stored, keyof Content>;

@@ -59,7 +59,10 @@ export const words = z
 /** A name or a short phrase. */
 export const line = words.overwrite((text) => text.replace(/\s+/g, " "));
 
-export const key = z.string().trim().regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
+export const key = z
+  .string()
+  .trim()
+  .regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
 
 /** The fields that every entry has. */
 export const baseFields = {

@@ -15,7 +15,10 @@ const schema = z.strictObject({
 
 const WORDING: Record<MoveProblem["code"], (word: string, options: string[]) => [message: string, fix: string]> = {
   malformed: () => ["cannot be read", "Check it against the guide."],
-  unknownOption: (word, options) => [`names the unknown option "${word}"`, suggest(word, options, 'Add it to "options".')],
+  unknownOption: (word, options) => [
+    `names the unknown option "${word}"`,
+    suggest(word, options, 'Add it to "options".'),
+  ],
   tooFewOptions: (word) => [`needs at least ${word} options`, "Add options, or lower the number."],
   missingResult: () => ["is missing", 'A rolled move needs "success", "tie" and "failure".'],
   missingStat: () => ["is missing", "List the stats that the move can be rolled with."],

@@ -9,7 +9,11 @@ export function idsFor(context: EntryContext): NewId {
 }
 
 /** Gives one of the GM's documents its entry's id, key, name, picture and text. */
-export function toDraft(source: GmSource, entry: { name: string; icon: string; text: string }, context: EntryContext): Draft {
+export function toDraft(
+  source: GmSource,
+  entry: { name: string; icon: string; text: string },
+  context: EntryContext,
+): Draft {
   const { key } = context;
   const { name } = entry;
   const img = context.picture(entry.icon, ["icon"]);

@@ -26,9 +26,18 @@ type Wording = (word: string, known: string[]) => [message: string, fix: string]
 
 const WORDING: Record<ProblemCode, Wording> = {
   malformed: (word) => [`cannot use the name "${word}"`, "Give it another."],
-  unknownKey: (word, known) => [`uses the unknown key "${word}"`, suggest(word, known, "Declare it, or check its spelling.")],
-  wrongTracker: (word) => [`uses "${word}" with the wrong kind of tracker`, 'Change the tracker\'s "kind", or name another.'],
-  wrongMoment: (word) => [`can never fire, as "${word}" has no meaning at that moment`, `Change "when", or remove "${word}".`],
+  unknownKey: (word, known) => [
+    `uses the unknown key "${word}"`,
+    suggest(word, known, "Declare it, or check its spelling."),
+  ],
+  wrongTracker: (word) => [
+    `uses "${word}" with the wrong kind of tracker`,
+    'Change the tracker\'s "kind", or name another.',
+  ],
+  wrongMoment: (word) => [
+    `can never fire, as "${word}" has no meaning at that moment`,
+    `Change "when", or remove "${word}".`,
+  ],
   neverFires: (word) => [`can never fire, as its "${word}" cannot be met`, "Loosen its filter or lower its cost."],
 };
 
@@ -39,7 +48,10 @@ export function checkedRules(rules: TalentRules | undefined, context: EntryConte
   const { crucibles = [], shared = [], tags = [] } = outside;
   const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags];
   for (const { code, path, word } of findProblems(rules, outside)) {
-    const [message, fix] = WORDING[code](word, known.filter((key) => key !== word));
+    const [message, fix] = WORDING[code](
+      word,
+      known.filter((key) => key !== word),
+    );
     context.report({ at: ["rules", ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
   }
   return rules;

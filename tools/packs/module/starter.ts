@@ -20,7 +20,9 @@ export function examplesIn(guide: string): Files {
 
 function schemaFor(file: string): string {
   if (file === DETAILS_FILE) return "module";
-  return KINDS.find(({ pack }) => file.startsWith(`packs/${pack.name}/`) && !file.includes("/_folder."))?.name ?? "folder";
+  return (
+    KINDS.find(({ pack }) => file.startsWith(`packs/${pack.name}/`) && !file.includes("/_folder."))?.name ?? "folder"
+  );
 }
 
 /** Adds the comment that tells an editor which schema a YAML file follows. */

@@ -40,13 +40,21 @@ const RECORD_SCHEMAS: Record<string, z.ZodType> = {
   actors: typed,
   items: typed,
   journal: stamped.extend({ pages: z.array(z.unknown()).min(1) }),
-  pages: stamped.extend({ type: z.literal("text"), text: z.looseObject({ format: z.literal(1), content: z.string() }) }),
+  pages: stamped.extend({
+    type: z.literal("text"),
+    text: z.looseObject({ format: z.literal(1), content: z.string() }),
+  }),
   results: stamped.extend({ type: z.literal("text"), weight: z.int().positive() }),
   tables: stamped
-    .extend({ formula: filled, replacement: z.literal(true), results: z.array(z.looseObject({ range: z.array(z.int()) })) })
+    .extend({
+      formula: filled,
+      replacement: z.literal(true),
+      results: z.array(z.looseObject({ range: z.array(z.int()) })),
+    })
     .refine(
       ({ formula, results }) =>
-        formula === `1d${results.length}` && results.every(({ range }, index) => range.join() === `${index + 1},${index + 1}`),
+        formula === `1d${results.length}` &&
+        results.every(({ range }, index) => range.join() === `${index + 1},${index + 1}`),
       "The ranges must cover the formula.",
     ),
   folders: stamped.extend({ type: z.enum(Object.keys(COLLECTIONS)), folder: id.nullable() }),

@@ -20,7 +20,8 @@ export function readEntryFile<T>(root: string, file: string, schema: z.ZodType<T
     source = readSource(join(root, file));
   } catch (error) {
     if (error instanceof Unreadable) faults.push({ file, line: error.line, message: error.message, fix: error.fix });
-    else report({ at: [], message: `The file cannot be read: ${(error as Error).message}.`, fix: "Check that it opens." });
+    else
+      report({ at: [], message: `The file cannot be read: ${(error as Error).message}.`, fix: "Check that it opens." });
     return { report };
   }
   const result = validate(source, schema);

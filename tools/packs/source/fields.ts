@@ -17,7 +17,11 @@ const childOf = (schema: JsonSchema, step: PropertyKey): unknown =>
 /** The names of the fields that are allowed at a place in an entry. */
 export function fieldsAt(schema: z.ZodType, at: FieldPath): string[] {
   let forms = formsOf(jsonSchemaOf(schema));
-  for (const step of at) forms = forms.map((form) => childOf(form, step)).filter(isSchema).flatMap(formsOf);
+  for (const step of at)
+    forms = forms
+      .map((form) => childOf(form, step))
+      .filter(isSchema)
+      .flatMap(formsOf);
   const names = forms.flatMap(({ properties = {}, propertyNames }) => [
     ...Object.keys(properties),
     ...(isSchema(propertyNames) ? (propertyNames.enum ?? []).map(String) : []),

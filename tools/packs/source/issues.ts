@@ -23,7 +23,10 @@ export const valueAt = (value: unknown, at: FieldPath): unknown =>
 
 const fieldName = (at: FieldPath): string =>
   at.length > 0
-    ? `"${at.map((step) => (typeof step === "number" ? `[${step + 1}]` : `.${String(step)}`)).join("").slice(1)}"`
+    ? `"${at
+        .map((step) => (typeof step === "number" ? `[${step + 1}]` : `.${String(step)}`))
+        .join("")
+        .slice(1)}"`
     : "The entry";
 
 const isWrongShape = ({ code, path }: Issue): boolean =>
@@ -46,7 +49,10 @@ export function accepted(issue: Issue): { types: string[]; values: unknown[] } {
   if (issue.code === "invalid_type") return { types: [issue.expected], values: [] };
   if (issue.code === "invalid_value") return { types: [], values: issue.values };
   if (issue.code !== "invalid_union") return { types: [], values: [] };
-  const forms = issue.errors.flat().filter(({ path }) => path.length === 0).map(accepted);
+  const forms = issue.errors
+    .flat()
+    .filter(({ path }) => path.length === 0)
+    .map(accepted);
   const options = "options" in issue ? (issue.options ?? []) : [];
   return { types: forms.flatMap(({ types }) => types), values: [...options, ...forms.flatMap(({ values }) => values)] };
 }

@@ -9,7 +9,10 @@ import type { SourceFolder } from "./tree.ts";
 
 export const folderSchema = z.strictObject({
   name: words.optional().describe("Without it, the name comes from the source folder's."),
-  color: z.string().regex(/^#[0-9a-f]{6}$/i, 'Write a colour in quotes, such as "#7a2e1d".').optional(),
+  color: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'Write a colour in quotes, such as "#7a2e1d".')
+    .optional(),
 });
 
 export interface SourceEntry extends EntryFile<EntryBase> {
@@ -27,7 +30,10 @@ export interface PackSource {
 }
 
 export const titleOf = (name: string): string =>
-  name.normalize().replace(/[-_]+/g, " ").replace(/(^| )\p{Letter}/gu, (start) => start.toUpperCase());
+  name
+    .normalize()
+    .replace(/[-_]+/g, " ")
+    .replace(/(^| )\p{Letter}/gu, (start) => start.toUpperCase());
 
 function readEntry(root: string, file: string, kind: Kind, faults: Fault[]): Omit<SourceEntry, "folder"> {
   const read = readEntryFile(root, file, kind.schema, faults);
@@ -62,7 +68,8 @@ export type GeneratedEntry = Pick<SourceEntry, "kind" | "key" | "file"> & { entr
 
 export function addGenerated(pack: PackSource, generated: GeneratedEntry[], faults: Fault[]): void {
   for (const each of generated.filter(({ kind }) => kind === pack.kind)) {
-    const report: SourceEntry["report"] = ({ message, fix }) => void faults.push({ file: each.file, line: 1, message, fix });
+    const report: SourceEntry["report"] = ({ message, fix }) =>
+      void faults.push({ file: each.file, line: 1, message, fix });
     pack.entries.push({ ...each, folder: null, report });
   }
 }

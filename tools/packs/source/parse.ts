@@ -1,7 +1,14 @@
 /** Reads one YAML or JSON file (JSON is YAML too), keeping the line of each value. */
 import { readFileSync, statSync } from "node:fs";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit } from "yaml";
-import { composeYaml, FILE_LIMITS, isTooLarge, OverLimit, valueOf, withPlainIndents } from "../../../src/convert/limited-yaml.ts";
+import {
+  composeYaml,
+  FILE_LIMITS,
+  isTooLarge,
+  OverLimit,
+  valueOf,
+  withPlainIndents,
+} from "../../../src/convert/limited-yaml.ts";
 import { decodeText } from "../../../src/convert/text.ts";
 import type { Fault, FieldPath } from "../fault.ts";
 
@@ -39,7 +46,8 @@ const STRAY_LINES = [
 function strayLine(text: string, lines: LineCounter): Unreadable | undefined {
   for (const { pattern, what } of STRAY_LINES) {
     const found = pattern.exec(text);
-    if (found) return new Unreadable(`This line is ${what}.`, "Remove it.", lines.linePos(found.index + found[0].length).line);
+    if (found)
+      return new Unreadable(`This line is ${what}.`, "Remove it.", lines.linePos(found.index + found[0].length).line);
   }
   return undefined;
 }
@@ -71,7 +79,11 @@ function checkAliases(document: Document.Parsed, lines: LineCounter): void {
     Alias(_, { source, range }) {
       if (anchors.has(source)) return;
       const { line } = lines.linePos(range?.[0] ?? 0);
-      throw new Unreadable(`The alias "*${source}" has no anchor.`, 'Put quotes round a text that starts with "*".', line);
+      throw new Unreadable(
+        `The alias "*${source}" has no anchor.`,
+        'Put quotes round a text that starts with "*".',
+        line,
+      );
     },
   });
 }

@@ -30,7 +30,12 @@ function readFolder(root: string, path: string, faults: Fault[]): SourceFolder {
     else if (FOLDER_FILE.test(child.name)) folder.settings = file;
     else if (ENTRY_FILE.test(child.name)) folder.files.push(file);
     else if (DISGUISED_ENTRY_FILE.test(child.name)) {
-      faults.push({ file, line: 1, message: "This entry was saved as a text file.", fix: 'Remove ".txt" from its name.' });
+      faults.push({
+        file,
+        line: 1,
+        message: "This entry was saved as a text file.",
+        fix: 'Remove ".txt" from its name.',
+      });
     } else if (child.isSymbolicLink()) {
       faults.push({ file, line: 1, message: "Links to folders are not followed.", fix: "Copy the folder here." });
     }
@@ -42,13 +47,15 @@ function readFolder(root: string, path: string, faults: Fault[]): SourceFolder {
 export function readTree(root: string, faults: Fault[]): Map<Kind, SourceFolder> {
   const tree = new Map<Kind, SourceFolder>();
   const names = KINDS.map(({ pack }) => pack.name);
-  const report = (file: string, message: string, fix: string): void => void faults.push({ file, line: 1, message, fix });
+  const report = (file: string, message: string, fix: string): void =>
+    void faults.push({ file, line: 1, message, fix });
   if (!existsSync(join(root, SOURCE_FOLDER))) {
     report(SOURCE_FOLDER, "This folder is missing.", "Make it, with a folder inside for each kind of entry.");
     return tree;
   }
   const { files, folders } = readFolder(root, SOURCE_FOLDER, faults);
-  for (const file of files) report(file, "An entry's folder says what kind it is.", `Move it into one of: ${names.join(", ")}.`);
+  for (const file of files)
+    report(file, "An entry's folder says what kind it is.", `Move it into one of: ${names.join(", ")}.`);
   for (const folder of folders) {
     const name = posix.basename(folder.path);
     const kind = KINDS.find(({ pack }) => pack.name === name);

@@ -17,7 +17,9 @@ function meantValue(issue: z.core.$ZodIssue, source: Source): unknown {
   const { types, values } = accepted(issue);
   const wants = (type: string): boolean => types.includes(type) || values.some((each) => typeof each === type);
   if (typeof value === "number" || typeof value === "boolean") {
-    return types.includes("string") && !wants(typeof value) ? (source.typedText(issue.path) ?? String(value)) : undefined;
+    return types.includes("string") && !wants(typeof value)
+      ? (source.typedText(issue.path) ?? String(value))
+      : undefined;
   }
   if (typeof value !== "string") return undefined;
   const word = value.trim().toLowerCase();
@@ -43,7 +45,7 @@ const MOST_PASSES = 4;
 export function validate<T>(source: Source, schema: z.ZodType<T>): { entry: T } | { problems: Problem[] } {
   if (isFoundryExport(source.value)) {
     const message = "This is a document exported from Foundry, not an entry.";
-    return { problems: [{ at: [], message, fix: "Move it out of packs, and turn it into one with \"pack add\"." }] };
+    return { problems: [{ at: [], message, fix: 'Move it out of packs, and turn it into one with "pack add".' }] };
   }
   for (let pass = 1; ; pass++) {
     const result = schema.safeParse(source.value);
