@@ -46,6 +46,7 @@ export default defineConfig({
       output: {
         // Foundry finds sheets by class name.
         minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
+        comments: false,
         // What start-up needs is one file, and not the entry itself: Foundry may load that under another address.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
       },

@@ -3,14 +3,11 @@ import { onDemand } from "../platform/on-demand.ts";
 
 export const { chooseEnding, inflict, respondToVex } = onDemand(() => import("./characters/damage.ts"));
 export const { addStoryDetail, resolveArc, tangle } = onDemand(() => import("./characters/spark-and-story.ts"));
-export const { refill } = onDemand(() => import("./gm/prepare.ts"));
 export const { downtime, endSession, newScene, rest, startSession } = onDemand(
   () => import("./gm/scenes-and-sessions.ts"),
 );
 export const { changeSuspense, makeChallengeMove, payForInterrupt } = onDemand(() => import("./gm/suspense.ts"));
-export const { rollCrucible } = onDemand(() => import("./magic/crucibles.ts"));
-export const { rollLoosePool, rollPool } = onDemand(() => import("./pools/roll-pool.ts"));
-export const { startPools } = onDemand(() => import("./pools/start-pool.ts"));
+export const { rollPool } = onDemand(() => import("./pools/roll-pool.ts"));
 export const { addOutsideHelp, assist } = onDemand(() => import("./rolls/assist.ts"));
 export const { addPotentEffect, pickBonus } = onDemand(() => import("./rolls/critical.ts"));
 export const { rollShorthand } = onDemand(() => import("./rolls/shorthand.ts"));

@@ -6,5 +6,5 @@ export const { askForSetup, askHowToAssist, askToChangeBond, askToQuarrel, askTo
   () => import("./dialogs/character-dialogs.ts"),
 );
 export const { openHitHard, openTakeDamage } = onDemand(() => import("./dialogs/damage-dialog.ts"));
-export const { askToRollPool, askToStartPool, poolsTypedAs } = onDemand(() => import("./dialogs/pool-dialogs.ts"));
+export const { askToRollPool, askToStartPool } = onDemand(() => import("./dialogs/pool-dialogs.ts"));
 export const { askForChoice, pressOffer } = onDemand(() => import("./talents/dialogs.ts"));

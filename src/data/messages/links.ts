@@ -59,10 +59,11 @@ export function allLinkedTo(card: Card): Card[] {
 export const isUndone = (card: Card): boolean => allLinkedTo(card).some(({ system }) => system.slot === UNDO_SLOT);
 
 /** The GM's note that opened the scene now being played. */
-export const sceneOpening = (): Card<"note"> | undefined =>
-  [...(index().get(SCENE_OPENINGS) ?? [])]
-    .flatMap((id) => cardById(id, "note") ?? [])
-    .findLast((note) => note.author?.isGM && !isUndone(note));
+export function sceneOpening(): Card<"note"> | undefined {
+  const stands = (note?: Card<"note">): boolean => Boolean(note?.author?.isGM && !isUndone(note));
+  const id = [...(index().get(SCENE_OPENINGS) ?? [])].findLast((opening) => stands(cardById(opening, "note")));
+  return cardById(id ?? "", "note");
+}
 
 /** The linked cards that still stand. */
 export function linkedTo<Type extends CardType = CardType>(card: Card, type?: Type): Card<Type>[] {

@@ -4,6 +4,7 @@ import { addStoryDetail, resolveArc, tangle, rollPool, addItem, removeItem } fro
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { fullKey, t } from "../../platform/i18n.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
@@ -15,7 +16,6 @@ import { askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, askForChoice
 import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { characterContext } from "./character-context.ts";
-import * as edits from "./character-talent-edits.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
 import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
@@ -28,6 +28,8 @@ import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicati
 type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 type DropHandler = (event: DragEvent, item: Item.Implementation) => Promise<unknown>;
+
+const edits = onDemand(() => import("./character-talent-edits.ts"));
 
 const ACTIONS = editingActions<CharacterSheet>({
   roll: once((sheet, data, event) => {

@@ -1,20 +1,16 @@
 /** `@Roll[brawn 2t]`, `@Pool[4d Ram burning]`, `@Crucible[key]` and `@Ritual[name]`, each with an optional `{label}`. */
-import { readShorthand } from "../../convert/dice-shorthand.ts";
-import { myCharacters } from "../../data/actors/character.ts";
-import { worldChallenges } from "../../data/items/challenge.ts";
-import { rollLoosePool, rollPool, startPools, rollShorthand } from "../../operations/on-demand.ts";
 import { closestTo, isRepeatClick } from "../../platform/html.ts";
-import { attempt, Refusal } from "../../platform/refusal.ts";
+import { onDemand } from "../../platform/on-demand.ts";
+import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { STATS } from "../../rules/character/stats.ts";
 import { startAdventure } from "../campaign/open.ts";
-import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { openCallDialog, poolsTypedAs } from "../on-demand.ts";
 
 interface LinkKind {
   icon: string;
   follow(text: string, label: string, event: MouseEvent): Promise<unknown>;
 }
+
+const { followPool, followRoll } = onDemand(() => import("./dice-links.ts"));
 
 const LINKS: Record<string, LinkKind> = {
   roll: { icon: "fa-dice", follow: followRoll },
@@ -80,30 +76,4 @@ export function linkElement(kind: string, text: string, label: string): HTMLElem
 function followLink(event: MouseEvent): void {
   const { follow = "", text = "", label = "" } = closestTo(event, "[data-follow]")?.dataset ?? {};
   if (!isRepeatClick(event)) void attempt(() => ALL_LINKS[follow]?.follow(text, label, event));
-}
-
-/** A stat is called for by a GM and rolled by a player. Plain dice are rolled by whoever clicks. */
-async function followRoll(text: string, label: string, event: MouseEvent): Promise<unknown> {
-  const shorthand = readShorthand(text);
-  if (shorthand) return rollShorthand({ shorthand, flavor: label });
-
-  const [, name, isDefense, count = "0"] =
-    /^\s*([a-z]+)(\s+defense)?(?:\s*\+?(\d+)\s*t)?\s*$/.exec(text.toLowerCase()) ?? [];
-  const stat = STATS.find((key) => key === name);
-  if (!stat) throw new Refusal("NotARoll", { text });
-  const order = { kind: isDefense ? "defense" : "action", stat, thorns: Number(count), label } as const;
-  if (game.user.isGM) return openCallDialog(order);
-  const [actor] = myCharacters();
-  if (!actor) throw new Refusal("NoCharacter");
-  return rollFromClick(event, actor, order);
-}
-
-/** The GM's first click starts the pool and each later one throws it. A player throws loose dice. */
-async function followPool(text: string): Promise<unknown> {
-  const pools = await poolsTypedAs(text);
-  if (!game.user.isGM) return rollLoosePool(pools[0]?.dice ?? 0, pools[0]?.name);
-  const started = pools.flatMap(
-    ({ name }) => worldChallenges().find((pool) => pool.name === name && pool.system.pool.value > 0) ?? [],
-  );
-  return started[0] ? rollPool(started[0].uuid) : startPools(pools);
 }
