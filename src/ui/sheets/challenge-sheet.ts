@@ -38,8 +38,8 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
   };
 
   protected override isBlank(): boolean {
-    const { traits, moves, pool, inPlay } = this.document.system;
-    return Object.keys({ ...traits, ...moves }).length === 0 && pool.value === pool.max && !inPlay;
+    const { traits, moves, pool, inPlay, description } = this.document.system;
+    return Object.keys({ ...traits, ...moves }).length === 0 && !description && pool.value === pool.max && !inPlay;
   }
 
   protected override async contextFor(): Promise<object> {

@@ -100,7 +100,7 @@ const READING_ACTIONS = handlers<CharacterSheet>({
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-character"],
-    position: { width: 800, height: 720 },
+    position: { width: 764, height: 720 },
     actions: { ...ACTIONS, ...READING_ACTIONS, ...MOVE_ACTIONS },
   };
 

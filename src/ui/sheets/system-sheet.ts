@@ -10,6 +10,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { type Action, handlers, once } from "../windows/actions.ts";
+import { DrawnParts } from "./drawn-parts.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 
@@ -67,6 +68,8 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** A document that nobody has filled in yet opens ready to edit. */
     isEditing = this.isBlank();
 
+    readonly #drawn = new DrawnParts();
+
     protected abstract isBlank(): boolean;
 
     /** All that the templates are given, as plain data. */
@@ -94,7 +97,11 @@ function systemSheet(Base: typeof DocumentSheet) {
     ): void {
       const isBeingWritten = (id: string): boolean =>
         this.parts[id]?.querySelector<RichTextEditor>("prose-mirror")?.open === true;
-      const fresh = Object.entries(parts).filter(([id]) => options.isFirstRender === true || !isBeingWritten(id));
+      const fresh = Object.entries(parts).filter(([id, part]) => {
+        if (!options.isFirstRender && isBeingWritten(id)) return false;
+        const isSame = this.#drawn.isRepeat(id, `${String(this.isEditable)}${part.outerHTML}`);
+        return options.isFirstRender === true || !options.renderContext || !isSame;
+      });
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
@@ -103,6 +110,7 @@ function systemSheet(Base: typeof DocumentSheet) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       watchPresses(this.element);
+      this.#drawn.watch(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
       this.element.addEventListener("keydown", (event) => {
@@ -112,7 +120,7 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _preClose(options: RenderOptions): Promise<void> {
       for (const editor of this.element.querySelectorAll<RichTextEditor>("prose-mirror")) {
-        if (editor.open && editor.isDirty()) editor.save();
+        if (editor.open && editor.isDirty()) editor.dispatchEvent(new Event("change", { bubbles: true }));
       }
       await super._preClose(options);
     }

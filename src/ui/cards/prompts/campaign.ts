@@ -6,6 +6,7 @@ import { isAnswered } from "../../../data/messages/results.ts";
 import { FINISHED_GOAL_SLOT } from "../../../operations/campaign/time-requests.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
+import { buildCharacter } from "../../builder/entrances.ts";
 import { openParty, startAdventure } from "../../campaign/open.ts";
 import { showSheet } from "../../windows/show-sheet.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
@@ -38,7 +39,10 @@ function entriesOf(pack: string, open: (uuid: string) => Promise<void>): Button[
 function welcomePrompts(): Prompt[] {
   const adventures = entriesOf("adventures", startAdventure).map((button) => ({ ...button, isSuggested: true }));
   const guides = entriesOf("journals", async (uuid) => showSheet((await fromUuid(uuid)) as JournalEntry));
-  const ownCampaign = [{ label: t("Welcome.party"), press: openParty }];
+  const ownCampaign = [
+    { label: t("Welcome.party"), press: openParty },
+    { label: t("Welcome.builder"), press: buildCharacter },
+  ];
   return [
     ...promptOf(adventures, { heading: t("Welcome.adventure"), hint: t("Welcome.adventureHint") }),
     ...promptOf(ownCampaign, { heading: t("Welcome.campaign"), hint: t("Welcome.campaignHint") }),
