@@ -1,9 +1,11 @@
+import { announceCards } from "./announcer.ts";
 import { registerBuilder } from "./builder/entrances.ts";
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
 import { registerImporter } from "./importer/menu.ts";
 import { registerCombat } from "./combat.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
+import { registerLatestCardKey } from "./latest-card.ts";
 import { registerActorSheets } from "./sheets/actor-sheets.ts";
 import { registerItemSheets } from "./sheets/item-sheets.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
@@ -25,6 +27,8 @@ export function registerInterface(): void {
 
   CONFIG.ChatMessage.documentClass = CardMessage;
   keepCardsCurrent();
+  Hooks.once("ready", announceCards);
+  registerLatestCardKey();
   registerChatCommands();
   registerEnrichers();
   registerHotbar();

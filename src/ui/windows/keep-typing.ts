@@ -1,3 +1,5 @@
+import { rememberFocus } from "./keyboard-focus.ts";
+
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 const isTextBox = (element: Element): element is TextBox =>
@@ -14,7 +16,7 @@ export const isStaleChange = (event: Event): boolean => event.target !== null &&
  */
 export function rememberTyping(window: HTMLElement): () => void {
   const focused = window.ownerDocument.activeElement;
-  if (!focused || !window.contains(focused) || !isTextBox(focused)) return () => undefined;
+  if (!focused || !window.contains(focused) || !isTextBox(focused)) return rememberFocus(window.ownerDocument);
   const { id, name, value, defaultValue, selectionStart, selectionEnd } = focused;
   beingReplaced.add(focused);
 
