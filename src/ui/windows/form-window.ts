@@ -2,7 +2,9 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { FormValues } from "./form-values.ts";
+import { rememberFocus } from "./keyboard-focus.ts";
 import { pressEnded, watchPresses } from "./presses.ts";
+import { sizedForText } from "./text-size.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -13,6 +15,24 @@ class TemplatedWindow<Context extends object = object> extends foundry.applicati
 )<Context> {}
 
 export class HandlebarsWindow extends TemplatedWindow {
+  #returnFocus: (() => void) | undefined;
+
+  protected override _initializeApplicationOptions(
+    options: DeepPartial<ApplicationV2.Configuration>,
+  ): ApplicationV2.Configuration {
+    return sizedForText(super._initializeApplicationOptions(options));
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): void {
+    const restoreFocus = rememberFocus(content.ownerDocument);
+    super._replaceHTML(parts, content, options);
+    restoreFocus();
+  }
+
   protected override async _preRender(
     context: object,
     options: DeepPartial<ApplicationV2.RenderOptions>,
@@ -27,6 +47,14 @@ export class HandlebarsWindow extends TemplatedWindow {
   ): Promise<void> {
     await super._onFirstRender(context, options);
     watchPresses(this.element);
+    this.#returnFocus = rememberFocus(this.element.ownerDocument);
+  }
+
+  /** Gives the keyboard back to whatever opened this window. */
+  protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {
+    super._onClose(options);
+    this.#returnFocus?.();
+    this.#returnFocus = undefined;
   }
 }
 

@@ -1,0 +1,15 @@
+const USUAL_TEXT_SIZE = 16;
+
+/** A window's size is written for text of the usual size. It grows with a user's larger text, as far as the screen allows. */
+export function sizedForText<Options extends { position: { width?: unknown; height?: unknown } }>(
+  options: Options,
+): Options {
+  const growth = Math.max(1, parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT_SIZE);
+  const grown = (length: unknown, room: number): unknown =>
+    typeof length === "number" ? Math.min(length * growth, room) : length;
+  const { width, height } = options.position;
+  return {
+    ...options,
+    position: { ...options.position, width: grown(width, innerWidth), height: grown(height, innerHeight) },
+  };
+}
