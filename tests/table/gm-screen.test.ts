@@ -49,7 +49,7 @@ async function accessibilityFaults(page, selector) {
 
 forEachGeneration((generation) => {
   const table = sharedTable(generation, ["rogue"]);
-  const move = (name) => button(screenOf(table.gm).locator(".gw-moves"), name).click();
+  const move = (name) => button(screenOf(table.gm).locator(".gw-gm-moves"), name).click();
 
   it("opens from a key, for a GM alone, and players cannot browse the GM's packs", async () => {
     const { gm, rogue } = table;

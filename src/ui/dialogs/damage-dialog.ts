@@ -22,8 +22,8 @@ const CONSEQUENCES: Consequence[] = [
   ...weightOf("low"),
   ...weightOf("regular"),
   { type: "vex" },
-  ...weightOf("high"),
   ...weightOf("dire"),
+  ...weightOf("high"),
 ];
 
 /** A grid of consequences for some characters. The GM's Hit Hard adds bystanders, their defense rolls, and pools. */
@@ -94,8 +94,9 @@ class HitHardDialog extends DamageWindow {
         isOpen: this.#atRisk.length === 0,
       })),
       stats: statOptions(),
+      // The factions' goals move between sessions, and would crowd out the scene's pools.
       pools: openPools()
-        .filter(({ inPlay }) => inPlay)
+        .filter(({ inPlay, kind }) => inPlay && kind !== "campaign")
         .map((pool) => ({ value: pool.ref, label: poolLabel(pool) })),
       confirm: t("Note.hitHard.title"),
     });
@@ -126,5 +127,5 @@ class HitHardDialog extends DamageWindow {
 export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
   openWindow(new TakeDamageDialog(actor), from);
 
-export const openHitHard = (card?: Card, isUnprompted = false): Promise<void> =>
-  openWindow(new HitHardDialog(card, isUnprompted));
+export const openHitHard = (card?: Card, isUnprompted = false, from?: Opener): Promise<void> =>
+  openWindow(new HitHardDialog(card, isUnprompted), from);

@@ -21,32 +21,36 @@ import { type Strings, t } from "../../platform/i18n.ts";
 import { openHitHard } from "../dialogs/damage-dialog.ts";
 import { askToPassTime } from "../campaign/open.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
+import type { Opener } from "../windows/form-window.ts";
 import { rollTitle } from "../wording.ts";
 import { preparedChallenges } from "./screen-context.ts";
 
 /** Its label and its hint are under `Screen.button` in the strings. */
 type ButtonKey = keyof Strings["Screen"]["button"];
-type Press = (options: MoveOptions) => Promise<unknown>;
+type Press = (options: MoveOptions, from: Opener) => Promise<unknown>;
 
 /** Counter is offered against the rolls among this many of the latest messages. */
 const RECENT_MESSAGES = 12;
 
-function askToBuildUp({ label }: MoveOptions): Promise<unknown> {
+function askToBuildUp({ label }: MoveOptions, from: Opener): Promise<unknown> {
   const options = preparedChallenges().map((each) => ({
     value: each.uuid,
     label: each instanceof Actor ? holderName(each) : each.name,
   }));
   if (options.length === 0) return buildUp(undefined, label);
   const none = { value: "", label: t("Screen.noChallenge") };
-  return ask({
-    title: t("Note.buildUp.title"),
-    fields: [{ type: "select", name: "which", label: t("Screen.bringIn"), options: [none, ...options] }],
-    buttons: confirmWith(t("Note.buildUp.title")),
-    answer: (values) => buildUp(worldDocument(values.text("which")), label),
-  });
+  return ask(
+    {
+      title: t("Note.buildUp.title"),
+      fields: [{ type: "select", name: "which", label: t("Screen.bringIn"), options: [none, ...options] }],
+      buttons: confirmWith(t("Note.buildUp.title")),
+      answer: (values) => buildUp(worldDocument(values.text("which")), label),
+    },
+    from,
+  );
 }
 
-function askToCounter(move: MoveOptions): Promise<unknown> {
+function askToCounter(move: MoveOptions, from: Opener): Promise<unknown> {
   const recent: unknown[] = game.messages.contents.slice(-RECENT_MESSAGES).reverse();
   const options = recent
     .filter((card) => isCard(card, "roll"))
@@ -56,52 +60,58 @@ function askToCounter(move: MoveOptions): Promise<unknown> {
       label: `${card.alias}: ${rollTitle(card.system.kind, card.system.stat)}, ${t(`Outcome.${resultOf(card).outcome}`)}`,
     }));
   if (options.length === 0) return counter(undefined, move);
-  return ask({
-    title: t("Note.counter.title"),
-    fields: [
-      {
-        type: "select",
-        name: "roll",
-        label: t("Screen.counterWhat"),
-        value: options[0]?.value,
-        options: [...options, { value: "", label: t("Screen.counterOther") }],
-      },
-      { type: "checkbox", name: "refunds", label: t("Screen.refund"), value: true },
-    ],
-    buttons: confirmWith(t("Note.counter.title")),
-    answer: (values) => counter(cardById(values.text("roll")), { ...move, refunds: values.isTicked("refunds") }),
-  });
+  return ask(
+    {
+      title: t("Note.counter.title"),
+      fields: [
+        {
+          type: "select",
+          name: "roll",
+          label: t("Screen.counterWhat"),
+          value: options[0]?.value,
+          options: [...options, { value: "", label: t("Screen.counterOther") }],
+        },
+        { type: "checkbox", name: "refunds", label: t("Screen.refund"), value: true },
+      ],
+      buttons: confirmWith(t("Note.counter.title")),
+      answer: (values) => counter(cardById(values.text("roll")), { ...move, refunds: values.isTicked("refunds") }),
+    },
+    from,
+  );
 }
 
-function askToLockDown(move: MoveOptions): Promise<unknown> {
+function askToLockDown(move: MoveOptions, from: Opener): Promise<unknown> {
   const options = challengesInPlay()
     .filter((part) => hasFailState(part) && !part.system.failed)
     .map((part) => ({ value: part.uuid, label: `${challengeName(part)}: ${part.system.fail.text}` }));
   if (options.length === 0) return lockDown(undefined, move);
-  return ask({
-    title: t("Note.lockDown.title"),
-    fields: [
-      {
-        type: "select",
-        name: "which",
-        label: t("Part.triggerFail"),
-        options: [{ value: "", label: t("Call.noPool") }, ...options],
+  return ask(
+    {
+      title: t("Note.lockDown.title"),
+      fields: [
+        {
+          type: "select",
+          name: "which",
+          label: t("Part.triggerFail"),
+          options: [{ value: "", label: t("Call.noPool") }, ...options],
+        },
+      ],
+      buttons: confirmWith(t("Note.lockDown.title")),
+      answer(values) {
+        const failing = worldDocument(values.text("which"));
+        return lockDown(isChallenge(failing) ? failing : undefined, move);
       },
-    ],
-    buttons: confirmWith(t("Note.lockDown.title")),
-    answer(values) {
-      const failing = worldDocument(values.text("which"));
-      return lockDown(isChallenge(failing) ? failing : undefined, move);
     },
-  });
+    from,
+  );
 }
 
 /** Refuses before a dialog is filled in for nothing. */
 const paid =
   (press: Press): Press =>
-  (move) => {
+  (move, from) => {
     if (!move.isPrompted) checkSuspense();
-    return press(move);
+    return press(move, from);
   };
 
 export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Record<ButtonKey, Press>>> = {
@@ -114,7 +124,7 @@ export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Rec
   impact: {
     complicate: (move) => makeMove("complicate", move),
     counter: paid(askToCounter),
-    hitHard: paid(({ isPrompted }) => openHitHard(undefined, !isPrompted)),
+    hitHard: paid(({ isPrompted }, from) => openHitHard(undefined, !isPrompted, from)),
     lockDown: paid(askToLockDown),
   },
   vigilance: {
@@ -124,11 +134,11 @@ export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Rec
   },
   /** Whatever moves the whole party on in time belongs here. */
   time: {
-    startSession: () => askToPassTime("sessionStart"),
-    newScene: () => askToPassTime("newScene"),
-    rest: () => askToPassTime("rest"),
-    downtime: () => askToPassTime("downtime"),
-    endSession: () => askToPassTime("sessionEnd"),
+    startSession: (_, from) => askToPassTime("sessionStart", undefined, from),
+    newScene: (_, from) => askToPassTime("newScene", undefined, from),
+    rest: (_, from) => askToPassTime("rest", undefined, from),
+    downtime: (_, from) => askToPassTime("downtime", undefined, from),
+    endSession: (_, from) => askToPassTime("sessionEnd", undefined, from),
     factionTurn: () => factionTurn(),
   },
 };

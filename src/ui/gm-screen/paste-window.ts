@@ -1,3 +1,4 @@
+import css from "../../../styles/paste.scss?inline";
 import { type GmSource, toDocuments } from "../../convert/documents/index.ts";
 import { type Problem, readNotation, type Reading, type Ruling } from "../../convert/notation/index.ts";
 import { createDescribed } from "../../operations/gm/prepare.ts";
@@ -10,6 +11,7 @@ import { templatePath } from "../../platform/system.ts";
 import { inOrder, textsOf } from "../../rules/keyed-list.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 import { optionsOf } from "../wording.ts";
 import { describeRank } from "./part-view.ts";
 
@@ -92,6 +94,7 @@ class PasteWindow extends FormWindow {
 
   protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    carryStyles(this.element, css);
     const redraw = foundry.utils.debounce(() => void this.render({ parts: ["preview"] }), TYPING_PAUSE_MS);
     this.element.addEventListener("input", (event) => {
       const { name, value } = closestTo(event, "textarea, select") as HTMLSelectElement;

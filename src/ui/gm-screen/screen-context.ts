@@ -59,16 +59,12 @@ export function boardContext(roles: readonly RoleItem[]): object {
   };
 }
 
-function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean): object {
+function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean, isUnfolded: boolean): object {
   const { uuid, name, system } = actor;
   const wises = actor.items.contents.flatMap((item) =>
     item.type === "background" ? (item as Item.OfType<"background">).system.wises : [],
   );
   const facts = [
-    {
-      label: t("Sheet.arcs"),
-      texts: inOrder(system.arcs).flatMap(({ text, resolved }) => (resolved ? [] : text || [])),
-    },
     {
       label: t("Sheet.bonds"),
       texts: inOrder(system.bonds).flatMap((bond) => (bond.text ? `${bondName(bond)}: ${bond.text}` : [])),
@@ -76,7 +72,8 @@ function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean): 
     { label: t("Sheet.wises"), texts: wises },
   ];
   return {
-    ...{ uuid, name, isQuietest, isLit: spotlight() === uuid },
+    ...{ uuid, name, isQuietest, isUnfolded, isLit: spotlight() === uuid },
+    arcs: inOrder(system.arcs).flatMap(({ text, resolved }) => (resolved ? [] : text || [])),
     summary: t("Screen.summary", { spark: system.spark.value, story: system.story.value, actions }),
     damage: [
       ...HARMS.filter((harm) => system.harm[harm]).map((harm) => t(`Harm.${harm}`)),
@@ -90,8 +87,10 @@ function memberOf(actor: CharacterActor, actions: number, isQuietest: boolean): 
 
 const bondName = ({ actor, name }: { actor: string; name: string }): string => characterAt(actor)?.name ?? name;
 
-export function partyContext(): object[] {
+export function partyContext(unfolded: ReadonlySet<string>): object[] {
   const counts = actionCounts();
   const [fewest, most] = [Math.min(...counts.values()), Math.max(...counts.values())];
-  return [...counts].map(([actor, actions]) => memberOf(actor, actions, actions === fewest && fewest < most));
+  return [...counts].map(([actor, actions]) =>
+    memberOf(actor, actions, actions === fewest && fewest < most, unfolded.has(actor.uuid)),
+  );
 }

@@ -1,3 +1,4 @@
+import css from "../../../styles/gm-screen.scss?inline";
 import { characterAt } from "../../data/actors/character.ts";
 import { cardById } from "../../data/messages/cards.ts";
 import { loadRoles } from "../../data/roles.ts";
@@ -20,6 +21,7 @@ import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { handlers, once } from "../windows/actions.ts";
 import { FormValues } from "../windows/form-values.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 import { onTableChange } from "../windows/table-changes.ts";
 import { optionsOf } from "../wording.ts";
 import { BUTTON_GROUPS } from "./move-buttons.ts";
@@ -38,11 +40,12 @@ const MARGIN = { top: 64, bottom: 96, left: 100, right: 330 };
 const LARGEST = { width: 1200, height: 860 };
 
 async function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): Promise<void> {
-  const form = screen.element.querySelector<HTMLFormElement>(".gw-moves");
+  const form = screen.element.querySelector<HTMLFormElement>(".gw-gm-moves");
   const press = Object.entries(BUTTON_GROUPS).find(([name]) => name === group)?.[1];
   if (!form || !press) return;
   const values = new FormValues(form);
-  await press[key as keyof typeof press]?.({ label: values.text("label"), isPrompted: values.isTicked("prompted") });
+  const move = { label: values.text("label"), isPrompted: values.isTicked("prompted") };
+  await press[key as keyof typeof press]?.(move, screen);
   form.reset();
 }
 
@@ -55,6 +58,10 @@ const ACTIONS = handlers<GmScreen>({
   paste: once(openPaste),
   callOn: once((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
   spotlight: once((_, { actor = "" }) => pointSpotlight(spotlight() === actor ? undefined : characterAt(actor))),
+  unfold(screen, { actor = "" }) {
+    if (!screen.unfolded.delete(actor)) screen.unfolded.add(actor);
+    return screen.render({ parts: ["party"] });
+  },
   openCharacter: (_, { actor = "" }) =>
     (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
   answerWarning: once((_, { card = "", index }, event) => {
@@ -86,6 +93,9 @@ export class GmScreen extends HandlebarsWindow {
     const screen = (GmScreen.#only ??= new GmScreen());
     await (screen.rendered ? screen.close() : screen.render({ force: true }));
   }
+
+  /** The uuids of the characters whose bonds and wises are on show. */
+  readonly unfolded = new Set<string>();
 
   readonly #busyForms = new WeakSet<HTMLFormElement>();
 
@@ -120,14 +130,16 @@ export class GmScreen extends HandlebarsWindow {
       kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
       tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),
       roles: roles.map(({ name }) => name),
-      party: partyContext(),
+      party: partyContext(this.unfolded),
       ...boardContext(roles),
     };
   }
 
   protected override async _onFirstRender(...args: Parameters<HandlebarsWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    carryStyles(this.element, css);
     allowDragToHotbar(this.element);
+    this.element.querySelector<HTMLElement>(".gw-status-line")?.focus();
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#enter(closestTo(event, "form") as HTMLFormElement, event.submitter as HTMLButtonElement | null);

@@ -1,4 +1,5 @@
 /** A window that edits an item's `rules` through a form made from their schema, beside a preview. */
+import css from "../../../styles/editor.scss?inline";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow, replacement } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
@@ -8,6 +9,7 @@ import { templatePath } from "../../platform/system.ts";
 import { keySchema } from "../../rules/talents/schema.ts";
 import { handlers, once } from "../windows/actions.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 import { Controls, type Terms } from "./controls.ts";
 import { entriesOf, type FormNode, fromForm, labelOf, toForm } from "./form-model.ts";
 import type { Shape } from "./shape.ts";
@@ -94,6 +96,7 @@ export abstract class RulesEditor extends FormWindow {
   protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     const { element } = this;
+    carryStyles(element, css);
     element.addEventListener("input", (event) => {
       const input = event.target as HTMLInputElement;
       this.onInput?.(input);

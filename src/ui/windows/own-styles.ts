@@ -1,0 +1,7 @@
+/**
+ * Gives a window the styles that load with it. They are kept inside it, so that they follow it to another browser window.
+ * The layer is the one that Foundry puts a system's own style sheet in.
+ */
+export function carryStyles(window: HTMLElement, css: string): void {
+  window.append(Object.assign(document.createElement("style"), { textContent: `@layer system {${css}}` }));
+}
