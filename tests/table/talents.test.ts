@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { levelUpOf } from "./support/builder.ts";
 import {
   apiRoll,
   button,
@@ -224,6 +225,7 @@ forEachGeneration((generation) => {
       mark(game.i18n.translations.GWC);
     });
     await edit(fighter, "Fighter", { ...LEVEL_3, name: "Inés" });
+    await levelUpOf(fighter).locator('.window-header [data-action="close"]').click();
     await expectTracker(sheet, "mastery").toBe(3);
     expect(await unmarkedIn(sheet.locator(".window-content"))).toEqual([
       "Destreza",
