@@ -15,7 +15,7 @@ const RECENT_MESSAGES = 30;
 /** One showing of a card: in the log, in a notification, or popped out. */
 class Drawing {
   #buttons: Button[] = [];
-  #html = "";
+  #shows = "";
   #version = 0;
   #isBusy = false;
 
@@ -37,11 +37,14 @@ class Drawing {
       ...(view.tools ?? []),
     ];
     buttons.forEach((button, index) => Object.assign(button, { index }));
-    const html = await renderTemplate(templatePath("cards/card"), view);
+    const shows = JSON.stringify(view);
+    const html = shows !== this.#shows && (await renderTemplate(templatePath("cards/card"), view));
     await pressEnded(this.element);
-    if (version !== this.#version) return;
+    // A first drawing is never given up for a later one, since the log is waiting to show it.
+    if (version !== this.#version && this.#shows) return;
     this.#buttons = buttons;
-    if (html !== this.#html) this.#replace(html);
+    this.#shows = shows;
+    if (html) this.#replace(html);
   }
 
   /** Keeps what was typed, what was unfolded, and the keyboard's place in the card. */
@@ -56,7 +59,7 @@ class Drawing {
       .filter((box) => box === focused)
       .map(keyOf)[0];
 
-    element.innerHTML = this.#html = html;
+    element.innerHTML = html;
     for (const box of boxes()) box.value = typed.get(keyOf(box)) ?? "";
     for (const section of element.querySelectorAll("details")) section.open ||= unfolded.includes(keyOf(section));
     if (focused)

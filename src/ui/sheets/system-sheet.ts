@@ -13,6 +13,7 @@ import { type Action, handlers, once } from "../windows/actions.ts";
 import { DrawnParts } from "./drawn-parts.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
+import { sizedForText } from "../windows/text-size.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -78,6 +79,12 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** Saves a control that has a `data-field` and no name, since it is not one of the document's own values. */
     protected saveField?(field: string, input: HTMLInputElement): Promise<unknown>;
 
+    protected override _initializeApplicationOptions(
+      ...args: Parameters<DocumentSheet<Document>["_initializeApplicationOptions"]>
+    ): ReturnType<DocumentSheet<Document>["_initializeApplicationOptions"]> {
+      return sizedForText(super._initializeApplicationOptions(...args));
+    }
+
     protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
       const { tabs } = (await super._prepareContext(options)) as { tabs?: unknown };
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
@@ -114,7 +121,10 @@ function systemSheet(Base: typeof DocumentSheet) {
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
       this.element.addEventListener("keydown", (event) => {
-        if (event.key === "Enter" || event.key === " ") closestTo(event, "a[data-action]")?.click();
+        const link = closestTo(event, "a[data-action], [role=button][data-action]");
+        if (!link || (event.key !== "Enter" && event.key !== " ")) return;
+        event.preventDefault();
+        link.click();
       });
     }
 
