@@ -17,7 +17,7 @@ export interface Source {
 
 interface DocumentClass {
   new (...args: never[]): object;
-  migrateData(source: Source): Source;
+  migrateData(source: Source, ...rest: unknown[]): Source;
 }
 
 /** The ids of the documents that were read in an older format. */
@@ -59,10 +59,10 @@ export function registerFormat(): void {
     const config = CONFIG[documentName] as unknown as { documentClass: DocumentClass };
     const Base = config.documentClass;
     class Migrating extends Base {
-      static override migrateData(source: Source): Source {
+      static override migrateData(source: Source, ...rest: unknown[]): Source {
         // Without a stamp, what loads with the world is as old as the world. Anything later is an update, or newly written.
         migrateSource(documentName, source, (game.ready as boolean) ? FORMAT : worldFormat());
-        return super.migrateData(source);
+        return super.migrateData(source, ...rest);
       }
     }
     config.documentClass = Object.defineProperty(Migrating, "name", { value: Base.name });

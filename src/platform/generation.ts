@@ -77,9 +77,8 @@ export async function openWindow(window: Application, from?: Application): Promi
   } else await window.render({ force: true, ...options });
 }
 
-/** `<prose-mirror>`, with the members that both generations have and the types lack. */
+/** `<prose-mirror>`, with the members that both generations have and the types lack. Only v14 has `save`. */
 export interface RichTextEditor extends HTMLElement {
   open: boolean;
   isDirty(): boolean;
-  save(): void;
 }

@@ -20,3 +20,12 @@ export const isRepeatClick = (event: UIEvent): boolean => event.detail > 1;
 export function addStyles(css: string): void {
   document.head.append(Object.assign(document.createElement("style"), { textContent: `@layer system {${css}}` }));
 }
+
+/**
+ * Foundry finds the focused control again through a selector made from its id, and may not escape that. Our ids hold
+ * uuids and paths, so the render would fail. Call this after its `_preSyncPartState`.
+ */
+export function escapeFocus(part: HTMLElement, state: { focus?: string | undefined }): void {
+  const id = part.querySelector(":focus")?.id;
+  if (id) state.focus = `#${CSS.escape(id)}`;
+}

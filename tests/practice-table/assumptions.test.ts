@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DEFAULT_ASSUMPTIONS, flipped } from "../../tools/practice-table/shared/assumptions.ts";
 import { forEachGeneration, openTable, userIdOf } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
+import { createHero, openSheet, openWindowsTable, TEMPLATES } from "./windows-table.ts";
 
 it("flips every assumption, or those that are named", () => {
   expect(Object.keys(flipped("all"))).toEqual(Object.keys(DEFAULT_ASSUMPTIONS));
@@ -60,6 +61,48 @@ forEachGeneration((generation) => {
       await names().toEqual(["Shown"]);
       await update({ name: "Hidden", ownership: { [userIdOf("Player 1")]: 0 } });
       await names().toEqual(expected.actors);
+    });
+
+    it("partials, a removed editor, a focused id and the ownership of a player's new item follow them", async () => {
+      const isFlipped = way === "flipped";
+      const table = await openWindowsTable(generation, { assumptions: flipped(isFlipped ? "all" : "") });
+      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+      const id = await createHero(gm);
+      const sheet = await openSheet(player, id);
+
+      const lines = await player.evaluate(
+        (path) => foundry.applications.handlebars.renderTemplate(path, { lines: "one\ntwo" }),
+        `${TEMPLATES}/indented.hbs`,
+      );
+      expect(lines.trim()).toBe(isFlipped ? "one\n  two" : "one\ntwo");
+
+      await sheet.getByRole("button", { name: "Edit text" }).click();
+      await player.keyboard.type("Unsaved");
+      const saves = await sheet.locator("prose-mirror").evaluate((editor) => {
+        let count = 0;
+        editor.addEventListener("change", () => count++);
+        editor.remove();
+        return count;
+      });
+      expect(saves).toBe(isFlipped ? 1 : 0);
+
+      const rendering = await sheet.getByLabel("Scratch").evaluate((input, id) => {
+        Object.assign(input, { id: "Item.5" }).focus();
+        const done = game.actors.get(id).sheet.render();
+        return done.then(() => "drawn", String);
+      }, id);
+      expect(rendering).toContain(isFlipped ? "not a valid selector" : "drawn");
+
+      if (isFlipped) table.expectError("only by a GM");
+      const isCreated = await player.evaluate(
+        ([id, ownership]) =>
+          game.actors
+            .get(id)
+            .createEmbeddedDocuments("Item", [{ name: "Rope", type: "gear", ownership }])
+            .then(Boolean, () => false),
+        [id, { [userIdOf("Gamemaster")]: 3 }],
+      );
+      expect(isCreated).toBe(!isFlipped);
     });
   });
 });

@@ -95,6 +95,18 @@ forEachGeneration((generation) => {
     await sheet.waitFor({ state: "detached" });
   });
 
+  test("a rich text editor can be told to save only from v14", async () => {
+    expect(await gm.evaluate(() => "save" in document.createElement("prose-mirror"))).toBe(generation === 14);
+  });
+
+  test("a system's own `display` shows a tab that is not chosen", async () => {
+    const sheet = await openSheet(gm, await createHero(gm, { items: [{ name: "Rope", type: "gear" }] }));
+    expect(await sheet.getByText("Rope").isVisible()).toBe(false);
+    const style = await gm.addStyleTag({ content: "@layer system { .tab { display: flex } }" });
+    expect(await sheet.getByText("Rope").isVisible()).toBe(true);
+    await style.evaluate((element) => element.remove());
+  });
+
   test("an item sheet has drag and drop only from v14", async () => {
     expect(await gm.evaluate(() => "_onDrop" in foundry.applications.sheets.ItemSheetV2.prototype)).toBe(
       generation === 14,

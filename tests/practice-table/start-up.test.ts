@@ -58,6 +58,21 @@ forEachGeneration((generation) => {
       );
     });
 
+    test("takes a GM's Space from a focused button, unless it is in a form or claims the keyboard", async () => {
+      const presses = [];
+      for (const html of ["<button>", "<form><button type=button>", "<button data-keyboard-focus>"]) {
+        await gm.evaluate((html) => {
+          const holder = Object.assign(document.createElement("div"), { innerHTML: `${html}Go`, id: "holder" });
+          holder.addEventListener("click", () => (holder.title = "pressed"));
+          document.body.append(holder);
+          holder.querySelector("button").focus();
+        }, html);
+        await gm.keyboard.press("Space");
+        presses.push(await gm.locator("#holder").evaluate((holder) => (holder.remove(), holder.title)));
+      }
+      expect(presses).toEqual(["", "pressed", "pressed"]);
+    });
+
     test("does not await hooks: only a synchronous false vetoes, and a throw is logged and passed over", async () => {
       table.expectError("A broken listener");
       const created = await gm.evaluate(async () => {

@@ -22,9 +22,9 @@ const MISSING_FROM_TYPES = {
     ["renderBatch", "postOne", "updateMessage", "deleteMessage", "scrollBottom", "processMessage"],
   ),
   "the types mark DocumentDirectory as a stub": under(DIRECTORIES, [".collection", ".documentName"]),
-  "the types only outline the editor: release 13.340 lists the first three, and the browser calls the last": under(
+  "the types only outline the editor: their later commits have all of these, and `save` from version 14": under(
     ["foundry.applications.elements.HTMLProseMirrorElement#"],
-    ["open", "save", "isDirty", "formDisabledCallback"],
+    ["open", "save", "isDirty", "formDisabledCallback", "disconnectedCallback"],
   ),
 };
 

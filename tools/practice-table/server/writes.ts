@@ -2,8 +2,8 @@
 import type { Assumptions } from "../shared/assumptions.ts";
 import { applyChanges } from "../shared/changes.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS, EMBEDDED_FIELDS, WORLD_DOCUMENTS } from "../shared/constants.ts";
-import { asRecords, type Data, deepClone, isId, isPlainObject, randomID } from "../shared/objects.ts";
-import { mayWrite, type Member, type Subject } from "../shared/permissions.ts";
+import { asData, asRecords, type Data, deepClone, isId, isPlainObject, randomID } from "../shared/objects.ts";
+import { isGM, mayWrite, type Member, type Subject } from "../shared/permissions.ts";
 import type { Write, WriteAction } from "../shared/protocol.ts";
 import { recordInDelta, tokenActorRecord } from "../shared/token-actor.ts";
 import { admit, creationStats, type Host, modificationStats, writesGmOnlyField } from "./admission.ts";
@@ -99,6 +99,9 @@ export function performWrite(world: World, user: Member & { name: string }, writ
     record._id = id;
     const mayImpersonate = documentName === "ChatMessage" && !world.assumptions.playersPostAsThemselves;
     demand("create", mayImpersonate ? { ...record, author: user.id } : record);
+    const namesOthers = Object.keys(asData(record.ownership)).some((key) => key !== "default" && key !== user.id);
+    if (namesOthers && !isGM(user) && !world.assumptions.playersCreateForOthers)
+      throw new Error(`The ownership of a new ${documentName} may be given to others only by a GM`);
     const overwritten = shelf.get(id);
     if (overwritten && shelf.parent) throw new Error(`The _id [${id}] already exists within the parent collection`);
     if (overwritten) demand("update", overwritten);

@@ -20,6 +20,14 @@ export const DEFAULT_ASSUMPTIONS = {
   documentsPrecedeSetup: true,
   /** Every browser is sent the actors and items that its user may not see. Otherwise a player's is not. */
   hiddenDocumentsAreSent: true,
+  /** A player may create a document whose ownership names other users. Otherwise the server refuses it. */
+  playersCreateForOthers: true,
+  /** A partial's output is left as it is. Otherwise each line takes the indent of its call, even in a text box. */
+  partialsKeepTheirLines: true,
+  /** An open rich text editor loses its text when it leaves the page. Otherwise it saves. */
+  removedEditorsLoseText: true,
+  /** A render escapes the focused control's id to find it again. Otherwise an id that is no selector fails the render. */
+  focusedIdsAreEscaped: true,
 };
 
 export type Assumptions = typeof DEFAULT_ASSUMPTIONS;

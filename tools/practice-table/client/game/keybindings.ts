@@ -34,11 +34,21 @@ function bindingsOf({ uneditable = [], editable = [] }: KeybindingAction): Bindi
   return [...uneditable, ...editable].map(({ key, modifiers = [] }) => ({ key, modifiers }));
 }
 
-/** Closes registration, and from then on runs the actions whose keys are pressed outside a text field. */
+/** Whether the focused element keeps keys from the keybindings. A link does not, nor a button outside a form. */
+function hasFocus(): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const claim = focused?.dataset.keyboardFocus;
+  if (claim !== undefined) return claim !== "false";
+  return focused?.matches("input, textarea, select, [contenteditable], form button") ?? false;
+}
+
+/** Closes registration, and from then on runs the actions whose keys no element keeps. */
 export function listenForKeys({ actions }: ClientKeybindings, isGM: () => boolean): void {
   listening = true;
+  // There is nothing to pause here, but Foundry's key for it is taken all the same.
+  actions.set("core.pause", { name: "Pause", restricted: true, editable: [{ key: "Space" }], onDown: () => true });
   const handle = (event: KeyboardEvent): void => {
-    if (document.activeElement?.matches("input, textarea, select, [contenteditable]")) return;
+    if (hasFocus()) return;
     const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
     const matches = ({ key, modifiers = [] }: Binding) =>
       key === event.code &&

@@ -1,3 +1,4 @@
+import { session } from "../../session.ts";
 import { fromMarkup } from "../dom.ts";
 import type { Data } from "../host.ts";
 import { loadTemplates, renderTemplate } from "../templates/loader.ts";
@@ -103,7 +104,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       const focused = prior.querySelector(":focus");
       const name = focused?.getAttribute("name");
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      if (focused?.id)
+        state.focus = `#${session.assumptions.focusedIdsAreEscaped ? CSS.escape(focused.id) : focused.id}`;
       else if (focused && name) state.focus = `${focused.localName}[name="${CSS.escape(name)}"]`;
 
       state.scrollPositions = [];

@@ -12,7 +12,7 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
     if (!response.ok) throw new Error(`There is no template at "${path}".`);
     source = await response.text();
   }
-  return Handlebars.compile(source, { preventIndent: true });
+  return Handlebars.compile(source, { preventIndent: session.assumptions.partialsKeepTheirLines });
 }
 
 /** Loads a template once, and makes it a partial under the given id, or else under its path. */

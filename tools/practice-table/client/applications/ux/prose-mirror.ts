@@ -1,3 +1,5 @@
+import { session } from "../../session.ts";
+import { onlyIn } from "../../strict.ts";
 import { element, fromMarkup, iconButton } from "../dom.ts";
 import { cleanHTML } from "./clean-html.ts";
 
@@ -52,7 +54,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   set open(open: boolean) {
     if (open === this.open || !this.hasAttribute("toggled")) return;
     if (open) this.#edit();
-    else this.save();
+    else this.#save();
   }
 
   #edit(): void {
@@ -66,6 +68,10 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   save(): void {
+    this.#save();
+  }
+
+  #save(): void {
     if (!this.open || !this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }))) return;
     const changed = this.isDirty();
     this.#value = this.value;
@@ -82,6 +88,10 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#value = this.value;
     this.removeAttribute("value");
     this.#draw(!this.hasAttribute("toggled") || this.hasAttribute("open"));
+  }
+
+  disconnectedCallback(): void {
+    if (!session.assumptions.removedEditorsLoseText) this.#save();
   }
 
   formDisabledCallback(): void {
@@ -101,7 +111,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
       : iconButton("", "Edit text", "fa-solid fa-pen-to-square", "toggle");
     control.disabled = disabled;
     control.removeAttribute("data-action");
-    control.addEventListener("click", () => (editing ? this.save() : this.#edit()));
+    control.addEventListener("click", () => (editing ? this.#save() : this.#edit()));
 
     this.#editor = editing ? this.#buildEditor(text) : undefined;
     this.#pristine = this.#editor?.innerHTML ?? "";
@@ -120,7 +130,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     editor.addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.save();
+      this.#save();
     });
     return editor;
   }
@@ -135,4 +145,5 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 }
 
+onlyIn(14, HTMLProseMirrorElement.prototype, "save");
 customElements.define(HTMLProseMirrorElement.tagName, HTMLProseMirrorElement);
