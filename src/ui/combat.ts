@@ -1,8 +1,7 @@
 /** The game has no turn order, so one of Foundry's combats is only a list of who is there. */
 
-const TURN_CONTROLS = ["rollAll", "rollNPC", "rollInitiative", "previousTurn", "nextTurn"]
-  .map((action) => `[data-action="${action}"]`)
-  .join(", ");
+const TURN_CONTROLS =
+  '[data-action="rollAll"], [data-action="rollNPC"], [data-action="rollInitiative"], [data-action="previousTurn"], [data-action="nextTurn"]';
 
 class TurnlessCombat<Type extends Combat.SubType = Combat.SubType> extends foundry.documents.Combat<Type> {
   override rollInitiative(): Promise<this> {
