@@ -3,9 +3,9 @@ import { fullKey } from "../platform/i18n.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 
 function goToLatestCard(): true {
-  ui.sidebar?.expand();
-  ui.chat?.activate();
-  [...(ui.chat?.element.querySelectorAll<HTMLElement>(".gw-card") ?? [])].at(-1)?.focus();
+  ui.sidebar.expand();
+  ui.chat.activate();
+  [...ui.chat.element.querySelectorAll<HTMLElement>(".gw-card")].at(-1)?.focus();
   return true;
 }
 

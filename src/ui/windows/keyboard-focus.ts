@@ -16,7 +16,7 @@ export function keepKeysFromKeybindings(): void {
 const CONTROLS = "button, a, input, select, summary";
 
 const likenessOf = ({ dataset, id, textContent }: HTMLElement): string =>
-  id || JSON.stringify([{ ...dataset, keyboardFocus: undefined }, textContent.trim()]);
+  id || JSON.stringify([Object.entries(dataset).filter(([key]) => key !== "keyboardFocus"), textContent]);
 
 /**
  * Notes the control that the keyboard is on, and gives the function that goes back to it if the focus has since been
