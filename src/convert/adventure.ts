@@ -2,10 +2,10 @@
  * An adventure is stored as a journal whose flags list all that comes with it. That takes only ordinary compendiums,
  * and lets a module's ready characters take the system's talents as they are on the day of the import.
  */
-const SCOPE = "grimwild-community";
+import { sortValue, SYSTEM_ID } from "./stored.ts";
+
 const OBSERVER = 2;
 const OWNER = 3;
-const SORT_STEP = 100_000;
 
 export interface Source {
   _id: string;
@@ -33,7 +33,7 @@ export const IMPORT_CLASS = "gw-import";
 export const IMPORT_PARAGRAPH = new RegExp(`<p class="${IMPORT_CLASS}">.*?</p>`);
 
 export const contentsOf = (journal: Source): AdventureContents | undefined =>
-  (journal.flags as Record<string, { adventure?: AdventureContents } | undefined> | undefined)?.[SCOPE]?.adventure;
+  (journal.flags as Record<string, { adventure?: AdventureContents } | undefined> | undefined)?.[SYSTEM_ID]?.adventure;
 
 const COMPENDIUM_LINK = /@UUID\[(Compendium(?:\.[\w-]+){4})/g;
 
@@ -48,7 +48,7 @@ export async function unpackAdventure(uuid: string, load: (uuid: string) => Prom
   const itemFrom = async ({ uuid: from, choices }: ItemReference, place: number): Promise<Source> => {
     const item = await copyOf(from);
     const system = { ...(item.system as object), ...(choices && { state: { choices } }) };
-    return { ...item, system, sort: (place + 1) * SORT_STEP };
+    return { ...item, system, sort: sortValue(place) };
   };
 
   const journal = await copyOf(uuid);

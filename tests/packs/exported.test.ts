@@ -72,3 +72,23 @@ it("pack add turns hand-made documents into entries that refer to each other by 
   });
   expect(run("add")).toMatchObject({ status: 1, stderr: expect.stringContaining("It exists already") });
 });
+
+it("reads pools whose sizes are strings, and warns of an item that an entry cannot hold", () => {
+  const sizes = (dice) => ({ value: String(dice), max: String(dice) });
+  const system = {
+    pool: sizes(4),
+    heads: sizes(0),
+    suspense: sizes(2),
+    fail: { text: "", pool: sizes(0) },
+    traits: {},
+    moves: {},
+  };
+  const items = [
+    { name: "Troll", type: "challenge", system },
+    { name: "Club", type: "arcana", system: {} },
+  ];
+  const troll = { ...handMade("Troll00000000000", "encounter", "Troll", { features: {} }), items };
+  const [{ text, warnings }] = sourceFiles(exportsIn([troll]), []);
+  expect(parse(text)).toMatchObject({ notation: expect.stringMatching(/^4d \| Troll\s*$/), text: "### Club" });
+  expect(warnings).toEqual([expect.stringContaining('"Club" has the type "arcana"')]);
+});

@@ -1,4 +1,4 @@
-export const SYSTEM_ID = "grimwild-community";
+export { SYSTEM_ID } from "../../src/convert/stored.ts";
 
 /** The system or module whose packs are being built. */
 export interface ContentPackage {

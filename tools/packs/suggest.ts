@@ -20,6 +20,7 @@ function nearest(word: string, known: readonly string[]): string | undefined {
   let best: string | undefined;
   let limit = Math.max(2, Math.floor(word.length / 3)) + 1;
   for (const candidate of known) {
+    if (Math.abs(candidate.length - word.length) >= limit) continue;
     const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
     if (distance < limit) [best, limit] = [candidate, distance];
   }

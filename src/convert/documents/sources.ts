@@ -7,6 +7,7 @@ import type {
   MonsterContent,
   Phrases,
 } from "../../rules/opposition.ts";
+import { sortValue } from "../stored.ts";
 
 /** Gives a new document id of 16 letters and digits at each call. */
 export type NewId = () => string;
@@ -30,8 +31,6 @@ export type OppositionSource = MonsterSource | EncounterSource | FactionSource;
 
 /** A `challenge` is an Item, and the rest are Actors. */
 export type GmSource = ChallengeSource | OppositionSource;
-
-const SORT_STEP = 100_000;
 
 export const full = (size: number): Pool => ({ value: size, max: size });
 
@@ -73,7 +72,7 @@ const actorSource =
     type,
     img: `icons/svg/${icon}.svg`,
     system: { ...blank(), ...system },
-    items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+    items: items.map((item, index) => ({ ...item, sort: sortValue(index) })),
   });
 
 export const monsterSource = actorSource("monster", "skull", (): MonsterContent => ({

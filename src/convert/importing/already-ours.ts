@@ -1,6 +1,7 @@
 /** Documents that are in this system's shape already, such as those that `convert` prints. */
+import { SYSTEM_ID } from "../stored.ts";
 import type { Context } from "./context.ts";
-import { type DocumentSource, documentNameOf, idIn, OUR_SYSTEM } from "./documents.ts";
+import { type DocumentSource, documentNameOf, idIn } from "./documents.ts";
 import { type Fields, fieldsOf, rowsOf } from "./values.ts";
 
 /** Folders and owners belong to another world, and effects are made by play. */
@@ -26,5 +27,5 @@ export const keepOurs = (source: Fields, context: Context): DocumentSource => ({
   ...cleaned(source, context),
   _id: idIn(source._id) ?? context.newId(),
   name: context.name(source.name),
-  flags: { [OUR_SYSTEM]: fieldsOf(fieldsOf(source.flags)[OUR_SYSTEM]) },
+  flags: { [SYSTEM_ID]: fieldsOf(fieldsOf(source.flags)[SYSTEM_ID]) },
 });

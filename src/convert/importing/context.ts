@@ -1,6 +1,7 @@
 import { MAX_DICE } from "../../rules/dice/faces.ts";
 import type { ItemSource } from "./documents.ts";
-import type { NoteCode, Phrase, ReportEntry, Values, Word } from "./report.ts";
+import { Others } from "./others.ts";
+import type { NoteCode, Phrase, Values, Word } from "./report.ts";
 import { lineOf, numberOf, textOf } from "./values.ts";
 
 /** One of the system's own items, as its compendium has it. */
@@ -24,21 +25,20 @@ const PICTURE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.
 
 /** The work on one document, with the notes that it gives rise to. */
 export class Context {
-  readonly notes: Pick<ReportEntry, "code" | "message">[] = [];
+  /** Each code, by its message. */
+  readonly notes = new Map<string, NoteCode>();
   #idsMade = 0;
 
   constructor(
     readonly host: Host,
     private readonly origin: string,
-    /** The new uuid of each old document in this import, by its id. */
-    readonly uuids: ReadonlyMap<string, string>,
+    readonly others = new Others(),
   ) {}
 
   readonly newId = (): string => this.host.deriveId(`${this.origin}\n${this.#idsMade++}`);
 
   note(code: NoteCode, values: Values = {}): void {
-    const message = this.host.say(`Report.${code}`, values);
-    if (!this.notes.some((note) => note.message === message)) this.notes.push({ code, message });
+    this.notes.set(this.host.say(`Report.${code}`, values), code);
   }
 
   word(word: Word, values: Values = {}): string {

@@ -5,6 +5,7 @@ import { type DocumentSource, originOf, withOrigin } from "./documents.ts";
 import { coreKindOf, documentsWithin, type Envelope, openEnvelope } from "./envelope.ts";
 import { fromNotation } from "./from-notation.ts";
 import { fromOldSystem } from "./old-system/index.ts";
+import { Others } from "./others.ts";
 import { type Input, refusalOf } from "./read-file.ts";
 import { Refused, type ReportEntry } from "./report.ts";
 import { type Fields, fieldsOf, lineOf, rowsOf, textOf } from "./values.ts";
@@ -19,18 +20,18 @@ type Place = Pick<ReportEntry, "file" | "document">;
 class Batch implements Conversion {
   readonly documents: DocumentSource[] = [];
   readonly report: ReportEntry[] = [];
-  readonly #uuids = new Map<string, string>();
+  readonly #others = new Others();
   /** The different documents seen under each origin, as JSON. */
-  readonly #versions = new Map<string, string[]>();
+  readonly #versions = new Map<string, Set<string>>();
 
   constructor(private readonly host: Host) {}
 
   /** Reports the notes of some work, or only its refusal. */
   attempt(place: Place, origin: string, work: (context: Context) => void): void {
-    const context = new Context(this.host, origin, this.#uuids);
+    const context = new Context(this.host, origin, this.#others);
     try {
       work(context);
-      for (const note of context.notes) this.report.push({ level: "note", ...place, ...note });
+      for (const [message, code] of context.notes) this.report.push({ level: "note", ...place, code, message });
     } catch (error) {
       const { code, values } = refusalOf(error);
       this.report.push({ level: "refused", ...place, code, message: this.host.say(`Report.${code}`, values) });
@@ -76,8 +77,7 @@ class Batch implements Conversion {
         return;
       }
       const envelope = openEnvelope(value);
-      if (envelope.id && envelope.type !== "scene")
-        this.#uuids.set(envelope.id, `${envelope.documentName}.${envelope.id}`);
+      this.#others.add(envelope);
       envelopes.push(envelope);
     });
     return envelopes;
@@ -87,17 +87,17 @@ class Batch implements Conversion {
   add(sources: DocumentSource[], context: Context): void {
     for (const source of sources) {
       const [origin, json] = [originOf(source), JSON.stringify(source)];
-      const versions = this.#versions.get(origin) ?? [];
-      if (versions.includes(json)) {
+      const versions = this.#versions.get(origin) ?? new Set();
+      if (versions.has(json)) {
         context.note("repeated", { name: source.name });
         continue;
       }
-      if (versions.length > 0) {
+      if (versions.size > 0) {
         context.note("namesake", { name: source.name });
-        const own = `${origin}.${versions.length + 1}`;
+        const own = `${origin}.${versions.size + 1}`;
         this.documents.push(withOrigin({ ...source, _id: this.host.deriveId(own) }, own));
       } else this.documents.push(source);
-      this.#versions.set(origin, [...versions, json]);
+      this.#versions.set(origin, versions.add(json));
     }
   }
 }

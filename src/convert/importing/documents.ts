@@ -1,7 +1,6 @@
 /** What an import makes: documents in the shape that Foundry exports. */
+import { SYSTEM_ID } from "../stored.ts";
 import { type Fields, fieldsOf, textOf } from "./values.ts";
-
-export const OUR_SYSTEM = "grimwild-community";
 
 export interface ItemSource {
   _id: string;
@@ -28,12 +27,11 @@ export const documentNameOf = (source: object): DocumentName =>
   "results" in source ? "RollTable" : "items" in source ? "Actor" : "Item";
 
 /** What an imported document was made from, which tells a second import that it is already here. */
-export const originOf = ({ flags }: { flags?: unknown }): string =>
-  textOf(fieldsOf(fieldsOf(flags)[OUR_SYSTEM]).origin);
+export const originOf = ({ flags }: { flags?: unknown }): string => textOf(fieldsOf(fieldsOf(flags)[SYSTEM_ID]).origin);
 
 export const withOrigin = (source: DocumentSource, origin: string): DocumentSource => ({
   ...source,
-  flags: { [OUR_SYSTEM]: { ...source.flags?.[OUR_SYSTEM], origin } },
+  flags: { [SYSTEM_ID]: { ...source.flags?.[SYSTEM_ID], origin } },
 });
 
 export const idIn = (value: unknown): string | undefined => /(?:^|\.)([A-Za-z0-9]{16})$/.exec(textOf(value))?.[1];

@@ -1,5 +1,6 @@
 /** What a stored document is, which game it comes from, and what identifies it. */
-import { type DocumentName, documentNameOf, idIn, originOf, OUR_SYSTEM } from "./documents.ts";
+import { SYSTEM_ID } from "../stored.ts";
+import { type DocumentName, documentNameOf, idIn, originOf } from "./documents.ts";
 import { Refused } from "./report.ts";
 import { type Fields, fieldsOf, isFields, lineOf, listOf, textOf } from "./values.ts";
 
@@ -31,8 +32,7 @@ export interface Envelope {
 }
 
 export function assertOurGame(systemId: string): void {
-  if (systemId && ![...OLD_SYSTEMS, OUR_SYSTEM].includes(systemId))
-    throw new Refused("otherGame", { system: systemId });
+  if (systemId && ![...OLD_SYSTEMS, SYSTEM_ID].includes(systemId)) throw new Refused("otherGame", { system: systemId });
 }
 
 /** Opens lists, adventures and the output of `convert`. */
@@ -55,7 +55,7 @@ export function coreKindOf(value: unknown): "Folder" | "JournalEntry" | "Macro" 
 }
 
 function typeOf(source: Fields, systemId: string): Envelope["type"] {
-  if (systemId === OUR_SYSTEM || originOf(source)) return "ours";
+  if (systemId === SYSTEM_ID || originOf(source)) return "ours";
   if ("results" in source) return "table";
   if (!isFields(source.system)) return "scene";
   const type = textOf(source.type);

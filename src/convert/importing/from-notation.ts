@@ -17,7 +17,7 @@ export function fromNotation(text: string, file: Context): DocumentSource[] {
 
   return descriptions.flatMap((description) => {
     const origin = writeNotation([description]);
-    const sources = toDocuments([description], new Context(file.host, origin, new Map()).newId);
+    const sources = toDocuments([description], new Context(file.host, origin).newId);
     return sources.map((source, index) => withOrigin(source, `Notation.${index}.${origin.trim()}`));
   });
 }

@@ -97,7 +97,3 @@ export function readEntries(line: string): Marked[] {
   }
   return entries;
 }
-
-export function isLabel(marker: Marker): marker is Label {
-  return LABELS.some(([label]) => label === marker);
-}

@@ -11,9 +11,13 @@ const named = (name: DocumentName, sources: DocumentSource[]): DocumentSource[] 
   sources.filter((source) => documentNameOf(source) === name);
 
 /** Creating a document under an id that is in use would overwrite the one that has it. */
-function withFreeId(source: DocumentSource, index: number, all: DocumentSource[]): DocumentSource {
-  const isRepeated = all.findIndex(({ _id }) => _id === source._id) < index;
-  return isRepeated || collectionOf(documentNameOf(source)).has(source._id) ? { ...source, _id: randomId() } : source;
+function withFreeIds(sources: DocumentSource[]): DocumentSource[] {
+  const used = new Set<string>();
+  return sources.map((source) => {
+    const isTaken = used.has(source._id) || collectionOf(documentNameOf(source)).has(source._id);
+    used.add(source._id);
+    return isTaken ? { ...source, _id: randomId() } : source;
+  });
 }
 
 async function takeBack(sources: DocumentSource[]): Promise<void> {
@@ -30,9 +34,9 @@ export async function importDocuments(
 ): Promise<number> {
   assertGm();
   const origins = originsInWorld();
-  const sources = chosen
-    .flatMap(({ source, isAlreadyHere }) => (isAlreadyHere || !origins.has(originOf(source)) ? source : []))
-    .map(withFreeId);
+  const sources = withFreeIds(
+    chosen.flatMap(({ source, isAlreadyHere }) => (isAlreadyHere || !origins.has(originOf(source)) ? source : [])),
+  );
   let done = 0;
   try {
     for (const name of DOCUMENT_NAMES) {

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import css from "../../../styles/importer.scss?inline";
 import { documentNameOf, type DocumentSource, type ReportEntry } from "../../convert/importing/index.ts";
 import { importDocuments } from "../../operations/importing/import.ts";
 import { type Preview, previewImport } from "../../operations/importing/preview.ts";
@@ -9,6 +10,7 @@ import { attempt, Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow } from "../windows/form-window.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -19,6 +21,8 @@ const withPlace = ({ file, document, message }: ReportEntry): object => ({
   place: [file, document].filter(Boolean).join(": "),
   message,
 });
+
+const identityOf = ({ name, size, lastModified }: File): string => [size, lastModified, name].join();
 
 class Importer extends FormWindow {
   static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
@@ -33,12 +37,13 @@ class Importer extends FormWindow {
   protected override _prepareContext(): Promise<object> {
     const { candidates, report } = this.#preview;
     const notes = report.filter(({ level }) => level === "note");
+    const notesByName = Map.groupBy(notes, ({ document }) => document);
     const names = new Set(candidates.map(({ source }) => source.name));
     return Promise.resolve({
       refusals: report.filter(({ level }) => level === "refused").map(withPlace),
       otherNotes: notes.filter(({ document = "" }) => !names.has(document)).map(withPlace),
       rows: candidates.map(({ source, isAlreadyHere }) => {
-        const own = notes.filter(({ document }) => document === source.name);
+        const own = notesByName.get(source.name) ?? [];
         const summary = t("Import.notes", { count: own.length });
         return {
           name: source.name,
@@ -50,6 +55,14 @@ class Importer extends FormWindow {
         };
       }),
     });
+  }
+
+  protected override async _onFirstRender(
+    context: object,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    carryStyles(this.element, css);
   }
 
   protected override async _onRender(
@@ -68,12 +81,8 @@ class Importer extends FormWindow {
 
   /** All the files so far are converted again together, so that links between them are kept. */
   async #add(added: FileList | null | undefined): Promise<void> {
-    const isSame = (a: File, b: File): boolean =>
-      a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
-    const files = [
-      ...this.#files,
-      ...[...(added ?? [])].filter((file) => !this.#files.some((known) => isSame(file, known))),
-    ];
+    const known = new Set(this.#files.map(identityOf));
+    const files = [...this.#files, ...[...(added ?? [])].filter((file) => !known.has(identityOf(file)))];
     if (files.length === this.#files.length) return;
     this.#files = files;
     await attempt(async () => {

@@ -57,6 +57,15 @@ describe("a character", () => {
     expect(codes).toEqual(expect.arrayContaining(["level", "staleTimer", "durationGuessed", "talentKept", "arcana"]));
   });
 
+  it("has bonds that point at those imported with it, unless two share the name", async () => {
+    const tam = (_id) => ({ ...character({}), _id, name: "tam" });
+    const bondAmong = async (...others) =>
+      Object.values((await convertAll(CLERIC, ...others)).documents[0].system.bonds)[0];
+    expect(await bondAmong(tam("TamOne0000000000"))).toMatchObject({ name: "Tam", actor: "Actor.TamOne0000000000" });
+    expect(await bondAmong(tam("TamOne0000000000"), tam("TamTwo0000000000"))).toMatchObject({ actor: "" });
+    expect(await bondAmong()).toMatchObject({ actor: "" });
+  });
+
   it("gets our talents, with its notes and what is left of its trackers", async () => {
     const { item, system, report } = await convertOne(CLERIC);
     // 9 XP is level 4, where the rites hold 7, 5 and 5 dice.
@@ -270,4 +279,10 @@ describe("many documents", () => {
     expect(JSON.stringify(documents)).not.toContain("steal");
     expect(report.filter(({ code }) => code === "htmlCleaned")).toHaveLength(2);
   });
+});
+
+it("gives a lone tough, which had no pool, a head to take", async () => {
+  const lone = (tier) => ({ ...monster(), items: [], system: { ...monster().system, tier, pool: pool(0) } });
+  expect((await convertOne(lone("tough"))).items[0].system.heads).toEqual({ value: 1, max: 1 });
+  expect((await convertOne(lone("boss"))).items[0].system.heads).toEqual({ value: 0, max: 0 });
 });

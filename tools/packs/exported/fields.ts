@@ -43,10 +43,20 @@ const sizeOf = (pool: unknown): number | undefined =>
 
 /** An entry has one description, so those of a document's parts join it. */
 const textOfParts = (parts: Fields[], reader: Reader): string[] =>
-  parts.flatMap(({ name, system }) => {
+  parts.flatMap(({ name, type, system }) => {
     const text = reader.markdown(fieldsOf(system).description);
-    return text ? `### ${lineOf(name)}\n\n${text}` : [];
+    if (type !== "challenge")
+      reader.warn(
+        `"${lineOf(name)}" has the type "${textOf(type)}", and is no challenge. Only its name and text are kept.`,
+      );
+    return text || type !== "challenge" ? `### ${lineOf(name)}\n\n${text}`.trim() : [];
   });
+
+/** A pool's sizes may have been saved as strings. */
+const withNumbers = (source: Fields): unknown =>
+  JSON.parse(JSON.stringify(source), (field, value: unknown) =>
+    typeof value === "string" && ["value", "max"].includes(field) ? Number(value) : value,
+  );
 
 function notationOf(source: Fields): string {
   const bare = (each: Fields): Fields => ({
@@ -54,7 +64,7 @@ function notationOf(source: Fields): string {
     system: { ...fieldsOf(each.system), description: "", group: { name: "" } },
   });
   const whole = { ...bare(source), items: rowsOf(source.items).map(bare) };
-  return writeNotation(toDescriptions([whole as unknown as GmSource]));
+  return writeNotation(toDescriptions([withNumbers(whole) as GmSource]));
 }
 
 const inNotation: ToFields = (source, reader) => {

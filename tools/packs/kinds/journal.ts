@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { sortValue } from "../../../src/convert/stored.ts";
 import { keyFromName } from "../keys.ts";
-import { sortValue } from "../output/records.ts";
 import { SYSTEM_ID } from "../package.ts";
 import { baseFields, key, type Kind, line, words } from "./kind.ts";
 

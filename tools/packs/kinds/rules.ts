@@ -13,13 +13,25 @@ export function rulesFacts(rules: TalentRules = {}): Required<Pick<Facts, "share
   return { shared: [...shared], tags: [...new Set(tags)] };
 }
 
+const gathered = new WeakMap<Catalog, Surroundings>();
+
 /** While some talent has faults, what it would share is unknown, and such keys are taken on trust. */
-function surroundings(rules: TalentRules, catalog: Catalog): Surroundings {
+function gather(catalog: Catalog): Surroundings {
   const crucibles = catalog.keys("table");
-  const all = [rulesFacts(rules), ...catalog.all("talent").map(({ facts }) => facts)];
+  const all = catalog.all("talent").map(({ facts }) => facts);
   if (all.includes(undefined)) return { crucibles };
-  const gather = (field: "shared" | "tags"): string[] => all.flatMap((facts) => facts?.[field] ?? []);
-  return { crucibles, shared: gather("shared"), tags: gather("tags") };
+  const keysOf = (field: "shared" | "tags"): string[] => [...new Set(all.flatMap((facts) => facts?.[field] ?? []))];
+  return { crucibles, shared: keysOf("shared"), tags: keysOf("tags") };
+}
+
+/** Every key is defined before any entry is checked, so a catalog is gathered once. */
+function surroundings(rules: TalentRules, catalog: Catalog): Surroundings {
+  const outside = gathered.get(catalog) ?? gather(catalog);
+  gathered.set(catalog, outside);
+  const own = rulesFacts(rules);
+  const plus = (field: "shared" | "tags") =>
+    own[field].length > 0 ? outside[field]?.concat(own[field]) : outside[field];
+  return { ...outside, shared: plus("shared"), tags: plus("tags") };
 }
 
 type Wording = (word: string, known: string[]) => [message: string, fix: string];
@@ -46,12 +58,9 @@ export function checkedRules(rules: TalentRules | undefined, context: EntryConte
   const outside = surroundings(rules, context.catalog);
   const own = Object.keys({ ...rules.trackers, ...rules.choices, ...rules.offers });
   const { crucibles = [], shared = [], tags = [] } = outside;
-  const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags];
   for (const { code, path, word } of findProblems(rules, outside)) {
-    const [message, fix] = WORDING[code](
-      word,
-      known.filter((key) => key !== word),
-    );
+    const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags].filter((key) => key !== word);
+    const [message, fix] = WORDING[code](word, known);
     context.report({ at: ["rules", ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
   }
   return rules;

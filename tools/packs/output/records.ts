@@ -24,9 +24,6 @@ export interface PackRecord extends Draft {
   _key: string;
 }
 
-const SORT_STEP = 100_000;
-export const sortValue = (index: number): number => (index + 1) * SORT_STEP;
-
 const id = z.string().regex(/^[A-Za-z0-9]{16}$/);
 const filled = z.string().min(1);
 const stamped = z.looseObject({

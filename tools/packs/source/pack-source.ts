@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { z } from "zod";
+import { sortValue } from "../../../src/convert/stored.ts";
 import type { Fault } from "../fault.ts";
 import { idFor, KEY_PATTERN, keyFromName } from "../keys.ts";
 import { type EntryBase, type Kind, words } from "../kinds/kind.ts";
-import { type Draft, sortValue } from "../output/records.ts";
+import type { Draft } from "../output/records.ts";
 import { type EntryFile, readEntryFile } from "./entry-file.ts";
 import type { SourceFolder } from "./tree.ts";
 

@@ -69,10 +69,15 @@ function twoAndNot(system: Fields, field: "traits" | "desires", leftOver: string
   return { first, second, not };
 }
 
-const bondsOf = ({ bonds }: Fields): Fields =>
+/** A bond had only a name. It now points at the character of that name, if they are imported too. */
+const bondsOf = ({ bonds }: Fields, { others }: Context): Fields =>
   keyed(
     rowsOf(bonds)
-      .map(({ name, description }) => ({ name: lineOf(name), actor: "", text: lineOf(description) }))
+      .map(({ name, description }) => ({
+        name: lineOf(name),
+        actor: others.characterCalled(lineOf(name)),
+        text: lineOf(description),
+      }))
       .filter(({ name, text }) => name || text),
   );
 
@@ -104,7 +109,7 @@ export function fromCharacter(old: Fields, context: Context): DocumentSource & F
       traits,
       desires,
       features: textOf(system.features),
-      bonds: bondsOf(system),
+      bonds: bondsOf(system, context),
       notes: [
         richText(system.biography, context),
         richText(system.notes, context),

@@ -28,6 +28,8 @@ const phrasesOf = ({ traits, moves }: Fields): Partial<ChallengeContent> => ({
   moves: phrases(linesOf(moves)),
 });
 
+const hasParts = (old: Fields): boolean => itemsOf(old).some(({ type }) => type === "challenge");
+
 const failStatesOf = ({ failure }: Fields, context: Context): ChallengeContent["fail"][] =>
   rowsOf(failure)
     .map(({ value, pool }) => ({ text: lineOf(value), pool: full(diceIn(pool, lineOf(value), context)) }))
@@ -88,9 +90,8 @@ function withRest(made: OppositionSource, old: Fields, known: string[], context:
 /** With parts and no dice of its own it only holds them, and is no finished challenge. No order was ever stored. */
 export function fromLinkedChallenge(old: Fields, context: Context): DocumentSource {
   const [name, system] = [context.name(old.name), fieldsOf(old.system)];
-  const hasParts = itemsOf(old).some(({ type }) => type === "challenge");
-  if (hasParts) context.note("container");
-  if (!hasParts || diceIn(system.pool, name, context) > 0) {
+  if (hasParts(old)) context.note("container");
+  if (!hasParts(old) || diceIn(system.pool, name, context) > 0) {
     const own = challengeSource(context.newId(), name, partOf(name, system, context));
     return withRest(encounterSource(context.newId(), name, {}, [own]), old, LINKED_FIELDS, context);
   }
@@ -130,8 +131,11 @@ export function fromMonster(old: Fields, context: Context): DocumentSource {
   const [wants = "", ...avoided] = rowsOf(system.desires).map(({ value }) => lineOf(value));
   const tier = context.oneOf(system.tier, "tier", TIERS, "tough");
   const dice = diceIn(system.pool, name, context);
-  const suspense = full(dice > 0 && (tier === "elite" || tier === "boss") ? CHALLENGE_SUSPENSE : 0);
-  const own = challengeSource(context.newId(), name, { pool: full(dice), suspense, ...phrasesOf(system) });
+  const isChallenge = tier === "elite" || tier === "boss";
+  const suspense = full(dice > 0 && isChallenge ? CHALLENGE_SUSPENSE : 0);
+  // The old sheet gave a mook or a tough no pool. Here it needs a head, to be something that can be beaten.
+  const heads = full(dice > 0 || isChallenge || hasParts(old) ? 0 : 1);
+  const own = challengeSource(context.newId(), name, { pool: full(dice), heads, suspense, ...phrasesOf(system) });
   const details = {
     tier,
     role,

@@ -2,8 +2,8 @@
 import type { Context } from "../context.ts";
 import { idIn, type ItemSource } from "../documents.ts";
 import { type Fields, fieldsOf, isFields, isOn, lineOf, listOf, numberOf, rowsOf, textsWithin } from "../values.ts";
+import { sortValue } from "../../stored.ts";
 
-const SORT_STEP = 100_000;
 const BOXES = 2;
 
 export const diceIn = (pool: unknown, field: string, context: Context): number =>
@@ -26,12 +26,14 @@ export const identityOf = (
 });
 
 /** Numbers an actor's items, and parts any two that share an id. */
-export const embedded = (items: readonly ItemSource[], context: Context): ItemSource[] =>
-  items.map((item, index) => ({
-    ...item,
-    _id: items.findIndex(({ _id }) => _id === item._id) < index ? context.newId() : item._id,
-    sort: (index + 1) * SORT_STEP,
-  }));
+export function embedded(items: readonly ItemSource[], context: Context): ItemSource[] {
+  const used = new Set<string>();
+  return items.map((item, index) => {
+    const _id = used.has(item._id) ? context.newId() : item._id;
+    used.add(_id);
+    return { ...item, _id, sort: sortValue(index) };
+  });
+}
 
 /** An item of a type that the old system never had, as a line of text. */
 export function strayItem({ name, type, system }: Fields, context: Context): string {

@@ -1,7 +1,8 @@
 import { GRID_SIZE, type TableFlags } from "../../../rules/content.ts";
 import type { Context } from "../context.ts";
-import { type DocumentSource, OUR_SYSTEM } from "../documents.ts";
+import { type DocumentSource } from "../documents.ts";
 import { type Fields, fieldsOf, isOn, lineOf, listOf, rowsOf, textOf } from "../values.ts";
+import { SYSTEM_ID } from "../../stored.ts";
 import { importedKey } from "./items.ts";
 import { identityOf } from "./parts.ts";
 import { richText } from "./text.ts";
@@ -43,6 +44,6 @@ export function fromTable(old: Fields, context: Context): DocumentSource & Field
     replacement: isGrid || isOn(old.replacement ?? true),
     displayRoll: isOn(old.displayRoll ?? true),
     results: results.map((result, index) => resultOf(result, index + 1, isGrid, context)),
-    flags: { [OUR_SYSTEM]: { ...flags } },
+    flags: { [SYSTEM_ID]: { ...flags } },
   };
 }

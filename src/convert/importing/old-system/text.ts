@@ -14,7 +14,7 @@ const STILL_VALID = /^(\.|Compendium\.(?!grimwild(-ce|-action)?\.))/;
 
 function relinked(uuid: string, context: Context): string | undefined {
   const [, id = "", within = ""] = /(?:^|\.)(?:Actor|Item|RollTable)\.(\w{16})(.*)$/.exec(uuid) ?? [];
-  const imported = context.uuids.get(id);
+  const imported = context.others.uuidOf(id);
   if (imported) return imported + within;
   if (STILL_VALID.test(uuid)) return uuid;
   return uuid.startsWith("Compendium.grimwild.talents.") ? ourTalentWithId(idIn(uuid), context)?.uuid : undefined;
