@@ -94,12 +94,14 @@ pages:
 
       1. Press **Party** on the bar at the top. Beside each character, choose who plays them. Any that are left over
          stay at home.
-      2. Have each player read out their character's features, and one bond. Their story arcs may stay secret from the
-         other characters, but not from the players.
+      2. Have each player press **Party** too, and then their character's name, to open their sheet. From its
+         **Character** tab, they read out their features and one bond. Their story arcs may stay secret from the other
+         characters, but not from the players.
       3. Press **Start a session** (▶) on the bar, and confirm it.
 
       You never roll against the players. Say what threatens, ask "What do you do?", and let the cards in the chat log
-      do the counting. Any card that changes something has an **Undo**. The rules fit on
+      do the counting. Any card that changes something has an **Undo** (↺). Point at a button that is only a picture to
+      see its name. The rules fit on
       [one page](journal:rules-play#at-a-glance).
   - name: 1. The Wagon
     text: |
@@ -109,25 +111,27 @@ pages:
       > it a wagon has missed the road. It hangs by its back wheels over black water, the ox is bellowing, and on top
       > of the load a girl of about ten is sitting very still.
 
-      **The first roll.** Ask who goes for the girl, and how. Then pick the stat that fits, and call for it:
-      @Roll[agility]{climbing out to her}, @Roll[brawn]{holding the wagon steady} or
-      @Roll[presence]{talking her into a jump}. Anyone else can press **Assist** on the roll's card.
+      **The first roll.** Ask who goes for the girl, and how. It takes Agility for
+      @Roll[agility]{climbing out to her}, Brawn for @Roll[brawn]{holding the wagon steady} and Presence for
+      @Roll[presence]{talking her into a jump}. Press the one that fits, and then **Ask** beside that character. Their
+      player presses **Roll** in the chat log, and anyone else can then press **Assist**.
 
-      The highest die decides. On a **perfect** she is safe. On a **messy** she is safe and something else goes wrong.
-      On a **grim** she is in the water, and somebody had better go in after her. After a messy or a grim, the card
-      offers you an *impact move*. For now, choose **Complicate Things** and say what gets worse: the ox panics, or a
-      wheel cracks.
+      The highest die decides. A 6 is **perfect**, and she is safe. A 4 or 5 is **messy**: she is safe, and something
+      else goes wrong. Less is **grim**: she is in the water, and somebody had better go in after her. After a messy or
+      a grim, the card offers you an *impact move*. For now, choose **Complicate Things** and say what gets worse: the
+      ox panics, or a wheel cracks.
 
       **The first pool.** Saving the wagon takes more than one roll. Open [](challenge:the-mired-wagon) and press
-      **Call for a roll**. Each success throws the pool, every 1 to 3 drops out, and at 0d the wagon is back on the
-      road. Give the job a difficulty of 1 until somebody makes a light. That adds a *thorn*, which makes the outcome one
-      step worse on a 7 or 8. After the third messy or grim, the load goes under.
+      **Call for a roll**. Set **Difficulty** to 1 until somebody makes a light. That adds a *thorn*, which makes the
+      outcome one step worse on a 7 or 8. After a messy or better, press **Roll The Mired Wagon** on the card. Every
+      1 to 3 drops out of the pool, and at 0d the wagon is back on the road. If they roll three grims first, the load
+      goes under.
 
       **What they learn.** The girl is Wren, the carter's daughter, sent ahead with the lightest load. Thirty more wagons
       will start across at midnight. The lamp's tank is full, and what is in it is water. And the wagon did not slip:
       there are wet handprints on the spokes, where somebody has been holding it *up*.
 
-      When they make for the tollhouse, where the oil is kept, press **New scene** on the bar.
+      When they make for the tollhouse, where the oil is kept, press **New scene** (the clapperboard) on the bar.
   - name: 2. The Tollhouse
     text: |
       *Teaches challenges, suspense, spark and story. About 45 minutes.*
@@ -136,16 +140,17 @@ pages:
       > is at supper, with the key of the oil store round her neck. "The watch!" she says. "How diligent. Do drip on
       > the mat."
 
-      Open the **GM screen** and press **Build Up**, bringing in [](challenge:reeve-pellow). Ask each player for one
-      thing that they notice in the room. They each gain a **spark**, which buys an extra die on any roll.
+      Open the **GM screen**, and put the wagon away with its ✕. Under **Prepared**, press **Build Up** beside
+      [](challenge:reeve-pellow). Ask each player for one thing that they notice in the room. They each gain
+      a **spark**, which buys an extra die on any roll.
 
       One honest cask is left, and they need it. They can shame her, frighten her, find the second ledger or lift the key
-      while she carves. All of it wears down the same pool, so give everyone a go. Tick one of her traits on a call when
-      it is in the way.
+      while she carves. All of it wears down the same pool, so give everyone a go. Call for each roll with the megaphone
+      beside her name, and tick one of her traits when it is in the way.
 
       She is a *challenge*, so she has 2 **suspense** of her own. Spend one whenever the players are comfortable, by
       pressing one of her moves. When a roll earns you an impact move and nothing comes to mind, **Take suspense** and
-      keep it for the last scene.
+      keep it for the last scene. When they push her too far, roll the 4d under her ✗ instead. At 0d she has had enough.
 
       Tell the players about two buttons on their sheets:
 
@@ -153,9 +158,10 @@ pages:
       - **Tangle** earns a spark for making trouble in character. Pellow holds the note on Maren's brother, and it was
         Pike who rowed the stolen casks away. She will mention both.
 
-      **At 0d** they have the cask, and the truth. She never believed the old story, but she has been sleeping upstairs
-      since the wet footprints started. **If she has them thrown out**, they have only the oil in their own lantern:
-      relighting the seventh lamp will have a difficulty of 1. Wren's grandmother can tell them the old story.
+      **If her own pool empties first**, they have the cask, and the truth. She never believed the old story,
+      but she has been sleeping upstairs since the wet footprints started. **If she has them thrown out**, they have only
+      the oil in their own lantern: relighting the seventh lamp will have a difficulty of 1. Wren's grandmother can tell
+      them the old story.
   - name: 3. The Dark Miles
     text: |
       *Teaches montages, defense rolls, marks and rest. About 20 minutes.*
@@ -163,13 +169,15 @@ pages:
       > Four miles, five dead lamps. The sleet stops and the water goes flat. Far ahead is one yellow spark. And on both
       > sides of the road, a yard under the surface, something is keeping pace with you: hats, mostly. Sunday hats.
 
-      Press **Call for a roll**, choose **Montage** and ask everyone. Each rolls 2d, and the best outcome stands for all.
+      Press **New scene**. Then press **Call for a roll**, change **Roll** to **Montage**, and **Ask everyone**. Each
+      rolls 2d, and the best outcome stands for all. Leave the impact moves on the card: the list below has yours.
       Ask whoever rolled best how they keep the others going, and whoever rolled worst whose face they see under a hat.
 
-      - **Perfect:** they get well ahead, and can shelter for an hour in an eel-catcher's hut. Press **Rest** on the bar.
+      - **Perfect:** they get well ahead, and can shelter for an hour in an eel-catcher's hut. Press **Rest** (the tent)
+        on the bar, which clears marks and harm.
       - **Messy:** they arrive in time, but the road gives way at the fifth lamp. Call for an
-        @Roll[agility defense]{Agility defense} from whoever leads, against a mark. A mark puts a thorn on the next roll
-        of that stat, and then clears.
+        @Roll[agility defense]{Agility defense} from whoever leads. If that is a grim, mark their Agility from its
+        card. A mark puts a thorn on the next roll of that stat, and then clears.
       - **Grim:** the same for everyone, and the first wagons are already in sight when they get there.
 
       On the way, ask what they mean to do with the oil: keep the last lamp for the living, or give it to the dead? If two
@@ -182,19 +190,22 @@ pages:
       > deep. The people of Old Sallow are climbing out of the water in no hurry at all, helping each other up. The
       > tallest wears a sexton's coat, and he has brought a ladder. Behind you, a long way off, you hear wheels.
 
-      Press **New scene**. Open [](encounter:the-seventh-lamp) and put it in play, then run it from the **GM screen**.
+      Press **New scene**. On the **GM screen**, put the reeve away and press **Build Up** beside
+      [](encounter:the-seventh-lamp). This is a *battleground*: a place with several dangers at once.
 
       There are no turns. Show one danger, ask one player what they do, and follow the result to the next. The screen
       marks who has acted least.
 
-      - **The Sexton** is the heart of it. Blows wear down his pool, and so does a good argument or a better light.
+      - **The Sexton** is the heart of it. Blows wear down his pool, and so does a good argument or a better light. Roll
+        the 4d under his ✗ whenever he is left alone with the ladder.
       - **The parishioners** are only in the way, but there are a great many of them.
       - **The wagons** are a timer. Roll it as an impact move, and whenever the players stop to talk things over. At 0d
-        the first one reaches the bend, and there had better be a light on it.
+        the first one reaches the bend, and there had better be a light on it. Then it refills, for the next.
+      - **The hands from the water** have two suspense. Spend one to catch an ankle.
 
-      Now is the time to **Hit Hard**. Cold hands leave a character *bloodied*, and a voice they know leaves them
-      *rattled*. The card walks them through it, and offers any talent that can help. When you spend suspense on a blow
-      that no roll prompted, they get a defense roll first.
+      Now is the time for the red buttons among your impact moves. Cold hands leave a character **Bloodied**, and a voice
+      they know leaves them **Rattled**. The card walks them through it, and offers any talent that can help. When you
+      spend suspense on a blow that no roll prompted, they get a defense roll first.
 
       The drowned are not cruel, and the Sexton can speak if anyone thinks to ask. "Seven lamps," he says. "It was not
       much." With a promise that he can believe, he will hold the ladder himself.
@@ -211,12 +222,13 @@ pages:
       1. On the **Party** sheet, press **Forge arcana** to find out what the parish left. Then press **Find treasure**
          for the carters' thanks, which are a minor treasure.
       2. If they want to spend it at the Eel and Lantern, press **Carouse**.
-      3. Ask whether anyone sees a companion differently now. **Change** beside a bond gives that companion a spark, and
-         **Resolve** beside a finished arc earns one.
-      4. Press **End the session** on the bar. Everyone gains 1 XP, and a second session will bring level 2.
+      3. Ask whether anyone sees a companion differently now. On a sheet's **Character** tab, **Change** beside a bond
+         gives that companion a spark, and **Resolve** beside a finished arc earns one.
+      4. Press **End the session** (■) on the bar. Everyone gains 1 XP, and a second session will bring level 2.
 
       That also rolls the goals of two factions, for your eyes only. [](faction:the-causeway-company) wants the whole
       business buried, and [](faction:the-wet-parish) has remembered how much else it is owed. Whichever goal is nearest
       to 0d is your next adventure.
 
-      The players can keep these characters, or build their own now that they know what the numbers do.
+      The players can keep these characters, or press **Build a character** over the list of actors, now that they know
+      what the numbers do.

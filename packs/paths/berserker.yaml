@@ -1,7 +1,7 @@
 name: Berserker
 icon: battle-axe
 text: |
-  Fighting is too mild a word for it. You smash whatever is in front of you until nothing is. You might be called
+  Fighting is too mild a word for it: you smash whatever is in front of you until nothing is. You might be called
   a juggernaut, reaver or warbringer.
 
   For color, blend two sources into the root of your frenzy and pick a third that you scorn. Choose three scars

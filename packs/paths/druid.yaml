@@ -1,7 +1,7 @@
 name: Druid
 icon: oak
 text: |
-  The untamed world lives in you. You wear the shapes of beasts and speak for the wild. You might be called a
+  The untamed world lives in you: you wear the shapes of beasts and speak for the wild. You might be called a
   shapeshifter, grovekeeper or wildling.
 
   For color, take a tell or several: traits of plant or beast that show what you are, and that may bring vantage,

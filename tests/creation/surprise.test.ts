@@ -49,11 +49,15 @@ describe("surprise me", () => {
       choices: { spellcraft: { theorems: ["my own"] } },
       traits: { first: "", second: "rash", not: "" },
       stats: { brawn: 1, agility: 1, wits: 3, presence: 1 },
+      features: "kind eyes",
+      bonds: [{ actor: OTHERS[0], name: "One", text: "tense" }],
     });
     const given = chosen();
     const made = surprise(given, catalogue, 3);
     expect(given).toEqual(chosen());
     expect(made).toMatchObject({ name: "Ash", path: "wizard", traits: { second: "rash" }, stats: { wits: 3 } });
+    expect(made.features).toMatch(/^kind eyes, /);
+    expect(made.bonds.find(({ actor }) => actor === OTHERS[0]).text).toMatch(/^tense \w/);
     expect([made.talents[0], made.choices.spellcraft.theorems[0]]).toEqual(["familiar", "my own"]);
     expect(brokenRules(characterSource(made, catalogue), 3, OTHERS)).toEqual([]);
   });

@@ -150,13 +150,26 @@ forEachGeneration((generation) => {
     await wizard.waitForFunction(() => game.items.size === 1);
     const builder = await openBuilder(wizard, "Wizard");
     await choosePath(builder, "Bard", "Whistling");
-    await take(picker(builder, "Whistling: Tune"), "Jig");
+    await button(builder, "Show me").click();
+    await wizard.keyboard.press("Enter");
+    await picker(builder, "Whistling: Tune").getByRole("button", { name: "Jig", pressed: true }).waitFor();
     await editItem(wizard, "Wizard", "Whistling", { "system.notes": "From my aunt" });
     await button(builder, "Whistling").click();
     await expectText(dialog(wizard)).toContain("This removes Whistling");
     await expectItems(wizard, "Wizard", "talent").toContain("Whistling");
     await confirm(wizard, "Remove");
     await expectItems(wizard, "Wizard", "talent").toEqual(["Inspiration"]);
+  });
+
+  it("leaves alone a second bond with the same character", async () => {
+    const { wizard } = seats;
+    const bond = (text, sort) => ({ actor: OTHERS[2], name: "Rogue", text, sort });
+    await edit(wizard, "Wizard", { "system.bonds": { a: bond("deep doubts", 1), b: bond("owes me a horse", 2) } });
+    await chooseBond(await openBuilder(wizard, "Wizard"), "Rogue", "tense", "respect");
+    await expectValue(wizard, "Wizard", "bonds").toEqual({
+      a: bond("tense respect", 1),
+      b: bond("owes me a horse", 2),
+    });
   });
 
   it("takes a wizard to level 2 in two clicks before the theorem, and lowering XP deletes nothing", async () => {
@@ -169,6 +182,7 @@ forEachGeneration((generation) => {
     await take(prompt, "Colleagues");
     const theorems = picker(prompt, "Spellcraft: Spell theorems");
     await expectText(theorems).toContain("4 of 5");
+    await expectText(prompt.locator("footer")).toContain("Still to choose: Spell theorems.");
     expect(await clicks()).toBe(2);
     expect(await button(theorems, before[0]).isDisabled()).toBe(true);
     await expectText(prompt).toMatch(/Spellcraft: Spells? 4 → 5[^]*2 → 3[^]*theorems 4 → 5/);
@@ -274,6 +288,8 @@ forEachGeneration((generation) => {
     const name = await player.evaluate(() => game.user.character.name);
     const source = await sourceOf(gm, name);
     expect(brokenRules(await sourceOf(player, name), 1)).toEqual([]);
+    const { img } = source.items.find(({ type }) => type === "path");
+    expect(source).toMatchObject({ img, prototypeToken: { name, texture: { src: img } } });
     expect(source.ownership[userIdOf("Player 1")]).toBe(3);
     await expectText(card(gm)).toContain(`${name} has been created.`);
     expect(await button(card(gm), "Create it for them").count()).toBe(0);

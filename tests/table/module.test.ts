@@ -5,7 +5,8 @@ import { projectUsing, shell, tarball } from "../cli/installed.ts";
 import { startPractice } from "../cli/running-table.ts";
 import { writeTree } from "../cli/scratch.ts";
 import { sharedBrowser } from "./support/browser.ts";
-import { apiRoll, button, cardWithId, edit, openSheet } from "./support/game.ts";
+import { choosePath, finish, levelUpOf, openBuilder, take } from "./support/builder.ts";
+import { apiRoll, button, cardWithId, edit, expectText, openSheet } from "./support/game.ts";
 import { forEachGeneration, scriptDice, userIdOf } from "./support/index.ts";
 import { joinPracticeTable } from "./support/join.ts";
 import { Problems } from "./support/problems.ts";
@@ -35,7 +36,7 @@ rules:
 };
 
 forEachGeneration((generation) => {
-  it("a new path is built, loaded, put on a character and used", { timeout: 900_000 }, async () => {
+  it("a new path is built, loaded, picked in the builder and used", { timeout: 900_000 }, async () => {
     const { project, bin } = await projectUsing(tarball);
     const run = (command) => shell(`npm exec --no -- grimwild-community ${command}`, project);
     await run("pack init lamps");
@@ -65,17 +66,18 @@ forEachGeneration((generation) => {
       ],
     );
 
+    const builder = await openBuilder(player, "Wick");
+    await take(builder, "Acrobat");
+    await choosePath(builder, "Lamplighter", "Light Step");
+    await finish(builder);
     const sheet = await openSheet(player, "Wick");
-    await sheet.locator(".gw-header").evaluate(async (target) => {
-      const { uuid } = (await game.packs.get("lamps.paths").getIndex()).getName("Lamplighter");
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    });
+    await talent(sheet, "Light Step").waitFor();
     const core = talent(sheet, "Lend Light");
     await expectTracker(core, "oil").toBe(2);
     // 5 XP is level 3.
     await edit(gm, "Wick", { "system.xp": 5 });
+    await expectText(levelUpOf(player)).toContain("Lend Light: Oil 2 → 3");
+    await finish(levelUpOf(player));
     await expectTracker(core, "oil").toBe(3);
 
     await scriptDice(gm, [2]);

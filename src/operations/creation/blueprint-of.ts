@@ -5,11 +5,19 @@ import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
-import type { Blueprint } from "../../rules/creation/blueprint.ts";
+import type { Blueprint, Bond } from "../../rules/creation/blueprint.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 
 export const ownArcs = ({ system }: CharacterActor): { id: string; text: string }[] =>
   inOrder(system.arcs).filter(({ text, isGroup, resolved }) => text && !isGroup && !resolved);
+
+/** The first bond with each other character. Any more are no part of a blueprint, and stay as they are. */
+export function firstBonds({ system }: CharacterActor): Map<string, Bond & { id: string }> {
+  const bonds = new Map<string, Bond & { id: string }>();
+  for (const { id, actor, name, text } of inOrder(system.bonds))
+    if (actor && !bonds.has(actor)) bonds.set(actor, { id, actor, name, text });
+  return bonds;
+}
 
 /** Foundry names an actor after its type, and numbers the repeats. */
 const isUnnamed = (name: string): boolean =>
@@ -36,6 +44,6 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
     stats: Object.fromEntries(STATS.map((stat) => [stat, stats[stat].value])) as Blueprint["stats"],
     weapon,
     arcs: ownArcs(actor).map(({ text }) => text),
-    bonds: inOrder(actor.system.bonds).flatMap(({ actor, name, text }) => (actor ? { actor, name, text } : [])),
+    bonds: Array.from(firstBonds(actor).values(), ({ actor, name, text }) => ({ actor, name, text })),
   });
 }

@@ -9,11 +9,11 @@ import { KeyedQueue } from "../../platform/queue.ts";
 import { isOn } from "../../platform/settings.ts";
 import type { Blueprint, Catalogue } from "../../rules/creation/blueprint.ts";
 import { characterSource, type ItemSource } from "../../rules/creation/source.ts";
-import { inOrder, nextSort } from "../../rules/keyed-list.ts";
+import { nextSort } from "../../rules/keyed-list.ts";
 import { checkOwnCharacter } from "../checks.ts";
 import { changesBetween, updateOf } from "../requests/changes.ts";
 import { createItems, removeItem } from "../talents/items.ts";
-import { blueprintOf, ownArcs } from "./blueprint-of.ts";
+import { blueprintOf, firstBonds, ownArcs } from "./blueprint-of.ts";
 import { catalogueFor, type Content } from "./catalogue.ts";
 
 /** Changes a blueprint in place. */
@@ -51,12 +51,32 @@ function arcUpdates(actor: CharacterActor, arcs: string[]): Update[] {
   ];
 }
 
-function bondUpdates({ system }: CharacterActor, bonds: Blueprint["bonds"]): Update[] {
+function bondUpdates(actor: CharacterActor, bonds: Blueprint["bonds"]): Update[] {
+  const byActor = firstBonds(actor);
+  const sort = nextSort(actor.system.bonds);
   return bonds.map((bond, place) => {
-    const held = inOrder(system.bonds).find(({ actor }) => actor === bond.actor);
-    if (!held) return { [`system.bonds.${randomId()}`]: { ...bond, sort: nextSort(system.bonds) + place } };
+    const held = byActor.get(bond.actor);
+    if (!held) return { [`system.bonds.${randomId()}`]: { ...bond, sort: sort + place } };
     return held.text === bond.text ? {} : { [`system.bonds.${held.id}.text`]: bond.text };
   });
+}
+
+const pathPicture = (items: ItemSource[]): string | undefined =>
+  items.find(({ type }) => type === "path")?.img ?? undefined;
+
+/** A character wears their path's picture until they have their own. */
+function pictureFor({ img }: CharacterActor, oldItems: ItemSource[], items: ItemSource[]): string | null {
+  const [was, is] = [pathPicture(oldItems), pathPicture(items)];
+  return is && is !== was && (img === was || img === CONST.DEFAULT_TOKEN) ? is : img;
+}
+
+/** A token takes its name and picture when the actor is created, which is before the builder has chosen them. */
+function likenessUpdate(actor: CharacterActor, name: string, img: string | null): Update {
+  const token = actor.prototypeToken;
+  return {
+    ...(name !== actor.name && token.name === actor.name && { "prototypeToken.name": name }),
+    ...(img !== actor.img && { img, ...(token.texture.src === actor.img && { "prototypeToken.texture.src": img }) }),
+  };
 }
 
 /**
@@ -97,6 +117,7 @@ export function revise(
 
     const updates = [
       updateOf(changesBetween(before, after)),
+      likenessUpdate(actor, after.name, pictureFor(actor, oldItems, items)),
       ...arcUpdates(actor, blueprint.arcs),
       ...bondUpdates(actor, blueprint.bonds),
     ].flatMap((update) => Object.entries(update));

@@ -1,14 +1,14 @@
 /** Gathers what a character can be built from: the world, every compendium that this user sees, and their own items. */
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { type ContentType, findCrucible, keyOf, listContent } from "../../data/content.ts";
+import { type ContentType, keyOf, listContent } from "../../data/content.ts";
 import { splitList } from "../../convert/split-list.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Catalogue, Entry } from "../../rules/creation/blueprint.ts";
 import { rulesOf } from "../../rules/creation/talents.ts";
-import { loadTable, wordOf } from "../magic/crucibles.ts";
 import { copyOf } from "../talents/items.ts";
+import { wordsByCrucible } from "./words.ts";
 
 /** The part of a catalogue that is the same for every character. */
 export interface Content extends Omit<Catalogue, "others"> {
@@ -19,21 +19,24 @@ const LISTS = ["weapon-styles", "story-arcs", "bonds", "other-bond-natures"];
 
 function entryOf<System>(item: Item.Implementation): Entry<System> {
   const system = { ...(item.toObject().system as object), key: keyOf(item) } as System;
-  return { ...copyOf(item), system } as Entry<System>;
+  return { ...copyOf(item), system };
+}
+
+/** One request for each compendium, which then has the documents at hand. */
+async function fetchTogether(uuids: string[]): Promise<void> {
+  const parts = uuids.map((uuid) => uuid.split(".")).filter(([first]) => first === "Compendium");
+  const byPack = Map.groupBy(parts, (each) => each.slice(1, 3).join("."));
+  const requests = Array.from(byPack, async ([pack, entries]) =>
+    game.packs.get(pack)?.getDocuments({ _id__in: entries.flatMap((each) => each.slice(-1)) }),
+  );
+  await Promise.all(requests);
 }
 
 async function loadEntries<System>(type: ContentType): Promise<Entry<System>[]> {
-  const items: unknown[] = await Promise.all((await listContent(type)).map(({ uuid }) => fromUuid(uuid)));
+  const uuids = (await listContent(type)).map(({ uuid }) => uuid);
+  await fetchTogether(uuids);
+  const items: unknown[] = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
   return items.flatMap((item) => (item instanceof Item ? entryOf<System>(item as Item.Implementation) : []));
-}
-
-async function loadWords(key: string): Promise<[string, string[][]][]> {
-  const crucible = await findCrucible(key);
-  if (!crucible) return [];
-  const tables = await Promise.all(crucible.tables.map(({ uuid, name }) => loadTable(uuid, name)));
-  const inOrder = ({ results }: RollTable.Implementation) =>
-    results.contents.sort((a, b) => Number(a.range[0]) - Number(b.range[0]));
-  return [[key, tables.map((table) => inOrder(table).map((result) => wordOf(result).text))]];
 }
 
 export async function loadBuildingContent(): Promise<Content> {
@@ -43,8 +46,7 @@ export async function loadBuildingContent(): Promise<Content> {
     loadEntries<Catalogue["backgrounds"][number]["system"]>("background"),
   ]);
   const named = talents.flatMap((talent) => Object.values(rulesOf(talent.system).choices ?? {}));
-  const keys = new Set([...LISTS, ...named.flatMap(({ crucible }) => crucible ?? [])]);
-  const crucibles = Object.fromEntries((await Promise.all([...keys].map(loadWords))).flat());
+  const crucibles = await wordsByCrucible([...LISTS, ...named.flatMap(({ crucible }) => crucible ?? [])]);
   const [descriptors = [], arcs = [], [intensities = [], natures = []] = [], otherNatures = []] = LISTS.map(
     (key) => crucibles[key],
   );

@@ -95,6 +95,21 @@ export const backgroundFrom = ({ name, system: { key, wises } }: Entry<Backgroun
   wises: [...wises],
 });
 
+/** Features are stored as one line, with commas between them. */
+export const featuresOf = ({ features }: Blueprint): string[] =>
+  features.split(",").flatMap((part) => part.trim() || []);
+
+/** A bond is stored as one phrase, which starts with its intensity if it has one of the usual ones. */
+export function bondWith(
+  { bonds }: Blueprint,
+  other: string,
+  { words }: Catalogue,
+): { intensity: string; nature: string } {
+  const text = bonds.find(({ actor }) => actor === other)?.text ?? "";
+  const intensity = words.intensities.find((word) => `${text} `.startsWith(`${word} `)) ?? "";
+  return { intensity, nature: text.slice(intensity.length).trim() };
+}
+
 export function setEntries(blueprint: Blueprint, talent: string, choice: string, entries: string[]): void {
   blueprint.choices[talent] = { ...blueprint.choices[talent], [choice]: entries };
 }

@@ -7,6 +7,7 @@ import { ownerFor } from "./talents.ts";
 export interface ItemSource {
   type: "background" | "path" | "talent";
   name: string;
+  img?: string | null;
   system: { key: string; state?: { lent?: boolean } };
 }
 

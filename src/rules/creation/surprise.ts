@@ -5,8 +5,10 @@ import {
   BACKGROUNDS,
   blankBlueprint,
   type Blueprint,
+  bondWith,
   type Catalogue,
   FEATURES,
+  featuresOf,
   setBond,
   WISES,
 } from "./blueprint.ts";
@@ -42,7 +44,10 @@ const FILLERS: Record<ChoosingStep, Filler> = {
   desires: ({ desires }, { words }, chance) => fillWords(desires, ["first", "second", "not"], words.desires, chance),
   features(blueprint, { words, others }, chance) {
     blueprint.name ||= chance.one(words.names.filter((name) => !others.some((other) => other.name === name))) ?? "";
-    blueprint.features ||= chance.some(words.features, FEATURES).join(", ");
+    const held = featuresOf(blueprint);
+    const unused = words.features.filter((feature) => !held.includes(feature));
+    if (held.length < FEATURES)
+      blueprint.features = [...held, ...chance.some(unused, FEATURES - held.length)].join(", ");
   },
   path: fillPath,
   stats({ stats }, _, chance) {
@@ -56,11 +61,13 @@ const FILLERS: Record<ChoosingStep, Filler> = {
     fillWords(weapon, ["first", "second"], words.descriptors, chance);
   },
   arcs: ({ arcs }, { words }, chance) => void arcs.push(...chance.some(words.arcs, 1 - arcs.length)),
-  bonds(blueprint, { words, others }, chance) {
-    for (const other of others.filter(
-      ({ actor }) => !blueprint.bonds.some((bond) => bond.actor === actor && bond.text),
-    ))
-      setBond(blueprint, other, [...chance.some(words.intensities, 1), ...chance.some(words.natures, 1)].join(" "));
+  bonds(blueprint, catalogue, chance) {
+    const { intensities, natures } = catalogue.words;
+    for (const other of catalogue.others) {
+      const { intensity, nature } = bondWith(blueprint, other.actor, catalogue);
+      if (!nature)
+        setBond(blueprint, other, [intensity || chance.one(intensities), chance.one(natures)].join(" ").trim());
+    }
   },
 };
 

@@ -1,4 +1,5 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { visibleParties } from "../../data/actors/party.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
@@ -16,9 +17,11 @@ import { handlers, once } from "../windows/actions.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
 import { windowId } from "./entrances.ts";
-import { controlId, pickerView, STEP_PICKERS } from "./pickers.ts";
+import { owedLine, owedTalents } from "./owed.ts";
+import { controlId, type Picker, pickerView } from "./picker.ts";
 import { backgroundShelf, pathShelf, talentShelf } from "./shelves.ts";
-import { summaryOf } from "./summary.ts";
+import { STEP_PICKERS } from "./step-pickers.ts";
+import { premiseOf, summaryOf } from "./summary.ts";
 
 const HERITAGE_CRUCIBLE = "heritage-crucible";
 
@@ -56,7 +59,7 @@ class Builder extends ChoosingWindow {
         );
       }),
       party: once((_, { id = "" }) => showSheet(game.actors.get(id) ?? { sheet: null })),
-      montage: once(() => callForRoll(partyCharacters(), { kind: "montage" })),
+      montage: once(() => callForRoll(partyCharacters(), { kind: "montage", label: t("Party.lastAdventure") })),
     }),
   };
 
@@ -94,9 +97,10 @@ class Builder extends ChoosingWindow {
       canSurprise: CHOOSING_STEPS.some((key) => key === this.#step),
       next: CREATION_STEPS[CREATION_STEPS.indexOf(this.#step) + 1],
       openSteps: steps.filter(({ key }) => open.includes(key)),
+      isComplete: open.length === 0,
       pickers: pickers.map((picker) => pickerView(picker, this.id)),
       summary: summaryOf(blueprint, catalogue),
-      ...(await this.#stepContext(blueprint, catalogue)),
+      ...(await this.#stepContext(blueprint, catalogue, pickers)),
     };
   }
 
@@ -115,29 +119,27 @@ class Builder extends ChoosingWindow {
     if (sheet instanceof CharacterSheet) await sheet.startPlaying();
   }
 
-  async #stepContext(blueprint: Blueprint, catalogue: Catalogue): Promise<object> {
+  async #stepContext(blueprint: Blueprint, catalogue: Catalogue, pickers: Picker[]): Promise<object> {
     switch (this.#step) {
       case "backgrounds":
         return {
           backgrounds: backgroundShelf(this, blueprint, catalogue),
           taken: blueprint.backgrounds.map((each) => ({ ...each, controlId: controlId(this.id, "name", each.key) })),
         };
+      case "features":
+        return { owed: owedLine(blueprint.name ? [] : [t("Builder.owed.name")]), isNameOwed: !blueprint.name };
       case "path":
         return {
           paths: await pathShelf(this, blueprint, catalogue),
-          talents: (blueprint.path || this.search) && (await talentShelf(this, blueprint, catalogue)),
+          ...((blueprint.path || this.search) && (await talentShelf(this, blueprint, catalogue, pickers))),
+          owed: blueprint.path && owedLine(owedTalents(blueprint, catalogue, pickers)),
         };
       case "stats": {
         const count = STATS.reduce((left, stat) => left - blueprint.stats[stat], STAT_TOTAL);
         return { pointsLeft: t("Builder.pointsLeft", { count: Math.max(0, count) }), isOver: count < 0 };
       }
-      default: {
-        const parties = game.actors.filter(({ type, visible }) => (type as string) === "party" && visible);
-        return {
-          isGm: game.user.isGM,
-          parties: parties.map(({ id, name }) => ({ id, label: t("Builder.openParty", { name }) })),
-        };
-      }
+      default:
+        return { isGm: game.user.isGM, parties: visibleParties().map(premiseOf) };
     }
   }
 

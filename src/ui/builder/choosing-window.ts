@@ -4,7 +4,7 @@ import css from "../../../styles/builder.scss?inline";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { revise, type Revision } from "../../operations/creation/build.ts";
 import type { Content } from "../../operations/creation/catalogue.ts";
-import { addStyles, closestTo } from "../../platform/html.ts";
+import { closestTo } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
@@ -14,7 +14,10 @@ import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
-import { addEntry, findPicker, type Picker, toggleEntry } from "./pickers.ts";
+import { carryStyles } from "../windows/own-styles.ts";
+import { showOwed } from "./owed.ts";
+import { addEntry, type Picker, toggleEntry } from "./picker.ts";
+import { findPicker } from "./step-pickers.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -22,8 +25,6 @@ type RenderOptions = DeepPartial<ApplicationV2.RenderOptions>;
 
 const FOLLOWED = ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 const REDRAW_DELAY_MS = 30;
-
-addStyles(css);
 
 export const builderPart = (
   name: string,
@@ -53,15 +54,14 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
           blueprint.talents = talents.includes(key) ? others : [...others, key];
         }),
       ),
+      showOwed: (window) => showOwed(window.element),
       finish: once((window) => window.finish()),
     }),
   };
 
   search = "";
   shelf: string | undefined;
-
-  /** The keys of talents that a new pick never replaces. */
-  protected settledTalents: string[] = [];
+  settledTalents: string[] = [];
 
   #hooks: [(typeof FOLLOWED)[number], number][] = [];
 
@@ -100,11 +100,15 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    carryStyles(this.element, css);
     const follow = foundry.utils.debounce(() => {
       const isMine = this.actor.isOwner && fromUuidSync(this.actor.uuid) === this.actor;
       if (this.rendered) void (isMine ? this.render({ window: { title: this.title } }) : this.close());
     }, REDRAW_DELAY_MS);
-    this.#hooks = FOLLOWED.map((hook) => [hook, Hooks.on(hook, () => follow())]);
+    const followIfShown = (changed: { parent: unknown }): void => {
+      if (changed instanceof Actor || changed.parent === this.actor) follow();
+    };
+    this.#hooks = FOLLOWED.map((hook) => [hook, Hooks.on(hook, followIfShown)]);
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("change", (event) => void attempt(() => this.#save(event)));
     this.element.addEventListener("input", (event) => {

@@ -6,8 +6,10 @@ import { t } from "../../platform/i18n.ts";
 import { growthSince, ownerFor, talentsAllowed } from "../../rules/creation/talents.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
 import { windowId } from "./entrances.ts";
-import { pickerView, talentChoices } from "./pickers.ts";
+import { owedLine, owedTalents } from "./owed.ts";
+import { isOwed, pickerView } from "./picker.ts";
 import { talentShelf } from "./shelves.ts";
+import { talentChoices } from "./step-pickers.ts";
 
 /** Asks for what a new level brings. What the character had before it opened cannot be taken away here. */
 class LevelUp extends ChoosingWindow {
@@ -34,18 +36,20 @@ class LevelUp extends ChoosingWindow {
   protected override async _prepareContext(): Promise<object> {
     const [blueprint, catalogue] = [blueprintOf(this.actor), catalogueFor(this.actor, this.content)];
     const owner = ownerFor(blueprint, catalogue);
-    const choices = talentChoices(blueprint, catalogue);
-    for (const { id, entries, count } of choices)
-      if (entries.length < count && !this.#asked.has(id)) this.#asked.set(id, entries);
-    const owesTalent = this.settledTalents.length < talentsAllowed(owner);
+    const choices = talentChoices(blueprint, catalogue).flatMap((picker) => {
+      if (isOwed(picker) && !this.#asked.has(picker.id)) this.#asked.set(picker.id, picker.entries);
+      return this.#asked.has(picker.id) ? { ...picker, fixed: this.#asked.get(picker.id) } : [];
+    });
+    const owed = owedLine(owedTalents(blueprint, catalogue, choices));
     return {
       rootId: this.id,
       search: this.search,
       growth: growthSince(owner, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
-      pickers: choices
-        .filter(({ id }) => this.#asked.has(id))
-        .map((picker) => pickerView(picker, this.id, this.#asked.get(picker.id))),
-      talents: owesTalent && (await talentShelf(this, blueprint, catalogue, this.settledTalents)),
+      owed,
+      isComplete: !owed,
+      ...(this.settledTalents.length < talentsAllowed(owner)
+        ? await talentShelf(this, blueprint, catalogue, choices)
+        : { pickers: choices.map((picker) => pickerView(picker, this.id)) }),
     };
   }
 }

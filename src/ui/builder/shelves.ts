@@ -1,14 +1,17 @@
 /** The searchable lists of backgrounds, paths and talents. */
+import { htmlToText } from "../../convert/documents/prose.ts";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Content } from "../../rules/content.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
 import { coreOf, ownerFor, talentsAllowed } from "../../rules/creation/talents.ts";
-import { controlId } from "./pickers.ts";
+import { controlId, type Picker, pickerView } from "./picker.ts";
 
 /** In place of a path's key, for the talents on show. A background talent's path is blank. */
 const EVERY_PATH = "*";
+const LINK = /@\w+\[[^\]]*\](?:\{([^}]*)\})?/g;
+const FIRST_SENTENCE = /^.*?(?:[.!?](?=\s)|[。！？]|$)/m;
 
 export interface Browsing {
   id: string;
@@ -16,14 +19,32 @@ export interface Browsing {
   search: string;
   /** The path whose talents are on show. Without it, the character's own. */
   shelf: string | undefined;
+  /** The keys of talents that are neither listed nor replaced by a new pick. */
+  settledTalents: string[];
+}
+
+// Each window loads entries of its own, and is drawn again for every letter of a search.
+const plainTexts = new WeakMap<Content, string>();
+const richTexts = new WeakMap<Content, Promise<string>>();
+
+function plainText(system: Content): string {
+  const text = plainTexts.get(system) ?? htmlToText(system.description.replace(LINK, "$1"));
+  plainTexts.set(system, text);
+  return text;
+}
+
+function richText(system: Content, { actor }: Browsing): Promise<string> {
+  const html = richTexts.get(system) ?? enrich(system.description, actor);
+  richTexts.set(system, html);
+  return html;
 }
 
 function matches({ search }: Browsing, { name, system }: Entry<Content>, ...more: string[]): boolean {
-  const text = [name, system.description.replace(/<[^>]*>|@\w+\[[^\]]*\]/g, " "), ...more].join(" ");
+  const text = [name, plainText(system), ...more].join(" ").toLocaleLowerCase();
   return search
     .toLocaleLowerCase()
     .split(/\s+/)
-    .every((word) => text.toLocaleLowerCase().includes(word));
+    .every((word) => text.includes(word));
 }
 
 const tile = (browsing: Browsing, action: string, { name, img, system: { key } }: Entry<Content>, picks: string[]) => ({
@@ -37,6 +58,7 @@ const tile = (browsing: Browsing, action: string, { name, img, system: { key } }
 
 const tallyOf = (has: number, count: number) => ({
   tally: t("Builder.tally", { has, count }),
+  isOwed: has < count,
   isOver: has > count,
 });
 
@@ -50,52 +72,67 @@ export function backgroundShelf(browsing: Browsing, { backgrounds }: Blueprint, 
   };
 }
 
+/** Each path says what it is until one is taken, whose core talent then needs the room. */
 export async function pathShelf(browsing: Browsing, blueprint: Blueprint, catalogue: Catalogue): Promise<object> {
   const core = entryIn(catalogue.talents, coreOf(blueprint, catalogue));
   return {
     tiles: catalogue.paths
       .filter((entry) => matches(browsing, entry))
-      .map((entry) => tile(browsing, "path", entry, [blueprint.path])),
-    core: core && { name: core.name, text: await enrich(core.system.description, browsing.actor) },
+      .map((entry) => ({
+        ...tile(browsing, "path", entry, [blueprint.path]),
+        detail: !blueprint.path && FIRST_SENTENCE.exec(plainText(entry.system))?.[0],
+      })),
+    core: core && { name: core.name, text: await richText(core.system, browsing) },
   };
 }
 
-/** A search looks through every path. `hidden` holds the keys of talents to leave out. */
+/** A search looks through every path. A listed talent holds its own choices, and the other `choices` come first. */
 export async function talentShelf(
   browsing: Browsing,
   blueprint: Blueprint,
   catalogue: Catalogue,
-  hidden: string[] = [],
-): Promise<object> {
+  choices: Picker[],
+): Promise<{ pickers: object[]; talents: object }> {
   const owner = ownerFor(blueprint, catalogue);
   const shelf = browsing.shelf ?? blueprint.path;
-  const listed = entryIn(catalogue.paths, shelf)?.system.talents ?? [];
   const suggested = blueprint.backgrounds.flatMap(
     ({ key }) => entryIn(catalogue.backgrounds, key)?.system.talents ?? [],
   );
-  const left = [...hidden, ...owner.talents.flatMap(({ key, state }) => (state.lent ? key : []))];
-  const pathName = (key: string): string => entryIn(catalogue.paths, key)?.name ?? "";
+  const listed = new Set([
+    ...(entryIn(catalogue.paths, shelf)?.system.talents ?? []),
+    ...suggested,
+    ...blueprint.talents,
+  ]);
+  const leftOut = [...browsing.settledTalents, ...owner.talents.flatMap(({ key, state }) => (state.lent ? key : []))];
+  const pathNames = new Map(catalogue.paths.map(({ name, system }) => [system.key, name]));
   const onShow = catalogue.talents.filter((entry) => {
     const { key, path, core } = entry.system;
-    if (core || left.includes(key)) return false;
-    if (browsing.search.trim()) return matches(browsing, entry, pathName(path));
-    return [path, EVERY_PATH].includes(shelf) || [...listed, ...suggested, ...blueprint.talents].includes(key);
+    if (core || leftOut.includes(key)) return false;
+    if (browsing.search.trim()) return matches(browsing, entry, pathNames.get(path) ?? "");
+    return [path, EVERY_PATH].includes(shelf) || listed.has(key);
   });
-  const tiles = onShow.map(async (entry) => ({
-    ...tile(browsing, "talent", entry, blueprint.talents),
-    tag: suggested.includes(entry.system.key)
-      ? t("Builder.suggested")
-      : entry.system.path !== blueprint.path && pathName(entry.system.path),
-    text: await enrich(entry.system.description, browsing.actor),
-  }));
+  const viewsOf = (isWanted: (talent: string) => boolean): object[] =>
+    choices.filter(({ talent }) => isWanted(talent?.key ?? "")).map((picker) => pickerView(picker, browsing.id));
+  const tiles = onShow.map(async (entry) => {
+    const { key, path } = entry.system;
+    return {
+      ...tile(browsing, "talent", entry, blueprint.talents),
+      tag: suggested.includes(key) ? t("Builder.suggested") : path !== blueprint.path && pathNames.get(path),
+      text: await richText(entry.system, browsing),
+      pickers: viewsOf((talent) => talent === key),
+    };
+  });
   return {
-    ...tallyOf(blueprint.talents.length, talentsAllowed(owner)),
-    shelf,
-    shelves: [
-      ...catalogue.paths.map(({ name, system }) => ({ value: system.key, label: name })),
-      { value: "", label: t("Builder.noPath") },
-      { value: EVERY_PATH, label: t("Builder.anyPath") },
-    ],
-    tiles: await Promise.all(tiles),
+    pickers: viewsOf((talent) => !entryIn(onShow, talent)),
+    talents: {
+      ...tallyOf(blueprint.talents.length, talentsAllowed(owner)),
+      shelf,
+      shelves: [
+        ...Array.from(pathNames, ([value, label]) => ({ value, label })),
+        { value: "", label: t("Builder.noPath") },
+        { value: EVERY_PATH, label: t("Builder.anyPath") },
+      ],
+      tiles: await Promise.all(tiles),
+    },
   };
 }

@@ -1,3 +1,4 @@
+import type { PartyActor } from "../../data/actors/party.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { type Blueprint, type Catalogue, entryIn, type Leanings } from "../../rules/creation/blueprint.ts";
@@ -9,6 +10,16 @@ interface Line {
   detail?: string;
 }
 
+interface Section {
+  label: string;
+  lines: Line[];
+}
+
+const filled = (sections: Section[]): Section[] =>
+  sections
+    .map(({ label, lines }) => ({ label, lines: lines.filter(({ name, detail }) => Boolean(name) || Boolean(detail)) }))
+    .filter(({ lines }) => lines.length > 0);
+
 const joined = (words: string[]): string => listOf(words.filter(Boolean));
 
 const leaning = ({ first, second, not }: Leanings): Line[] => [
@@ -16,11 +27,12 @@ const leaning = ({ first, second, not }: Leanings): Line[] => [
 ];
 
 /** What has been chosen so far, under the name of each step. */
-export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): { label: string; lines: Line[] }[] {
+export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): Section[] {
   const { backgrounds, weapon, stats } = blueprint;
   const owner = ownerFor(blueprint, catalogue);
+  const choices = lastingChoices(owner);
   const entriesOf = (key: string): string[] =>
-    lastingChoices(owner).flatMap(({ talent, as, entries }) => (talent === key && as !== "talent" ? entries : []));
+    choices.flatMap(({ talent, as, entries }) => (talent === key && as !== "talent" ? entries : []));
   const lines: Record<ChoosingStep, Line[]> = {
     backgrounds: backgrounds.map(({ name, wises }) => ({ name, detail: wises.join(", ") })),
     traits: leaning(blueprint.traits),
@@ -38,8 +50,17 @@ export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): { label: 
       return detail ? { name, detail } : [];
     }),
   };
-  return CHOOSING_STEPS.map((step) => ({
-    label: t(`Builder.name.${step}`),
-    lines: lines[step].filter(({ name, detail }) => Boolean(name) || Boolean(detail)),
-  })).filter((section) => section.lines.length > 0);
+  return filled(CHOOSING_STEPS.map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })));
 }
+
+/** What a party has settled, for a character to be read beside. */
+export const premiseOf = ({ id, name, system }: PartyActor): object => ({
+  id,
+  open: t("Builder.openParty", { name }),
+  sections: filled([
+    { label: t("Party.theme"), lines: [{ name: system.theme }] },
+    { label: t("Party.setting"), lines: [{ name: system.setting }] },
+    { label: t("Party.concept.first"), lines: leaning(system.concepts) },
+    { label: t("Party.arc"), lines: [{ name: system.arc }] },
+  ]),
+});

@@ -2,6 +2,7 @@
 import { allCharacters, type CharacterActor } from "../../data/actors/character.ts";
 import { membersOf, minorTreasures, type PartyActor } from "../../data/actors/party.ts";
 import * as operations from "../../operations/campaign/party.ts";
+import { wordsIn } from "../../operations/creation/words.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -12,7 +13,6 @@ import type { PartySheet } from "../sheets/party-sheet.ts";
 import { ask, confirmWith, type Field, type Question } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { type Option, optionsOf } from "../wording.ts";
-import { wordsIn } from "./party-context.ts";
 
 const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase());
 

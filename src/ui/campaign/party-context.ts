@@ -1,20 +1,12 @@
 import { allCharacters, type CharacterActor } from "../../data/actors/character.ts";
 import { isSpent, membersOf, minorTreasures, type PartyActor } from "../../data/actors/party.ts";
-import { findCrucible } from "../../data/content.ts";
 import { isArcana } from "../../data/items/arcana.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTreasure } from "../../data/items/treasure.ts";
-import { loadTable, wordOf } from "../../operations/magic/crucibles.ts";
+import { wordsIn } from "../../operations/creation/words.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
-
-/** Every word of a table or a crucible, or none if this user cannot see it. */
-export async function wordsIn(key: string): Promise<string[]> {
-  const listed = (await findCrucible(key))?.tables ?? [];
-  const tables = await Promise.all(listed.map(({ uuid, name }) => loadTable(uuid, name)));
-  return tables.flatMap(({ results }) => results.map((result) => wordOf(result).text));
-}
 
 function memberRow(actor: CharacterActor, isMember: boolean): object {
   const { id, uuid, name, img } = actor;

@@ -1,10 +1,13 @@
-/** A picker is one question with a few answers: buttons for the usual ones, a list of the rest, and a player's own words. */
+/** The questions that each step of the builder asks. */
 import { t } from "../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../rules/character/stats.ts";
 import {
   type Blueprint,
+  bondWith,
   type Catalogue,
+  entryIn,
   FEATURES,
+  featuresOf,
   MOST_ARCS,
   setBond,
   setEntries,
@@ -13,23 +16,7 @@ import {
 import type { CreationStep } from "../../rules/creation/steps.ts";
 import { lastingChoices, ownerFor } from "../../rules/creation/talents.ts";
 import type { Content } from "../../operations/creation/catalogue.ts";
-import { splitList } from "../sheets/widgets.ts";
-
-export interface Picker {
-  id: string;
-  label: string;
-  hint?: string;
-  count: number;
-  entries: string[];
-  options?: string[];
-  more?: string[];
-  crucible?: string | undefined;
-  /** It takes none of the player's own words. */
-  isClosed?: boolean;
-  nameOf?(entry: string): string;
-  /** Changes the blueprint that the picker was made from. */
-  set(entries: string[]): unknown;
-}
+import type { Picker } from "./picker.ts";
 
 type Pickers = (blueprint: Blueprint, catalogue: Catalogue & Content) => Picker[];
 
@@ -66,20 +53,22 @@ const wises: Pickers = ({ backgrounds }, catalogue) =>
     label: t("Builder.wisesOf", { name: background.name }),
     count: WISES,
     entries: background.wises,
-    options: catalogue.backgrounds.find(({ system }) => system.key === background.key)?.system.wises ?? [],
+    options: entryIn(catalogue.backgrounds, background.key)?.system.wises ?? [],
     more: catalogue.backgrounds.flatMap(({ system }) => system.wises),
     set: (entries) => (background.wises = entries),
   }));
 
 export const talentChoices: Pickers = (blueprint, catalogue) => {
   const owner = ownerFor(blueprint, catalogue);
-  const nameOf = (key: string): string => catalogue.talents.find(({ system }) => system.key === key)?.name ?? key;
+  const names = new Map(catalogue.talents.map(({ name, system }) => [system.key, name]));
+  const nameOf = (key: string): string => names.get(key) ?? key;
   const untaken = catalogue.talents.flatMap(({ system: { key, core } }) =>
     core || blueprint.talents.includes(key) ? [] : key,
   );
   return lastingChoices(owner).map(({ talent, key, label, count, entries, from = [], crucible, as }) => ({
     id: `choice-${talent}-${key}`,
     label: within(nameOf(talent), label),
+    talent: { key: talent, label },
     count,
     entries,
     options: from,
@@ -90,12 +79,10 @@ export const talentChoices: Pickers = (blueprint, catalogue) => {
   }));
 };
 
-/** A bond is stored as one phrase, which starts with its intensity if it has one of the usual ones. */
-const bonds: Pickers = (blueprint, { others, words, otherNatures }) =>
-  others.flatMap((other): Picker[] => {
-    const text = blueprint.bonds.find(({ actor }) => actor === other.actor)?.text ?? "";
-    const intensity = words.intensities.find((word) => `${text} `.startsWith(`${word} `)) ?? "";
-    const nature = text.slice(intensity.length).trim();
+const bonds: Pickers = (blueprint, catalogue) =>
+  catalogue.others.flatMap((other): Picker[] => {
+    const { words, otherNatures } = catalogue;
+    const { intensity, nature } = bondWith(blueprint, other.actor, catalogue);
     const set = (...parts: string[]): void => setBond(blueprint, other, parts.join(" ").trim());
     return [
       {
@@ -128,7 +115,7 @@ export const STEP_PICKERS: Partial<Record<CreationStep, Pickers>> = {
       id: "features",
       label: t("Sheet.features"),
       count: FEATURES,
-      entries: splitList(blueprint.features),
+      entries: featuresOf(blueprint),
       options: words.features,
       set: (entries) => (blueprint.features = entries.join(", ")),
     },
@@ -161,6 +148,7 @@ export const STEP_PICKERS: Partial<Record<CreationStep, Pickers>> = {
       id: "arcs",
       label: t("Sheet.arcs"),
       count: MOST_ARCS,
+      least: 1,
       entries: blueprint.arcs,
       options: words.arcs,
       set: (entries) => (blueprint.arcs = entries),
@@ -173,45 +161,3 @@ export const findPicker = (id: string, ...from: Parameters<Pickers>): Picker | u
   Object.values(STEP_PICKERS)
     .flatMap((pickers) => pickers(...from))
     .find((picker) => picker.id === id);
-
-/** In a full picker, a new entry takes the place of the latest. */
-export function addEntry(picker: Picker, entry: string): void {
-  const { entries, count } = picker;
-  if (!entries.includes(entry)) picker.set([...(entries.length < count ? entries : entries.slice(0, -1)), entry]);
-}
-
-export function toggleEntry(picker: Picker, entry: string): void {
-  if (picker.entries.includes(entry)) picker.set(picker.entries.filter((other) => other !== entry));
-  else addEntry(picker, entry);
-}
-
-/** A control's id lets the keyboard keep its place when the window is drawn again. */
-export const controlId = (...parts: string[]): string =>
-  parts.join("-").replace(/[^\w-]/g, (sign) => `_${sign.charCodeAt(0)}`);
-
-/** The `fixed` entries cannot be put back. */
-export function pickerView(picker: Picker, rootId: string, fixed: string[] = []): object {
-  const { id, label, hint, count, entries, options = [], more = [], crucible, isClosed } = picker;
-  const optionOf = (value: string) => ({ value, label: picker.nameOf?.(value) ?? value });
-  const shown = [...new Set([...options, ...entries])];
-  return {
-    id,
-    controlId: controlId(rootId, id),
-    label,
-    hint,
-    crucible,
-    isClosed,
-    isOwed: entries.length < count,
-    tally: count > 1 && t("Builder.tally", { has: entries.length, count }),
-    buttons: shown.map((value) => ({
-      ...optionOf(value),
-      controlId: controlId(rootId, id, value),
-      isPicked: entries.includes(value),
-      isFixed: entries.includes(value) && fixed.includes(value),
-    })),
-    more: [...new Set(more)]
-      .filter((value) => !shown.includes(value))
-      .map(optionOf)
-      .sort((a, b) => a.label.localeCompare(b.label)),
-  };
-}
