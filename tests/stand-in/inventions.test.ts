@@ -24,7 +24,7 @@ const MISSING_FROM_TYPES = {
   "the types mark DocumentDirectory as a stub": under(DIRECTORIES, [".collection", ".documentName"]),
   "the types only outline the editor: their later commits have all of these, and `save` from version 14": under(
     ["foundry.applications.elements.HTMLProseMirrorElement#"],
-    ["open", "save", "isDirty", "formDisabledCallback", "disconnectedCallback"],
+    ["open", "save", "isDirty", "formDisabledCallback"],
   ),
 };
 
