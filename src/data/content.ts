@@ -2,12 +2,11 @@
  * Finds content by its stable key, in the world and in every compendium that this user may see. It reads packs' indexes,
  * so no document is loaded until one is asked for. Where two share a key the world's wins, and the system's comes last.
  */
-import { randomId } from "../platform/ids.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { TableFlags } from "../rules/content.ts";
+import type { ContentType } from "./content-keys.ts";
 
-const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure", "move"] as const;
-export type ContentType = (typeof CONTENT_TYPES)[number];
+export type { ContentType };
 
 export interface Listing {
   key: string;
@@ -77,12 +76,6 @@ const listing = ({ name, img, uuid }: Omit<Indexed, "_id" | "flags">, key: strin
 /** An item that was stored without a key goes by its id. */
 export const keyOf = (item: Pick<Indexed, "_id" | "system">): string =>
   item.system?.key?.length ? item.system.key : `id-${item._id ?? ""}`;
-
-/** Gives a hand-made item a key as it is created, so that its copies share it. */
-export function giveKey(item: Item.Implementation): void {
-  if (CONTENT_TYPES.some((type) => type === item.type) && !foundry.utils.getProperty(item, "system.key"))
-    item.updateSource({ system: { key: `id-${randomId()}` } });
-}
 
 /** One entry for each key, by name. */
 export async function listContent(type: ContentType): Promise<ContentListing[]> {

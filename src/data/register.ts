@@ -2,7 +2,7 @@ import { isCharacter } from "./actors/character.ts";
 import { ACTOR_MODELS } from "./actors/models.ts";
 import { isOpposition } from "./actors/opposition.ts";
 import { shareNewParty } from "./actors/party.ts";
-import { giveKey } from "./content.ts";
+import { giveKey } from "./content-keys.ts";
 import { keepFullCountsFull } from "./items/challenge.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { CARD_MODELS } from "./messages/card-data.ts";

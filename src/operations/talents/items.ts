@@ -12,7 +12,12 @@ import { changesBetween, updateOf } from "../requests/changes.ts";
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
 export function copyOf(item: Item.Implementation, lent = false): Item.CreateData {
-  const data = { ...item.toObject(), _id: null, folder: null, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } };
+  const data = {
+    ...item.toObject(),
+    _id: null,
+    folder: null,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+  };
   if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
   if (isPlayed(item)) {
     const { trackers, choices } = draftOf(item).state;

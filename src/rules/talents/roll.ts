@@ -3,6 +3,7 @@ import { isCount } from "../dice/faces.ts";
 import { planRoll, type RollChoices, type RollPlan, several } from "../dice/plan.ts";
 import type { DieSource, ThornSource } from "../dice/record.ts";
 import { groupOf, type Taken } from "./amendments.ts";
+import { allOrNothing, carryOut } from "./carry-out.ts";
 import { type Changes, dealer, noChanges, type Throw } from "./changes.ts";
 import { spend } from "./cost.ts";
 import { counterAt, counterFor, diminish, type Held, type Slot } from "./counters.ts";
@@ -12,7 +13,6 @@ import { type RollType, type Situation, situationAt, type TalentPlan } from "./m
 import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
 import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
 import { attempt, type Refusable, type Refusal, refuse } from "./refusal.ts";
-import { allOrNothing, carryOut } from "./take.ts";
 import { copyOf, type Owner } from "./talent.ts";
 
 export interface RollRequest {

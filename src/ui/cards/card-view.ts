@@ -1,6 +1,6 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { partyAt } from "../../data/actors/party.ts";
-import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
+import { type Card, eventsOf, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo, UNDO_SLOT } from "../../data/messages/links.ts";
 import { isWish } from "../../operations/creation/new-character.ts";
 import { tangle, undo } from "../../operations/on-demand.ts";
@@ -12,7 +12,6 @@ import { onDemand } from "../../platform/on-demand.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { wishView } from "../builder/entrances.ts";
 import { describeEvent } from "../wording.ts";
-import { aftermathPrompts } from "./prompts/aftermath.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
@@ -23,6 +22,7 @@ const { callView } = onDemand(() => import("./call-view.ts"));
 const { crucibleView, ritualView } = onDemand(() => import("./magic-views.ts"));
 const { offerView } = onDemand(() => import("./offer-view.ts"));
 const { poolView } = onDemand(() => import("./pool-view.ts"));
+const { aftermathPrompts } = onDemand(() => import("./prompts/aftermath.ts"));
 const { campaignPrompts } = onDemand(() => import("./prompts/campaign.ts"));
 const { gmPrompts } = onDemand(() => import("./prompts/gm-notes.ts"));
 
@@ -39,7 +39,9 @@ export async function viewOf(card: Card): Promise<CardView & { isUndone: boolean
     prompts: [
       ...duesPrompt(card),
       ...offerPrompts(card),
-      ...aftermathPrompts(card),
+      ...(eventsOf(card).some(({ type }) => ["vexed", "dropped", "fateDue"].includes(type))
+        ? await aftermathPrompts(card)
+        : []),
       ...(game.user.isGM ? await gmPrompts(card) : []),
       ...(own.prompts ?? []),
       ...(game.user.isGM || partyAt(card.system.actor) ? await campaignPrompts(card) : []),

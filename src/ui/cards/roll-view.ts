@@ -10,7 +10,6 @@ import type { Taken } from "../../rules/talents/index.ts";
 import { askHowToAssist } from "../on-demand.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
-import { endingButtons } from "./prompts/aftermath.ts";
 import { gmTools, troubleFor } from "./prompts/gm-tools.ts";
 import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
@@ -63,7 +62,7 @@ export async function rollView(card: Card<"roll">): Promise<CardView> {
       ...assistPrompt(card),
       ...criticalPrompt(card),
       ...interruptPrompt(card),
-      ...endingPrompt(card),
+      ...(await endingPrompt(card)),
       ...potencyPrompt(card),
       ...(resolution ? progressPrompt(resolution) : []),
       // Two actions at once prompt one impact move at most, which the worse result decides.
@@ -92,9 +91,10 @@ function assistPrompt(card: Card<"roll">): Prompt[] {
   );
 }
 
-function endingPrompt(card: Card<"roll">): Prompt[] {
+async function endingPrompt(card: Card<"roll">): Promise<Prompt[]> {
   const actor = characterAt(card.system.actor);
   if (card.system.kind !== "dropped" || !actor?.isOwner || isSuccess(resultOf(card).outcome)) return [];
+  const { endingButtons } = await import("./prompts/aftermath.ts");
   return promptOf(endingButtons(card, actor), { heading: t("Damage.endings") });
 }
 

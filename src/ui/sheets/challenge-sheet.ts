@@ -1,18 +1,12 @@
 import { myCharacters } from "../../data/actors/character.ts";
-import { type ChallengeItem, challengesBeside, lockingLink } from "../../data/items/challenge.ts";
-import { failPoolRef } from "../../data/pools.ts";
+import type { ChallengeItem } from "../../data/items/challenge.ts";
 import { makeChallengeMove, rollPool } from "../../operations/on-demand.ts";
-import { enrich } from "../../platform/html.ts";
-import { t } from "../../platform/i18n.ts";
-import { POOL_KINDS } from "../../rules/dice/pool.ts";
-import { TIERS } from "../../rules/opposition.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { openCallDialog } from "../on-demand.ts";
 import { once } from "../windows/actions.ts";
-import { optionsOf, statOptions } from "../wording.ts";
-import { phraseLists, withPhrases } from "./phrase-lists.ts";
+import { withPhrases } from "./phrase-lists.ts";
 import { editingActions, SystemItemSheet } from "./system-sheet.ts";
-import { pips, poolWidget, sheetPart } from "./widgets.ts";
+import { sheetPart } from "./widgets.ts";
 
 const ACTIONS = editingActions<ChallengeSheet>({
   rollPool: once((_, { pool = "" }) => rollPool(pool)),
@@ -43,29 +37,6 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
   }
 
   protected override async contextFor(): Promise<object> {
-    const challenge = this.document;
-    const { name, uuid, system } = challenge;
-    const { fail, suspense } = system;
-    const previous = lockingLink(challenge);
-    return {
-      system: system.toObject(),
-      subtitle: t(suspense.max > 0 ? "Challenge.name" : "Pool.ofKind", { kind: t(`PoolKind.${system.kind}`) }),
-      isGm: game.user.isGM,
-      isPower: system.kind === "power",
-      locked: previous && t("Challenge.lockedBy", { name: previous.name }),
-      pool: poolWidget(name, system.pool, "system.pool", uuid),
-      suspense: pips(t("Suspense.name"), suspense.value, suspense.max),
-      failPool:
-        fail.pool.value + fail.pool.max > 0 &&
-        poolWidget(fail.text || t("Challenge.fail"), fail.pool, "system.fail.pool", failPoolRef(challenge)),
-      lists: phraseLists(system),
-      sections:
-        challenge.parent?.type === "encounter" && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
-      tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
-      kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
-      stats: statOptions(),
-      links: game.user.isGM ? challengesBeside(challenge).map(({ id, name: label }) => ({ value: id, label })) : [],
-      description: await enrich(system.description, challenge),
-    };
+    return (await import("./challenge-context.ts")).challengeContext(this.document);
   }
 }

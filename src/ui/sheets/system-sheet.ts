@@ -3,7 +3,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { blankEntry } from "../../data/fields.ts";
 import { type GameDocument, updatePaths } from "../../platform/documents.ts";
 import { deletion, type RichTextEditor } from "../../platform/generation.ts";
-import { closestTo } from "../../platform/html.ts";
+import { closestTo, escapeFocus } from "../../platform/html.ts";
 import { randomId } from "../../platform/ids.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -112,6 +112,16 @@ function systemSheet(Base: typeof DocumentSheet) {
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
+    }
+
+    protected override _preSyncPartState(
+      id: string,
+      fresh: HTMLElement,
+      prior: HTMLElement,
+      state: HandlebarsApplicationMixin.PartState,
+    ): void {
+      super._preSyncPartState(id, fresh, prior, state);
+      escapeFocus(prior, state);
     }
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { escapeFocus } from "../../platform/html.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { FormValues } from "./form-values.ts";
@@ -39,6 +40,16 @@ export class HandlebarsWindow extends TemplatedWindow {
   ): Promise<void> {
     await super._preRender(context, options);
     if (!options.isFirstRender) await pressEnded(this.element);
+  }
+
+  protected override _preSyncPartState(
+    id: string,
+    fresh: HTMLElement,
+    prior: HTMLElement,
+    state: foundry.applications.api.HandlebarsApplicationMixin.PartState,
+  ): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    escapeFocus(prior, state);
   }
 
   protected override async _onFirstRender(

@@ -1,0 +1,38 @@
+import type { GameEvent } from "../events.ts";
+import type { Taken } from "./amendments.ts";
+import type { Taking } from "./changes.ts";
+import { push, rollCost, spend } from "./cost.ts";
+import { takenOf } from "./options.ts";
+import { attempt, type Refusable } from "./refusal.ts";
+import type { Effect } from "./schema.ts";
+import { applySheetEffect } from "./sheet-effects.ts";
+import { copyOf, type Owner } from "./talent.ts";
+
+/** Rehearses on a copy first, so that a refusal halfway leaves the owner untouched. */
+export function allOrNothing<Result extends object>(owner: Owner, work: (owner: Owner) => Result): Refusable<Result> {
+  const rehearsal = attempt(() => work(copyOf(owner)));
+  return rehearsal.ok ? attempt(() => work(owner)) : rehearsal;
+}
+
+/** Pays for an offer and applies it. The mark for pushing yourself lands last. */
+export function carryOut(
+  taking: Taking,
+  applyToCard?: (effect: Effect, taken: Taken) => GameEvent[],
+): { works: boolean } {
+  const { held, input, changes } = taking;
+  const { talent, offer, key } = held;
+  const taken = takenOf(held);
+  changes.taken.push(taken);
+  changes.events.push({ type: "offerTaken", talent: talent.name, label: offer.label }, ...spend(held, input));
+
+  const { events, works } = rollCost(held, taking.throwDice);
+  changes.events.push(...events);
+  for (const effect of works ? (offer.do ?? []) : []) {
+    changes.events.push(...applySheetEffect(effect, taking));
+    if (applyToCard) changes.events.push(...applyToCard(effect, taken));
+  }
+  changes.events.push(...push(held, input.push));
+  if (offer.when === "session" || offer.when === "scene")
+    talent.state.answered = [...(talent.state.answered ?? []), key];
+  return { works };
+}
