@@ -46,7 +46,7 @@ export default defineConfig({
       // Without this, all that an index of the rules lists would load with the first file that imports from it.
       treeshake: { moduleSideEffects: (id) => !id.includes("/src/rules/") },
       output: {
-        chunkFileNames: "scripts/[name]-[hash:6].js",
+        chunkFileNames: "scripts/[name]-[hash].js",
         // Foundry finds sheets by class name.
         minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,
