@@ -79,6 +79,8 @@ export async function openWindow(window: Application, from?: Application): Promi
 
 /** `<prose-mirror>`, with the members that both generations have and the types lack. Only v14 has `save`. */
 export interface RichTextEditor extends HTMLElement {
+  name: string;
+  value: string;
   open: boolean;
   isDirty(): boolean;
 }

@@ -22,10 +22,15 @@ export interface Markup {
 const mentions = (texts: Text[], read: (text: string) => string[]): Use[] =>
   texts.flatMap(({ file, text }) => read(text).map((name) => ({ kind: "markup" as const, name, file })));
 
+const tokensInTableScript = (text: string): string[] => [
+  ...attributesInScript(text),
+  ...matches(text, /"(\.[a-z-]+)"/g),
+];
+
 /** A token is Foundry's if the practice table gives it a meaning, or if the system looks for it and never writes it. */
 export function sharedMarkup({ templates, styles, scripts, selectors, table }: Markup): Use[] {
   const meaningful = new Set([
-    ...table.flatMap(({ file, text }) => (file.endsWith(".css") ? tokensInStyles(text) : attributesInScript(text))),
+    ...table.flatMap(({ file, text }) => (file.endsWith(".css") ? tokensInStyles(text) : tokensInTableScript(text))),
     ...CORE_ACTIONS.map((name) => `[data-action="${name}"]`),
     // The table has no use for this one, which tells the rich text editor whose text it holds.
     "[data-document-uuid]",
