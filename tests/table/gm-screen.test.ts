@@ -58,7 +58,7 @@ forEachGeneration((generation) => {
     expect(await screenOf(rogue).count()).toBe(0);
     expect(
       await rogue.evaluate(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name)),
-    ).toEqual(["challenges", "encounters", "factions", "roles", "monsters"]);
+    ).toEqual(["adventures", "challenges", "encounters", "factions", "roles", "monsters"]);
     await gm.keyboard.press("g");
     await expectCount(screenOf(gm)).toBe(0);
   });
@@ -126,6 +126,9 @@ forEachGeneration((generation) => {
     await apiRoll(rogue, "Rogue", { stat: "wits" });
     await expectText(member("Wizard")).toMatch(/Acted least[^]*Rattled[^]*Find my master/);
     await expectText(member("Rogue")).toMatch(/Acted 1$/);
+    await edit(gm, "Wizard", { "system.bonds.a": { name: "Rogue", text: "wary respect" } });
+    await button(member("Wizard"), "Bonds and wises").click();
+    await expectText(member("Wizard")).toContain("Rogue: wary respect");
     await button(screen, "Spotlight Wizard").click();
     await button(screen, "High").click();
     await expectText(rogue.locator(".gw-bar")).toMatch(/High stakes[^]*Wizard/);
@@ -256,7 +259,10 @@ forEachGeneration((generation) => {
     const check = async () => {
       for (const size of ["", "125%", ""]) {
         for (const page of [gm, rogue])
-          await page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
+          await page.evaluate((value) => {
+            document.documentElement.style.fontSize = value;
+            return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+          }, size);
         expect(await covered(screen.locator(".window-content :is(button, input, select)"))).toEqual([]);
         for (const page of [gm, rogue])
           expect(await covered(page.locator(".gw-bar button, #action-bar .slot"))).toEqual([]);

@@ -22,10 +22,14 @@ const hasFocus = (control) => control.evaluate((element) => element === document
 
 const expectFocus = (control) => expect.poll(() => hasFocus(control)).toBe(true);
 
+/** Presses Tab, or Shift+Tab for a control that comes earlier, until it has the focus. */
 async function tabTo(control) {
+  const isEarlier = await control.evaluate((element) =>
+    Boolean(document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING),
+  );
   for (let tabs = 0; !(await hasFocus(control)); tabs++) {
     if (tabs === MOST_TABS) throw new Error(`Tab never reached ${control}`);
-    await control.page().keyboard.press("Tab");
+    await control.page().keyboard.press(isEarlier ? "Shift+Tab" : "Tab");
   }
 }
 

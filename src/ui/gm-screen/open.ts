@@ -1,10 +1,8 @@
 /** The ways in to the GM's windows. This is the only file of the folder that loads with the system. */
 import { assertGm } from "../../platform/documents.ts";
-import { fullKey } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/refusal.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
 import type { Action } from "../windows/actions.ts";
 import type { Opener } from "../windows/form-window.ts";
+import { registerKey } from "../windows/keys.ts";
 
 export async function toggleScreen(): Promise<void> {
   assertGm();
@@ -12,15 +10,7 @@ export async function toggleScreen(): Promise<void> {
 }
 
 export function registerScreenKey(): void {
-  game.keybindings.register(SYSTEM_ID, "gmScreen", {
-    name: fullKey("Screen.key"),
-    editable: [{ key: "KeyG" }],
-    restricted: true,
-    onDown() {
-      void attempt(toggleScreen);
-      return true;
-    },
-  });
+  registerKey("gmScreen", { name: "Screen.key", key: "KeyG", restricted: true, press: toggleScreen });
 }
 
 const NAMES = [

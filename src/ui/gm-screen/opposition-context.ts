@@ -1,12 +1,15 @@
+import css from "../../../styles/gm-parts.scss?inline";
 import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
 import { partsOf } from "../../data/board.ts";
 import { loadRoles } from "../../data/roles.ts";
-import { enrich } from "../../platform/html.ts";
+import { addStyles, enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { TIERS } from "../../rules/opposition.ts";
 import { optionsOf } from "../wording.ts";
 import { describeRank, rowsOf } from "./part-view.ts";
+
+addStyles(css);
 
 const SENSES = ["colors", "sights", "sounds", "smells"] as const;
 

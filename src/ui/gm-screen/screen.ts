@@ -27,6 +27,7 @@ import { optionsOf } from "../wording.ts";
 import { BUTTON_GROUPS } from "./move-buttons.ts";
 import { BOARD_ACTIONS } from "./open.ts";
 import { openPaste } from "./paste-window.ts";
+import { freeRoom, keepBelowBar } from "./placement.ts";
 import { QUICK_ENTRIES } from "./quick-entry.ts";
 import { boardContext, partyContext } from "./screen-context.ts";
 
@@ -34,10 +35,6 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** The parts that follow the table. The others hold what the GM is typing, and are drawn once. */
 const LIVE_PARTS = ["status", "board", "party"];
-
-/** The room, in pixels, that it leaves for the bar, the hotbar, the scene controls and the chat log. */
-const MARGIN = { top: 64, bottom: 96, left: 100, right: 330 };
-const LARGEST = { width: 1200, height: 860 };
 
 async function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): Promise<void> {
   const form = screen.element.querySelector<HTMLFormElement>(".gw-gm-moves");
@@ -100,12 +97,18 @@ export class GmScreen extends HandlebarsWindow {
   readonly #busyForms = new WeakSet<HTMLFormElement>();
 
   constructor() {
-    const { top, bottom, left, right } = MARGIN;
-    const width = Math.min(LARGEST.width, innerWidth - left - right);
-    super({ position: { top, left, width, height: Math.min(LARGEST.height, innerHeight - top - bottom) } });
+    super({});
+    keepBelowBar(this);
     const redraw = onTableChange(() => void (this.rendered && this.render({ parts: LIVE_PARTS })));
     Hooks.on("createChatMessage", () => redraw());
     Hooks.on("deleteChatMessage", () => redraw());
+  }
+
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<HandlebarsWindow["_initializeApplicationOptions"]>
+  ): ApplicationV2.Configuration {
+    const options = super._initializeApplicationOptions(...args);
+    return { ...options, position: { ...options.position, ...freeRoom() } };
   }
 
   protected override async _prepareContext(): Promise<object> {

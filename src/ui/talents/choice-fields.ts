@@ -1,4 +1,3 @@
-import { listContent } from "../../data/content.ts";
 import { t } from "../../platform/i18n.ts";
 import type { ChoiceView } from "../../rules/talents/index.ts";
 import type { Field } from "../windows/ask.ts";
@@ -12,7 +11,7 @@ const numbered = (label: string, place: number, count: number): string =>
 
 /** One list of talents for each place, with these keys chosen. */
 export async function talentFields(name: string, label: string, count: number, keys: string[] = []): Promise<Field[]> {
-  const listed = count > 0 ? await listContent("talent") : [];
+  const listed = count > 0 ? await (await import("../../data/content.ts")).listContent("talent") : [];
   const options = [
     { value: "", label: t("Call.noPool") },
     ...listed.map(({ key, name }) => ({ value: key, label: name })),
