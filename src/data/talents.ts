@@ -71,10 +71,10 @@ export function ownerOf(actor: CharacterActor, draft?: { system: unknown; items?
   };
 }
 
-export function breachesBy(actor: CharacterActor): Breach[] {
+export function breachesBy(actor: CharacterActor, owner = ownerOf(actor)): Breach[] {
   const talents = playedItems(actor).filter(isTalent);
   const ids = (core: boolean): string[] =>
     talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
   const paths = (actor.items.contents as unknown[]).filter(isPath).length;
-  return breachesOf(ownerOf(actor), { paths, cores: ids(true), others: ids(false) });
+  return breachesOf(owner, { paths, cores: ids(true), others: ids(false) });
 }

@@ -6,6 +6,8 @@ import { GENERATION, inTurns, reportRatio } from "./figures.ts";
 /** Runs in the page. Each time runs from the call of `render` until the result has been laid out. */
 function timeEveryRender() {
   const { sheet } = game.actors.getName("Wizard");
+  // With some text unfolded, the list of talents is long enough to scroll.
+  for (const { id } of sheet.document.items.filter(({ type }) => type === "talent").slice(0, 2)) sheet.unfolded.add(id);
   const render = sheet.render.bind(sheet);
   sheet.render = async (...args) => {
     const start = performance.now();

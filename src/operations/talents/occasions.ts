@@ -73,10 +73,9 @@ export function momentOf(
 }
 
 /** The offers that a character can take. Once something has followed from a roll, none can change its dice. */
-export function offersFor(actor: CharacterActor, occasion: Occasion): OfferOption[] {
+export function offersFor(actor: CharacterActor, occasion: Occasion, owner = ownerOf(actor)): OfferOption[] {
   const moment = momentOf(actor, occasion);
   if (!moment) return [];
-  const owner = ownerOf(actor);
   const options = offersAt(owner, moment, { unaffordable: moment.when === "use" });
   const card = cardById(occasion.card ?? "");
   const isSettled = moment.when === "after" && isCard(card, "roll") && !isOpen(card, { toHelp: false });

@@ -71,7 +71,7 @@ export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor):
     {
       type: "checkbox",
       name: offerId(option.ref),
-      label: t("Talents.pair", { first: option.name, second: labelWithCost(actor, option) }),
+      label: t("Talents.pair", { first: option.name, second: labelWithCost(ownerOf(actor), option) }),
     },
     ...(await offerFields(actor, option)),
   ]);

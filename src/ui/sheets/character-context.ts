@@ -16,18 +16,27 @@ import { hasPath } from "../builder/entrances.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
-export async function characterContext(actor: CharacterActor): Promise<object> {
-  const { system } = actor;
+/** What each part of the sheet shows. A part is given nothing else, and so is redrawn only when its own data changes. */
+export async function characterParts(actor: CharacterActor): Promise<Record<string, object>> {
+  const { xp, spark, story, harm, features, weapon, notes } = actor.system.toObject();
   return {
-    system: system.toObject(),
-    ...experience(actor),
-    ...nextSteps(actor),
-    spark: pips(t("Sheet.spark"), system.spark.value, system.spark.max),
-    story: pips(t("Sheet.story"), system.story.value, system.story.max),
-    ...statsAndDamage(actor),
-    ...details(actor),
-    notes: await enrich(system.notes, actor),
+    header: {
+      system: { xp },
+      ...experience(actor),
+      ...nextSteps(actor),
+      spark: pips(t("Sheet.spark"), spark.value, actor.system.spark.max),
+      story: pips(t("Sheet.story"), story.value, actor.system.story.max),
+    },
+    stats: { system: { harm }, ...statsAndHarm(actor) },
+    conditions: conditionsAndSetups(actor),
+    details: { system: { features, weapon }, ...details(actor) },
+    notes: { system: { notes }, notes: await enrich(notes, actor) },
   };
+}
+
+export async function characterContext(actor: CharacterActor): Promise<object> {
+  const all = Object.values(await characterParts(actor)).reduce((whole, part) => ({ ...whole, ...part }));
+  return { ...all, system: actor.system.toObject() };
 }
 
 function experience({ system: { level, xp } }: CharacterActor): object {
@@ -59,7 +68,7 @@ function nextSteps(actor: CharacterActor): object {
   };
 }
 
-function statsAndDamage(actor: CharacterActor): object {
+function statsAndHarm(actor: CharacterActor): object {
   const { system } = actor;
   return {
     stats: STATS.map((key) => {
@@ -82,6 +91,12 @@ function statsAndDamage(actor: CharacterActor): object {
       hint: t(`HarmHint.${key}`),
       isTaken: system.harm[key],
     })),
+  };
+}
+
+function conditionsAndSetups(actor: CharacterActor): object {
+  const { system } = actor;
+  return {
     durations: optionsOf(CONDITION_DURATIONS, (key) => `Duration.${key}`),
     conditions: inOrder(system.conditions).map((condition) => ({
       ...condition,

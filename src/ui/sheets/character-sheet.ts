@@ -15,7 +15,8 @@ import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, askForChoice, pressOffer } from "../on-demand.ts";
 import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
-import { characterContext } from "./character-context.ts";
+import { characterParts } from "./character-context.ts";
+import { DrawnParts } from "./drawn-parts.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
 import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
@@ -26,6 +27,10 @@ import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+interface Context {
+  byPart?: Record<string, object>;
+}
 
 type DropHandler = (event: DragEvent, item: Item.Implementation) => Promise<unknown>;
 
@@ -129,6 +134,8 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   /** The ids of the items whose text is on show. */
   readonly unfolded = new Set<string>();
 
+  readonly #drawn = new DrawnParts();
+
   override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
 
   /** A sheet that opened blank is in edit mode, on the wrong tab for a character who has since been built. */
@@ -144,9 +151,28 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   protected override async contextFor(): Promise<object> {
     const { document: actor } = this;
-    if (actor.limited) return { features: actor.system.features };
+    if (actor.limited) return { byPart: { limited: { features: actor.system.features } } };
     const moves = movesAreOn() && (await (await loadMoves()).movesContext(actor));
-    return { ...(await characterContext(actor)), ...(await talentsContext(actor, this.unfolded)), moves };
+    const talents = await talentsContext(actor, this.unfolded);
+    return { byPart: { ...(await characterParts(actor)), talents, moves: { moves }, tabs: { moves: Boolean(moves) } } };
+  }
+
+  protected override _preparePartContext(id: string, { byPart, ...shared }: Context): Promise<object> {
+    return Promise.resolve({ ...shared, ...byPart?.[id] });
+  }
+
+  protected override async _preRender(context: Context, options: RenderOptions & { parts?: string[] }): Promise<void> {
+    await super._preRender(context, options);
+    const { byPart, ...shared } = context;
+    const isStale = (id: string): boolean =>
+      !this.isBeingWritten(id) && !this.#drawn.isRepeat(id, [shared, byPart?.[id]]);
+    const stale = options.parts?.filter(isStale);
+    if (options.renderContext && !options.isFirstRender) options.parts = stale;
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#drawn.watch(this.element);
   }
 
   /** Core sorts an item that the character already has. */

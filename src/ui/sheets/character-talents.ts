@@ -33,14 +33,16 @@ export interface SheetOffer {
 }
 
 /** A `hit` offer shows while a box that it could answer is ticked, for damage that came by hand and has no card. */
-export function sheetOffers(actor: CharacterActor): SheetOffer[] {
+export function sheetOffers(actor: CharacterActor, owner = ownerOf(actor)): SheetOffer[] {
   const occasions: Occasion[] = [
     { when: "use" },
     { when: "session" },
     ...tickedBoxes(actor).map((box) => ({ when: "hit" as const, box })),
   ];
   return occasions
-    .flatMap((occasion) => offersFor(actor, occasion).map((option) => ({ id: offerId(option.ref), occasion, option })))
+    .flatMap((occasion) =>
+      offersFor(actor, occasion, owner).map((option) => ({ id: offerId(option.ref), occasion, option })),
+    )
     .filter(({ id }, place, all) => all.findIndex((other) => other.id === id) === place);
 }
 
@@ -78,7 +80,7 @@ function choiceView({ talents }: Owner, { key, label, entries, count, as }: Choi
 }
 
 /** An offer that comes once for each tracker or pool is one label, with a button for each. */
-function offerViews(actor: CharacterActor, offers: SheetOffer[], trackers: TrackerView[]): object[] {
+function offerViews(owner: Owner, offers: SheetOffer[], trackers: TrackerView[]): object[] {
   const pickedName = ({ ref, picked = "" }: OfferOption): string => {
     const { name = "", label = picked } = trackers.find(({ key }) => key === ref.pick) ?? {};
     return name && name.length <= LONGEST_BUTTON_NAME ? name : label;
@@ -90,8 +92,8 @@ function offerViews(actor: CharacterActor, offers: SheetOffer[], trackers: Track
       buttons: group.map(({ id, option, occasion }) => ({
         id,
         label: option.picked ? pickedName(option) : option.label,
-        fullLabel: labelWithCost(actor, option),
-        title: option.refusal ? refusalFor(option.refusal).message : costLabel(actor, option),
+        fullLabel: labelWithCost(owner, option),
+        title: option.refusal ? refusalFor(option.refusal).message : costLabel(owner, option),
         isUnaffordable: Boolean(option.refusal),
         icon: option.start ? "fa-dice" : occasion.when === "hit" ? "fa-shield-halved" : "",
       })),
@@ -125,7 +127,7 @@ function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offer
       pips: pips(t("Talents.freePush"), Number(!state.freePushUsed), 1),
     },
     offers: offerViews(
-      actor,
+      owner,
       offers.filter(({ option }) => option.ref.talent === id),
       trackers,
     ),
@@ -136,7 +138,7 @@ function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offer
 /** `unfolded` holds the ids of the items whose text is on show. */
 export async function talentsContext(actor: CharacterActor, unfolded: ReadonlySet<string>): Promise<object> {
   const owner = ownerOf(actor);
-  const offers = actor.isOwner && !actor.pack ? sheetOffers(actor) : [];
+  const offers = actor.isOwner && !actor.pack ? sheetOffers(actor, owner) : [];
   const all: unknown[] = actor.items.contents;
   const entry = async (item: PlayedItem | Item.OfType<"path" | "treasure">, details: object) => {
     const isUnfolded = unfolded.has(item.id ?? "");
@@ -155,6 +157,6 @@ export async function talentsContext(actor: CharacterActor, unfolded: ReadonlySe
   return {
     talents: await Promise.all([...paths, ...talents.map(played)]),
     belongings: await Promise.all(belongings),
-    breaches: breachesBy(actor).map((breach) => t(`Talents.breach.${breach}`)),
+    breaches: breachesBy(actor, owner).map((breach) => t(`Talents.breach.${breach}`)),
   };
 }

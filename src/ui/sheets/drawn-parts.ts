@@ -1,20 +1,20 @@
 import { closestTo } from "../../platform/html.ts";
 
-/** What each part of a sheet was last drawn with, so that a change to the document replaces only those that it alters. */
+/** What each part of a sheet was last drawn from, so that a change to the document redraws only those that it alters. */
 export class DrawnParts {
-  readonly #markup = new Map<string, string>();
+  readonly #drawnFrom = new Map<string, string>();
 
-  /** A part whose controls have been used no longer shows what it was drawn with. */
+  /** A part whose controls have been used no longer shows just what it was drawn from. */
   watch(sheet: HTMLElement): void {
     const forget = (event: Event): unknown =>
-      this.#markup.delete(closestTo(event, "[data-application-part]")?.dataset.applicationPart ?? "");
+      this.#drawnFrom.delete(closestTo(event, "[data-application-part]")?.dataset.applicationPart ?? "");
     sheet.addEventListener("change", forget, true);
   }
 
-  /** Notes a part's new markup, and says whether that is what it shows already. */
-  isRepeat(id: string, markup: string): boolean {
-    const before = this.#markup.get(id);
-    this.#markup.set(id, markup);
-    return markup === before;
+  /** Notes the data that a part is to show, and says whether it shows that already. */
+  isRepeat(id: string, data: unknown): boolean {
+    const [before, now] = [this.#drawnFrom.get(id), JSON.stringify(data)];
+    this.#drawnFrom.set(id, now);
+    return now === before;
   }
 }

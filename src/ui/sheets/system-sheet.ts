@@ -10,7 +10,6 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { type Action, handlers, once } from "../windows/actions.ts";
-import { DrawnParts } from "./drawn-parts.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { sizedForText } from "../windows/text-size.ts";
@@ -69,8 +68,6 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** A document that nobody has filled in yet opens ready to edit. */
     isEditing = this.isBlank();
 
-    readonly #drawn = new DrawnParts();
-
     protected abstract isBlank(): boolean;
 
     /** All that the templates are given, as plain data. */
@@ -78,6 +75,10 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     /** Saves a control that has a `data-field` and no name, since it is not one of the document's own values. */
     protected saveField?(field: string, input: HTMLInputElement): Promise<unknown>;
+
+    isBeingWritten(partId: string): boolean {
+      return this.parts[partId]?.querySelector<RichTextEditor>("prose-mirror")?.open === true;
+    }
 
     protected override _initializeApplicationOptions(
       ...args: Parameters<DocumentSheet<Document>["_initializeApplicationOptions"]>
@@ -102,13 +103,7 @@ function systemSheet(Base: typeof DocumentSheet) {
       content: HTMLElement,
       options: RenderOptions,
     ): void {
-      const isBeingWritten = (id: string): boolean =>
-        this.parts[id]?.querySelector<RichTextEditor>("prose-mirror")?.open === true;
-      const fresh = Object.entries(parts).filter(([id, part]) => {
-        if (!options.isFirstRender && isBeingWritten(id)) return false;
-        const isSame = this.#drawn.isRepeat(id, `${String(this.isEditable)}${part.outerHTML}`);
-        return options.isFirstRender === true || !options.renderContext || !isSame;
-      });
+      const fresh = Object.entries(parts).filter(([id]) => options.isFirstRender === true || !this.isBeingWritten(id));
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
@@ -127,7 +122,6 @@ function systemSheet(Base: typeof DocumentSheet) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       watchPresses(this.element);
-      this.#drawn.watch(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
       this.element.addEventListener("keydown", (event) => {

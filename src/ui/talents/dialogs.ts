@@ -54,7 +54,7 @@ export async function pressOffer(
   const fields = [...(await offerFields(actor, option, entries)), ...foeFields(actor, option)];
   if (fields.length === 0) return answer();
   const buttons = [...confirmWith(t("Talents.ask.confirm")), ...crucibleButton(choice)];
-  return ask({ title: option.name, hint: labelWithCost(actor, option), fields, buttons, answer }, from);
+  return ask({ title: option.name, hint: labelWithCost(ownerOf(actor), option), fields, buttons, answer }, from);
 }
 
 /** There is always room for one more entry than the choice calls for, since the table may allow it. */

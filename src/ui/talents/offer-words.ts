@@ -1,16 +1,14 @@
-import type { CharacterActor } from "../../data/actors/character.ts";
-import { ownerOf } from "../../data/talents.ts";
 import { counterName } from "../../operations/talents/engine.ts";
 import { t } from "../../platform/i18n.ts";
-import { counterFor, findOffer, type OfferOption } from "../../rules/talents/index.ts";
+import { counterFor, findOffer, type OfferOption, type Owner } from "../../rules/talents/index.ts";
 
 export const offerLabel = ({ label, picked }: OfferOption): string =>
   picked ? t("Talents.pair", { first: label, second: picked }) : label;
 
 /** What an offer costs, in a few words, or nothing if it is free. */
-export function costLabel(actor: CharacterActor, { ref, cost, needs }: OfferOption): string {
+export function costLabel(owner: Owner, { ref, cost, needs }: OfferOption): string {
   const { spend, n = 1, roll, push } = cost;
-  const counter = (key: string) => (key === "picked" ? undefined : counterFor(findOffer(ownerOf(actor), ref), key));
+  const counter = (key: string) => (key === "picked" ? undefined : counterFor(findOffer(owner, ref), key));
   const nameOf = (key: string): string => counterName(counter(key)?.label ?? t("Talents.cost.pool"));
   const spendsDice = spend === "thatPool" || (spend && (spend === roll || counter(spend)?.kind === "pool"));
   return [
@@ -20,7 +18,7 @@ export function costLabel(actor: CharacterActor, { ref, cost, needs }: OfferOpti
   ].join(", ");
 }
 
-export function labelWithCost(actor: CharacterActor, option: OfferOption): string {
-  const cost = costLabel(actor, option);
+export function labelWithCost(owner: Owner, option: OfferOption): string {
+  const cost = costLabel(owner, option);
   return cost ? t("Talents.withCost", { label: offerLabel(option), cost }) : offerLabel(option);
 }

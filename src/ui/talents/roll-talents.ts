@@ -68,7 +68,7 @@ export class RollTalents {
     const describe = async (option: OfferOption) => ({
       id: offerId(option.ref),
       name: option.name,
-      label: labelWithCost(this.actor, option),
+      label: labelWithCost(ownerOf(this.actor), option),
       ticked: ticks.some((tick) => isSameOffer(tick, option.ref)),
       isUnaffordable: Boolean(option.refusal),
       fields: await offerFields(this.actor, option),

@@ -40,7 +40,7 @@ function occasionsOn(card: Card, actor: CharacterActor): Occasion[] {
 function offerRows(actor: CharacterActor, occasion: Occasion): Row[] {
   const options = offersFor(actor, occasion);
   const button = (option: OfferOption) => ({
-    label: labelWithCost(actor, option),
+    label: labelWithCost(ownerOf(actor), option),
     press: () => pressOffer(actor, occasion, option),
   });
   return [...new Set(options.map(({ name }) => name))].map((name) => ({
