@@ -93,6 +93,7 @@ forEachGeneration((generation) => {
     const { gm, cleric } = seats;
     await edit(gm, "Cleric", { "system.arcs": { a: { text: "Keep faith", sort: 1 } } });
     const sheet = await openSheet(cleric, "Cleric");
+    await button(sheet, "Quarrel").focus();
     await tabTo(button(sheet, "Resolve"));
     await edit(gm, "Cleric", { "system.features": "a shaved head" });
     await sheet.getByText("a shaved head").waitFor();
