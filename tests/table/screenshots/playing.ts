@@ -15,7 +15,8 @@ test("the pictures in the README and the player's guide", async () => {
   await edit(gm, hero, { system: { conditions, harm: { bloodied: true }, xp: 1 } });
 
   const sheet = await openSheet(player, hero);
-  await withDocument(player, hero, (actor) => void actor.sheet.setPosition({ left: 200, top: 60, height: 630 }));
+  await withDocument(player, hero, (actor) => void actor.sheet.setPosition({ left: 250, top: 92, height: 590 }));
+  for (const name of ["Weapon Mastery", "Bulwark"]) await button(sheet, name).click();
   await button(sheet, "Roll Agility").click();
   await dialog(player).screenshot(picture("roll-dialog"));
   await button(dialog(player), "Cancel").click();

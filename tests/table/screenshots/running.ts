@@ -1,7 +1,9 @@
 import { test } from "vitest";
+import { demoWorld } from "../../../tools/cli/demo-world.ts";
 import { PIRATES } from "../../convert/notation/examples.ts";
-import { button, dialog, edit, openSheet, sitDown } from "../support/game.ts";
-import { addLine, openScreen, part } from "../support/gm-screen.ts";
+import { button, dialog, edit, openSheet } from "../support/game.ts";
+import { openScreen, part } from "../support/gm-screen.ts";
+import { openTable } from "../support/index.ts";
 
 const picture = (name) => ({ path: `docs/images/${name}.png` });
 
@@ -15,17 +17,16 @@ const bringIn = (gm, pack, name) =>
   );
 
 test("the pictures in the GM's guide", async () => {
-  const { join } = await sitDown(14, []);
-  const gm = await join("gm", { colorScheme: "light" });
-  const darkGm = await join("assistant", { colorScheme: "dark" });
-  const player = await join("rogue", { colorScheme: "dark" });
+  const table = await openTable({ generation: 14, seed: { ...(await demoWorld("dist/system")), ChatMessage: [] } });
+  const gm = await table.join("Gamemaster", { colorScheme: "light" });
+  const darkGm = await table.join("Assistant", { colorScheme: "dark" });
+  const player = await table.join("Player 2", { colorScheme: "dark" });
   await bringIn(gm, "encounters", "The Great Red Dragon");
-  await edit(gm, "Fighter", { system: { harm: { bloodied: true }, arcs: { a: { text: "Keep my oath" } } } });
+  await edit(gm, "Maren Ashdown", { "system.harm.bloodied": true });
 
   const screen = await openScreen(gm);
   await button(screen.getByRole("group", { name: "The Great Red Dragon" }), "Build Up").click();
-  await addLine(gm, "4d Town ablaze");
-  await button(screen, "Spotlight Rogue").click();
+  await button(screen, "Spotlight Pike").click();
   await button(part(screen, "Claws"), /snatch/i).click();
   await button(screen, "High").click();
   await gm.mouse.move(0, 0);
