@@ -2,7 +2,6 @@ import { characterAt } from "../../data/actors/character.ts";
 import { partyAt } from "../../data/actors/party.ts";
 import { type Card, eventsOf, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo, UNDO_SLOT } from "../../data/messages/links.ts";
-import { isWish } from "../../operations/creation/new-character.ts";
 import { tangle, undo } from "../../operations/on-demand.ts";
 import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
 import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
@@ -60,8 +59,8 @@ async function ownView(card: Card): Promise<CardView> {
   if (isCard(card, "crucible")) return crucibleView(card);
   if (isCard(card, "ritual")) return ritualView(card);
   if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
-  if (isWish(card)) return wishView(card);
   const { topic, slot } = card.system;
+  if (topic === "characterWanted") return wishView(card);
   const text = slot === UNDO_SLOT ? leftStanding(card) : t(`Note.${topic}.text`);
   const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT && topic !== "welcome";
   return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };

@@ -164,9 +164,9 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async _preRender(context: Context, options: RenderOptions & { parts?: string[] }): Promise<void> {
     await super._preRender(context, options);
     const { byPart, ...shared } = context;
-    const isStale = (id: string): boolean =>
-      !this.isBeingWritten(id) && !this.#drawn.isRepeat(id, [shared, byPart?.[id]]);
-    const stale = options.parts?.filter(isStale);
+    const isShown = (id: string): boolean =>
+      this.#drawn.isRepeat(id, [shared, byPart?.[id]]) && this.parts[id]?.isConnected === true;
+    const stale = options.parts?.filter((id) => !this.isBeingWritten(id) && !isShown(id));
     if (options.renderContext && !options.isFirstRender) options.parts = stale;
   }
 

@@ -134,7 +134,9 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _preClose(options: RenderOptions): Promise<void> {
       for (const editor of this.element.querySelectorAll<RichTextEditor>("prose-mirror")) {
-        if (editor.open && editor.isDirty()) editor.dispatchEvent(new Event("change", { bubbles: true }));
+        // Awaited, so that an editor which also saves as it leaves the page has nothing left to store.
+        if (editor.open && editor.isDirty())
+          await attempt(() => updatePaths(this.document, { [editor.name]: editor.value }));
       }
       await super._preClose(options);
     }

@@ -1,0 +1,56 @@
+/** What the people at the table do. */
+
+/** Each name stands as often as it is likely. */
+export const PLAYERS_DO = "roll roll roll rollWithSpark wound throwPool press press press press undo".split(" ");
+export const GMS_DO = "session endSession rest scene wound throwPool press press press press undo".split(" ");
+
+/** Runs in the page. Gives "done", or the code of the refusal. */
+export async function act({ what, seed }) {
+  let state = seed;
+  const below = (limit) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * limit);
+  const one = (values) => values[below(values.length)];
+  foundry.dice.terms.DiceTerm.prototype.randomFace = function () {
+    // A pool's die seldom drops, so that the pool lasts.
+    return this.number > 8 ? (below(200) === 0 ? 1 : 6) : 1 + below(this.faces);
+  };
+
+  const { api } = game.system;
+  const actor = game.user.character ?? one(game.actors.contents);
+  const stat = one(["brawn", "agility", "wits", "presence"]);
+  const lastRows = () => [...document.querySelectorAll("#chat .chat-log > li")].slice(-12);
+  const pressOne = async (buttons) => {
+    const chosen = one(buttons);
+    if (!chosen) return "NothingToPress";
+    const card = chosen.closest(".message-content");
+    chosen.click();
+    while (card.ariaBusy) await new Promise((resolve) => setTimeout(resolve, 10));
+    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+    return "done";
+  };
+  // Where a card has changed one sheet twice, its undo does not say how much of that it took back.
+  const changedEachOnce = ({ dataset }) => {
+    const changed = Object.values(game.messages.get(dataset.messageId)?.system.effects ?? {});
+    return new Set(changed.map(({ address }) => address)).size === changed.length;
+  };
+  const buttonsIn = (rows, selector) => rows.flatMap((row) => [...row.querySelectorAll(selector)]);
+
+  const actions = {
+    roll: () => api.roll(actor, { stat, thorns: below(3) }),
+    rollWithSpark: () => api.roll(actor, { stat, spark: 1 }),
+    wound: () => api.inflict(actor, { mark: stat }),
+    throwPool: () => api.rollPool(one(game.items.contents)),
+    session: () => api.startSession(),
+    endSession: () => api.endSession(),
+    rest: () => api.rest(),
+    scene: () => api.newScene(),
+    press: () => pressOne(buttonsIn(lastRows(), '.gw-prompt button:not(.gw-icon), [aria-label="Tangle"]')),
+    undo: () => pressOne(buttonsIn(lastRows().filter(changedEachOnce), '[aria-label="Undo"]')),
+  };
+  try {
+    const result = await actions[what]();
+    return typeof result === "string" ? result : "done";
+  } catch (error) {
+    if (!error.code) throw error;
+    return error.code;
+  }
+}

@@ -1,0 +1,105 @@
+import { expect, it } from "vitest";
+import { Chance } from "../../../src/rules/creation/chance.ts";
+import { idOf, partySeed } from "../support/game.ts";
+import { openTable, userIdOf } from "../support/index.ts";
+import { MISHAPS } from "./mishaps.ts";
+import { act, GMS_DO, PLAYERS_DO } from "./operations.ts";
+import { totalOf } from "./totals.ts";
+
+const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
+const SEED = Number(process.env.SOAK_SEED ?? 1);
+const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? 2000);
+const ROUNDS_BETWEEN_AUDITS = 50;
+const POOL_SIZE = 40;
+const USERS = ["Gamemaster", ...[1, 2, 3, 4, 5].map((number) => `Player ${number}`)];
+
+function world() {
+  const { Actor, User } = partySeed();
+  const bard = { ...Actor[0], _id: idOf("Bard"), name: "Bard", ownership: { default: 2, [userIdOf("Player 5")]: 3 } };
+  const Item = ["Siege", "Storm", "Horde"].map((name) => ({
+    _id: idOf(name),
+    name,
+    type: "challenge",
+    ownership: { default: 3 },
+    system: { inPlay: true, pool: { value: POOL_SIZE, max: POOL_SIZE } },
+  }));
+  return { Actor: [...Actor, bard], User: [...User, { name: "Player 5", character: bard._id }], Item };
+}
+
+const isCutShort = (error) => /Execution context was destroyed/.test(error.message);
+
+/** Everybody acts at once, and one of them may meet a mishap in the middle of it. */
+async function playRound(table, seats, chance) {
+  const acting = seats.map(({ name, page }) => {
+    const what = chance.one(name === "Gamemaster" ? GMS_DO : PLAYERS_DO);
+    return page
+      .evaluate(act, { what, seed: 1 + chance.below(1e9) })
+      .catch((error) => (isCutShort(error) ? "cutShort" : Promise.reject(error)));
+  });
+  const mishap = ["reload", "drop", "delay", "delay", "delay"][chance.below(25)];
+  const unlucky = { table, ...chance.one(seats), chance: new Chance(chance.below(1e9)) };
+  const [results] = await Promise.all([Promise.all(acting), mishap && MISHAPS[mishap](unlucky)]);
+  return { results, mishap };
+}
+
+const unfinishedJobs = (page) =>
+  page.evaluate(() => Object.values(sessionStorage).flatMap((jobs) => Object.keys(JSON.parse(jobs))));
+
+const seenBy = (page) =>
+  page.evaluate(() => {
+    const byId = (documents) => Object.fromEntries(documents.map((each) => [each.id, each.toObject()]));
+    const suspense = game.settings.get("grimwild-community", "suspense");
+    return JSON.stringify([...[game.actors, game.items, game.messages].map(byId), suspense]);
+  });
+
+function storedSuspense(table) {
+  const setting = table.stored("Setting").find(({ key }) => key === "grimwild-community.suspense");
+  return setting ? JSON.parse(setting.value).value : 0;
+}
+
+async function expectTotalsToAddUp(table, seats) {
+  for (const { page } of seats) await expect.poll(() => unfinishedJobs(page)).toEqual([]);
+  const faults = () => {
+    const messages = table.stored("ChatMessage");
+    const counters = [
+      ["suspense", "system.suspense", storedSuspense(table)],
+      ...table.stored("Actor").flatMap(({ _id, system }) => [
+        [`Actor.${_id}`, "system.spark.value", system.spark?.value ?? 0],
+        [`Actor.${_id}`, "system.xp", system.xp ?? 0],
+      ]),
+      ...table
+        .stored("Item")
+        .map(({ _id, system }) => [`Item.${_id}`, "system.pool.value", system.pool.value - POOL_SIZE]),
+    ];
+    return counters
+      .map(([address, counter, stored]) => ({ address, counter, stored, told: totalOf(messages, address, counter) }))
+      .filter(({ stored, told }) => stored !== told);
+  };
+  await expect.poll(faults).toEqual([]);
+}
+
+it(
+  "a GM and five players lose nothing to reloads, dropped connections and delays",
+  { timeout: 2_400_000 },
+  async () => {
+    const table = await openTable({ generation: GENERATION, seed: world() });
+    const seats = [];
+    for (const name of USERS)
+      seats.push({ name, page: await table.join(name, { viewport: { width: 1024, height: 400 } }) });
+    const chance = new Chance(SEED);
+    const tally = {};
+    const count = (name) => (tally[name] = (tally[name] ?? 0) + 1);
+
+    for (let round = 1; (tally.done ?? 0) < OPERATIONS; round++) {
+      const { results, mishap } = await playRound(table, seats, chance);
+      [...results, mishap ?? "calm"].forEach(count);
+      if (round % ROUNDS_BETWEEN_AUDITS === 0) await expectTotalsToAddUp(table, seats);
+    }
+
+    await expectTotalsToAddUp(table, seats);
+    expect(Object.keys(tally)).toEqual(expect.arrayContaining(["cutShort", ...Object.keys(MISHAPS)]));
+    expect(table.stored("ChatMessage").length).toBeGreaterThan(OPERATIONS / 2);
+    const fromServer = JSON.parse(await seenBy(await table.join("Assistant")));
+    for (const { page } of seats) expect(JSON.parse(await seenBy(page))).toEqual(fromServer);
+  },
+);
