@@ -7,6 +7,8 @@ import { createHero, openSheet, openWindowsTable, TEMPLATES } from "./windows-ta
 it("flips every assumption, or those that are named", () => {
   expect(Object.keys(flipped("all"))).toEqual(Object.keys(DEFAULT_ASSUMPTIONS));
   expect(flipped("integersRound, formsCastValues")).toEqual({ integersRound: false, formsCastValues: false });
+  expect(flipped("all,-integersRound")).toEqual({ ...flipped("all"), integersRound: undefined });
+  expect(() => flipped("all,-integers")).toThrow('no assumption called "-integers"');
   expect(flipped("")).toEqual({});
   expect(() => flipped("integers")).toThrow('no assumption called "integers"');
 });

@@ -4,6 +4,7 @@ import { flipped } from "../../tools/practice-table/shared/assumptions.ts";
 import {
   button,
   card,
+  createChallenge,
   dialog,
   expectOutcomes,
   expectText,
@@ -12,6 +13,7 @@ import {
   sharedTable,
   withDocument,
 } from "./support/game.ts";
+import { openScreen, part } from "./support/gm-screen.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 forEachGeneration((generation) => {
@@ -55,6 +57,20 @@ forEachGeneration((generation) => {
     await cleric.locator("#items .directory-item").dragTo(sheet.locator(".window-content"));
     await expect.poll(() => withDocument(gm, "Cleric", ({ items }) => items.map(({ name }) => name))).toEqual(["Grit"]);
     await cleric.evaluate(() => ui.chat.activate());
+  });
+
+  test("a button keeps the keyboard through a redraw, whatever the id of its document", async () => {
+    const { gm } = seats;
+    await createChallenge(gm, "7 Gates", 3, { inPlay: true });
+    for (const [window, dice] of [
+      [part(await openScreen(gm), "7 Gates"), "4d"],
+      [await openSheet(gm, "7 Gates"), "5d"],
+    ]) {
+      const more = window.locator('.gw-pool [id$="-more"]').first();
+      await more.press("Enter");
+      await expectText(window.locator(".gw-pool-size").first()).toBe(dice);
+      expect(await more.evaluate((control) => control.matches(":focus"))).toBe(true);
+    }
   });
 
   test("the lines of a monster's table come back as they were stored", async () => {

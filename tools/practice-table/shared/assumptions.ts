@@ -32,12 +32,13 @@ export const DEFAULT_ASSUMPTIONS = {
 
 export type Assumptions = typeof DEFAULT_ASSUMPTIONS;
 
-/** Turns some assumptions the other way, given "all" or their names with commas between. */
+/** Turns some assumptions the other way, given their names with commas between. "all" adds each, and "-name" spares one. */
 export function flipped(names: string): Partial<Assumptions> {
   const known = Object.keys(DEFAULT_ASSUMPTIONS);
-  const chosen = names === "all" ? known : (names.match(/[^,\s]+/g) ?? []);
-  const unknown = chosen.find((name) => !known.includes(name));
+  const given: string[] = names.match(/[^,\s]+/g) ?? [];
+  const unknown = given.find((name) => name !== "all" && !known.includes(name.replace(/^-/, "")));
   if (unknown)
     throw new Error(`There is no assumption called "${unknown}". Use "all", or any of: ${known.join(", ")}.`);
+  const chosen = known.filter((name) => (given.includes("all") || given.includes(name)) && !given.includes(`-${name}`));
   return Object.fromEntries(chosen.map((name) => [name, !DEFAULT_ASSUMPTIONS[name as keyof Assumptions]]));
 }
