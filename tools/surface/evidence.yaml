@@ -44,6 +44,9 @@ sources:
 
 entries:
   member:
+    AbstractSidebarTab.activate:
+      v13: types-13 src/foundry/client/applications/sidebar/sidebar-tab.d.mts:61
+      v14: types-14 src/foundry/client/applications/sidebar/sidebar-tab.d.mts:81
     ActiveEffect.parent:
       v13: draw-steel-0.9 src/module/applications/sheets/item-sheet.mjs:736
       v14: draw-steel src/module/applications/sheets/item-sheet.mjs:778
@@ -209,9 +212,6 @@ entries:
     ApplicationV2.Position.height:
       v13: draw-steel-0.9 src/module/applications/api/application.mjs:17
       v14: draw-steel src/module/applications/api/application.mjs:22
-    ApplicationV2.Position.left:
-      v13: draw-steel-0.9 src/module/applications/sidebar/tabs/combat-tracker.mjs:402
-      v14: draw-steel src/module/applications/sidebar/tabs/combat-tracker.mjs:455
     ApplicationV2.Position.top:
       v13: draw-steel-0.9 src/module/applications/sidebar/tabs/combat-tracker.mjs:401
       v14: draw-steel src/module/applications/sidebar/tabs/combat-tracker.mjs:454
@@ -239,6 +239,9 @@ entries:
     ApplicationV2.WindowRenderOptions.title:
       v13: draw-steel-0.9 src/module/applications/api/pseudo-document-sheet.mjs:152
       v14: draw-steel src/module/applications/api/pseudo-document-sheet.mjs:152
+    ApplicationV2._initializeApplicationOptions:
+      v13: draw-steel-0.9 src/module/applications/api/pseudo-document-sheet.mjs:136
+      v14: draw-steel src/module/applications/api/pseudo-document-sheet.mjs:136
     ApplicationV2._insertElement:
       v13: dnd5e module/applications/calendar/base-calendar-hud.mjs:55
       v14: crucible module/canvas/tree/talent-hud.mjs:139
@@ -281,12 +284,18 @@ entries:
     ApplicationV2.options:
       v13: draw-steel-0.9 src/module/applications/api/application.mjs:64
       v14: draw-steel src/module/applications/api/application.mjs:69
+    ApplicationV2.position:
+      v13: grimwild src/module/sheets/actor-sheet.mjs:296
+      v14: dnd5e module/applications/api/application-v2-mixin.mjs:359
     ApplicationV2.render:
       v13: draw-steel-0.9 src/module/applications/api/document-sheet.mjs:164
       v14: draw-steel src/module/applications/api/document-sheet.mjs:165
     ApplicationV2.rendered:
       v13: draw-steel-0.9 src/module/applications/api/pseudo-document-sheet.mjs:196
       v14: draw-steel src/module/applications/api/pseudo-document-sheet.mjs:196
+    ApplicationV2.setPosition:
+      v13: dnd5e module/applications/advancement/advancement-manager.mjs:585
+      v14: crucible module/canvas/tree/talent-tree.mjs:384
     ApplicationV2.tabGroups:
       v13: draw-steel-0.9 src/module/applications/sheets/item-sheet.mjs:135
       v14: draw-steel src/module/applications/sheets/item-sheet.mjs:141
@@ -362,9 +371,15 @@ entries:
     CONFIG.TrackableAttribute.value:
       v13: draw-steel-0.9 src/module/documents/token.mjs:115
       v14: draw-steel src/module/documents/token.mjs:130
+    CONFIG.UI.chat:
+      v13: draw-steel-0.9 src/module/data/message/saving-throw.mjs:112
+      v14: draw-steel src/module/data/pseudo-documents/message-parts/saving-throw.mjs:95
     CONFIG.UI.notifications:
       v13: draw-steel-0.9 src/module/applications/api/application.mjs:67
       v14: draw-steel src/module/applications/api/application.mjs:72
+    CONFIG.UI.sidebar:
+      v13: types-13 src/foundry/client/config.d.mts:1463
+      v14: types-14 src/foundry/client/config.d.mts:1656
     CONFIG.sounds:
       v13: draw-steel-0.9 src/module/data/actor/base.mjs:437
       v14: draw-steel src/module/data/actor/creature.mjs:184
@@ -452,12 +467,18 @@ entries:
     ClientKeybindings.StoredKeybindingActionBinding.key:
       v13: dnd5e module/settings.mjs:23
       v14: crucible crucible.mjs:450
+    ClientKeybindings.StoredKeybindingActionBinding.modifiers:
+      v13: dnd5e module/utils.mjs:496
+      v14: dnd5e module/utils.mjs:496
     ClientKeybindings.StoredKeybindingActionConfig.editable:
       v13: dnd5e module/settings.mjs:23
       v14: crucible crucible.mjs:450
     ClientKeybindings.StoredKeybindingActionConfig.name:
       v13: dnd5e module/settings.mjs:22
       v14: crucible crucible.mjs:448
+    ClientKeybindings.get:
+      v13: dnd5e module/utils.mjs:495
+      v14: dnd5e module/utils.mjs:495
     ClientKeybindings.register:
       v13: dnd5e module/settings.mjs:21
       v14: crucible crucible.mjs:447
@@ -551,6 +572,9 @@ entries:
     CompendiumCollection.index:
       v13: dnd5e module/migration.mjs:18
       v14: crucible crucible.mjs:390
+    DEFAULT_TOKEN:
+      v13: draw-steel-0.9 src/module/applications/sheets/actor-sheet.mjs:835
+      v14: draw-steel src/module/applications/sheets/actor-sheet.mjs:855
     DOCUMENT_OWNERSHIP_LEVELS:
       v13: dnd5e module/applications/api/pseudo-document-sheet.mjs:21
       v14: crucible module/const/action.mjs:627
@@ -626,6 +650,9 @@ entries:
     DocumentSheetV2.RenderOptions.renderContext:
       v13: draw-steel-0.9 src/module/applications/api/document-sheet.mjs:96
       v14: draw-steel src/module/applications/api/document-sheet.mjs:97
+    DocumentSheetV2._initializeApplicationOptions:
+      v13: draw-steel-0.9 src/module/applications/api/pseudo-document-sheet.mjs:136
+      v14: draw-steel src/module/applications/api/pseudo-document-sheet.mjs:136
     DocumentSheetV2._onChangeForm:
       v13: draw-steel-0.9 src/module/applications/apps/power-roll-dialog.mjs:148
       v14: draw-steel src/module/applications/apps/power-roll-dialog.mjs:189
@@ -731,6 +758,12 @@ entries:
     HandlebarsApplication._preRender:
       v13: types-13 src/foundry/client/applications/api/handlebars-application.d.mts:43
       v14: types-14 src/foundry/client/applications/api/handlebars-application.d.mts:43
+    HandlebarsApplication._preSyncPartState:
+      v13: types-13 src/foundry/client/applications/api/handlebars-application.d.mts:96
+      v14: types-14 src/foundry/client/applications/api/handlebars-application.d.mts:96
+    HandlebarsApplication._preparePartContext:
+      v13: draw-steel-0.9 src/module/applications/api/roll-dialog.mjs:49
+      v14: draw-steel src/module/applications/api/roll-dialog.mjs:49
     HandlebarsApplication._replaceHTML:
       v13: grimwild src/module/sheets/_vue/_vue-application-mixin.mjs:162
       v14: crucible module/canvas/tree/talent-hud.mjs:149
@@ -878,6 +911,9 @@ entries:
     ObjectField:
       v13: dnd5e module/data/advancement/scale-value.mjs:60
       v14: crucible module/models/actor-base.mjs:125
+    PrototypeToken.name:
+      v13: dnd5e module/applications/combat/combat-tracker.mjs:124
+      v14: crucible module/applications/sheets/hero-creation-sheet.mjs:1191
     ReleaseData.generation:
       v13: dnd5e dnd5e.mjs:105
       v14: dnd5e dnd5e.mjs:105
@@ -935,6 +971,9 @@ entries:
     SchemaField.getField:
       v13: draw-steel-0.9 draw-steel.mjs:139
       v14: draw-steel draw-steel.mjs:220
+    Sidebar.expand:
+      v13: types-13 src/foundry/client/applications/sidebar/sidebar.d.mts:84
+      v14: types-14 src/foundry/client/applications/sidebar/sidebar.d.mts:124
     StringField:
       v13: draw-steel-0.9 src/module/data/actor/hero.mjs:78
       v14: draw-steel src/module/data/actor/hero.mjs:82
@@ -980,6 +1019,9 @@ entries:
     TextEditor.implementation:
       v13: draw-steel-0.9 src/module/applications/api/document-sheet.mjs:461
       v14: draw-steel src/module/applications/api/document-sheet.mjs:467
+    TextureData.src:
+      v13: draw-steel-0.9 src/module/applications/sheets/actor-sheet.mjs:846
+      v14: draw-steel src/module/applications/sheets/actor-sheet.mjs:866
     Token.parent:
       v13: dnd5e module/documents/actor/actor.mjs:3200
       v14: crucible module/const/action.mjs:653
@@ -1001,6 +1043,9 @@ entries:
     TokenDocument.hidden:
       v13: types-13 src/foundry/client/documents/token.d.mts:915
       v14: crucible module/models/action.mjs:1584
+    TokenDocument.texture:
+      v13: draw-steel-0.9 src/module/applications/sheets/actor-sheet.mjs:846
+      v14: draw-steel src/module/applications/sheets/actor-sheet.mjs:866
     TypeDataModel:
       v13: draw-steel-0.9 src/module/data/system-model.mjs:8
       v14: draw-steel src/module/applications/sheets/item-sheet.mjs:554
@@ -1230,6 +1275,9 @@ entries:
     uuid:
       v13: draw-steel-0.9 src/module/applications/apps/advancement/fill-trait-dialog.mjs:78
       v14: draw-steel src/module/applications/apps/advancement/fill-trait-dialog.mjs:78
+    value:
+      v13: types-13 src/foundry/client/applications/elements/form-element.d.mts:67
+      v14: types-14 src/foundry/client/applications/elements/form-element.d.mts:69
     visible:
       v13: dnd5e module/applications/compendium-browser.mjs:1106
       v14: dnd5e module/applications/compendium-browser.mjs:1106
@@ -1407,6 +1455,12 @@ entries:
     .blind:
       v13: grimwild src/styles/components/_chat.scss:63
       v14: crucible styles/chat.less:42
+    .draggable:
+      v13: draw-steel-0.9 src/module/applications/api/document-sheet.mjs:39
+      v14: draw-steel src/module/applications/api/document-sheet.mjs:40
+    .editor-content:
+      v13: draw-steel-0.9 src/module/applications/sheets/item-sheet.mjs:618
+      v14: draw-steel src/module/applications/sheets/item-sheet.mjs:660
     .header-actions:
       v13: grimwild src/module/grimwild.mjs:387
       v14: dnd5e module/applications/compendium-browser.mjs:1259
