@@ -280,6 +280,19 @@ forEachGeneration((generation) => {
     await expectParts().toBe(2);
   });
 
+  it("asks the GM for a character once, however often the button is pressed", async () => {
+    const { wizard, gm } = seats;
+    await withDocument(gm, "Wizard", (actor) => actor.delete().then(() => true));
+    await wizard.waitForFunction(() => !game.actors.getName("Wizard"));
+    await wizard.evaluate(() => ui.sidebar.changeTab("actors", "primary"));
+    for (const presses of [1, 2]) {
+      await button(wizard.locator("#actors"), "Build a character").click();
+      await expectCount(notices(wizard)).toBe(presses);
+    }
+    expect(await wizard.evaluate(() => game.messages.size)).toBe(1);
+    await wizard.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
+  });
+
   it("gives a player who asks a complete character in two clicks, once the GM agrees", async () => {
     const { gm, cleric: player } = await sitDown(generation, ["gm", "cleric"], { seed: {} });
     const clicks = await countClicks(player);

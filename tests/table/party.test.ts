@@ -3,6 +3,7 @@ import { openParty, send } from "./support/campaign.ts";
 import {
   button,
   card,
+  cards,
   dialog,
   expectCount,
   expectText,
@@ -40,6 +41,7 @@ forEachGeneration((generation) => {
     await button(card(cleric), "Undo").click();
     await expectValue(gm, "The Party", "arc").toBe("<b>Settle</b> debts");
     await expectValue(gm, "Fighter", "spark.value").toBe(0);
+    await cards(gm, "Undone").first().waitFor();
   });
 
   test("a treasure from the crucible pays for carousing, once, and the spark comes afterwards", async () => {
@@ -72,6 +74,7 @@ forEachGeneration((generation) => {
 
     await button(card(gm, "Sold for it"), "Undo").click();
     await button(sheet, "Carouse").waitFor();
+    await cards(gm, "Undone").first().waitFor();
   });
 
   test("the forge makes an arcana of two words and a function, which a character can take", async () => {

@@ -9,6 +9,8 @@ import { note } from "../requests/note.ts";
 
 type Wish = Card<"note"> & { system: { topic: "characterWanted" } };
 
+const PATIENCE_MS = 10 * 60_000;
+
 const wantedId = (card: Card): string => derivedId(card.id, "character");
 
 export const isWish = (card: unknown): card is Wish => isCard(card, "note") && card.system.topic === "characterWanted";
@@ -28,10 +30,14 @@ async function create(owner: User.Stored, _id?: string): Promise<CharacterActor>
   return actor;
 }
 
+/** Asking twice would make two characters, but an old wish may lie too far back in the log to be seen. */
+const isWaiting = (): boolean =>
+  myWishes().some((card) => !characterWantedBy(card) && Date.now() - card.timestamp < PATIENCE_MS);
+
 /** Gives the new character, or nothing if a GM has been asked for one. */
 export async function newCharacter(): Promise<CharacterActor | undefined> {
   if (Actor.canUserCreate(game.user)) return create(game.user);
-  await note("characterWanted", [], { forGmsOnly: true });
+  if (!isWaiting()) await note("characterWanted", [], { forGmsOnly: true });
   return undefined;
 }
 

@@ -5,7 +5,9 @@ import { Refusal } from "../../platform/refusal.ts";
 import type { Candidate } from "./preview.ts";
 import { classOf, collectionOf, DOCUMENT_NAMES, originsInWorld } from "./world.ts";
 
-const DOCUMENTS_IN_A_WRITE = 25;
+const FEWEST_IN_A_WRITE = 25;
+/** Each write draws the whole sidebar again, so a larger import makes larger writes and not more of them. */
+const MOST_WRITES = 5;
 
 const named = (name: DocumentName, sources: DocumentSource[]): DocumentSource[] =>
   sources.filter((source) => documentNameOf(source) === name);
@@ -37,12 +39,13 @@ export async function importDocuments(
   const sources = withFreeIds(
     chosen.flatMap(({ source, isAlreadyHere }) => (isAlreadyHere || !origins.has(originOf(source)) ? source : [])),
   );
+  const inAWrite = Math.max(FEWEST_IN_A_WRITE, Math.ceil(sources.length / MOST_WRITES));
   let done = 0;
   try {
     for (const name of DOCUMENT_NAMES) {
       const waiting = structuredClone(named(name, sources));
       while (waiting.length > 0) {
-        const next = waiting.splice(0, DOCUMENTS_IN_A_WRITE);
+        const next = waiting.splice(0, inAWrite);
         await classOf(name).createDocuments(next, { keepId: true });
         const missing = next.find(({ _id }) => !collectionOf(name).has(_id));
         if (missing) throw new Refusal("NotStored", { name: missing.name });

@@ -1,3 +1,4 @@
+import css from "../../../styles/party.scss?inline";
 import { allCharacters, type CharacterActor } from "../../data/actors/character.ts";
 import { isSpent, membersOf, minorTreasures, type PartyActor } from "../../data/actors/party.ts";
 import { isArcana } from "../../data/items/arcana.ts";
@@ -7,6 +8,9 @@ import { wordsIn } from "../../operations/creation/words.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
+import { carryStyles } from "../windows/own-styles.ts";
+
+export const addPartyStyles = (sheet: HTMLElement): void => carryStyles(sheet, css);
 
 function memberRow(actor: CharacterActor, isMember: boolean): object {
   const { id, uuid, name, img } = actor;

@@ -1,3 +1,4 @@
+import css from "../../../styles/time.scss?inline";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { type Passage, PASSAGES } from "../../operations/campaign/time-requests.ts";
 import { campaignPools, factionTurn } from "../../operations/gm/faction-turn.ts";
@@ -12,6 +13,7 @@ import { templatePath } from "../../platform/system.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 import { describeEvent, optionsOf } from "../wording.ts";
 
 interface Choices extends Required<PassageOptions> {
@@ -63,6 +65,11 @@ class TimeDialog extends FormWindow {
       label: t(`Time.${passage}.label`),
       hint: t(`Time.${passage}.hint`),
     };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    carryStyles(this.element, css);
   }
 
   #read(values: FormValues): Choices {

@@ -1,10 +1,11 @@
 import type { PartyActor } from "../../data/actors/party.ts";
 import { handlers, once } from "../windows/actions.ts";
-import { editingActions, SystemActorSheet } from "./system-sheet.ts";
+import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 
 const actions = () => import("../campaign/party-actions.ts");
+const view = () => import("../campaign/party-context.ts");
 
 /** Only a shell, so that the rest loads when a party is first opened. */
 export class PartySheet extends SystemActorSheet<PartyActor> {
@@ -27,7 +28,12 @@ export class PartySheet extends SystemActorSheet<PartyActor> {
   }
 
   protected override async contextFor(): Promise<object> {
-    return (await import("../campaign/party-context.ts")).partyContext(this.document, this.isEditing);
+    return (await view()).partyContext(this.document, this.isEditing);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    (await view()).addPartyStyles(this.element);
   }
 
   protected override async saveField(field: string, input: HTMLInputElement): Promise<void> {

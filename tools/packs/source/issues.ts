@@ -92,7 +92,8 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
     return [{ at, message: `${field} cannot be "${value}".`, fix: suggest(value, values.map(String)) }];
   }
   const holdsColon = types.includes("string") && typeof value === "object" && !Array.isArray(value);
-  const fix = holdsColon ? 'Put quotes round a text that holds ": ".' : `Write it as ${wanted}.`;
+  const example = types.includes("array") ? ", such as [first, second]" : "";
+  const fix = holdsColon ? 'Put quotes round a text that holds ": ".' : `Write it as ${wanted}${example}.`;
   return [{ at, message: `${field} must be ${wanted}.`, fix }];
 }
 
