@@ -1,110 +1,199 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "vitest";
-import {
-  apiRoll,
-  button,
-  call,
-  card,
-  cards,
-  closeWindows,
-  createChallenge,
-  dialog,
-  edit,
-  expectCount,
-  openSheet,
-  say,
-  sitDown,
-  withDocument,
-} from "./support/game.ts";
-import { forEachGeneration, scriptDice } from "./support/index.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import axeCore from "axe-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { playAnEvening } from "./support/gallery/evening.ts";
+import { axeFaults, contrastFaults, layoutFaults, movingParts } from "./support/gallery/inspections.ts";
+import { ROOMS, visit } from "./support/gallery/windows.ts";
+import { button, card, closeWindows, openSheet } from "./support/game.ts";
+import { reload } from "./support/index.ts";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** The two generations draw the same markup with the same styles, so one is enough. Only v14 detaches windows. */
+const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
+const STRINGS = "**/lang/en.json";
 
-async function violations(page, selector) {
-  const found = await new AxeBuilder({ page }).include(selector).withTags(WCAG).analyze();
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+const seats = {};
+const pages = () => Object.values(seats);
+
+beforeAll(async () => void Object.assign(seats, await playAnEvening(GENERATION)));
+
+/** With GALLERY set to a folder, a picture of everything that is inspected is saved there. */
+async function keepPicture(name, locator) {
+  if (process.env.GALLERY)
+    await locator.screenshot({ path: `${process.env.GALLERY}/${name.replace(/\W+/g, "-")}.png` });
 }
 
-/** The lowest contrast of any text in the cards, against the nearest background that is painted. */
-function lowestContrast() {
-  const luminance = (colour) => {
-    const [red, green, blue] = colour
-      .match(/[\d.]+/g)
-      .map((value) => (value / 255 <= 0.04045 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4));
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-  };
-  const background = (element) => {
-    const colour = getComputedStyle(element).backgroundColor;
-    return colour === "rgba(0, 0, 0, 0)" ? background(element.parentElement) : colour;
-  };
-  const withText = [...document.querySelectorAll(".gw-message *")].filter((element) =>
-    [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
-  );
-  const ratios = withText.map((element) => {
-    const [dark, light] = [getComputedStyle(element).color, background(element)].map(luminance).sort((a, b) => a - b);
-    return (light + 0.05) / (dark + 0.05);
+async function setTheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await page.locator(`body.theme-${colorScheme}`).waitFor();
+}
+
+/** Only colours differ between the themes, so the second is asked only about those. */
+async function inBothThemes(name, locator) {
+  const faults = [];
+  for (const [theme, rules] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
+    await setTheme(locator.page(), theme);
+    faults.push(...(await locator.evaluateAll(axeFaults, rules)));
+    for (const [at, each] of (await locator.all()).entries()) {
+      faults.push(...(await each.evaluate(contrastFaults)));
+      await keepPicture(`${theme} ${name} ${at || ""}`.trim(), each);
+    }
+  }
+  return faults;
+}
+
+const holds = (condition) => async (name, locator) => {
+  await keepPicture(`${condition} ${name}`, locator);
+  return locator.evaluate(layoutFaults);
+};
+
+function testEveryWindow(inspect, options) {
+  test.each(Object.keys(ROOMS))("%s", async (room) => {
+    const faults = [];
+    const note = async (name, window) =>
+      faults.push(...(await inspect(name, window)).map((fault) => `${name}: ${fault}`));
+    await visit(room, seats, note, options);
+    expect(faults).toEqual([]);
   });
-  return { count: ratios.length, lowest: Math.min(...ratios) };
 }
 
-forEachGeneration((generation) => {
-  test("every card and window is readable and accessible in both themes", async () => {
-    const { gm, cleric } = await sitDown(generation, ["gm", "cleric"]);
-    await edit(gm, "Cleric", {
-      system: {
-        spark: { value: 1 },
-        harm: { bloodied: true },
-        conditions: { a: { name: "Bleeding", duration: "urgent", pool: { value: 2, max: 4 } } },
-      },
-    });
-    await createChallenge(gm, "Gate", 2, {
-      traits: ["iron"],
-      moves: ["Boiling oil"],
-      fail: { text: "Dawn", pool: { value: 2 } },
-    });
-    await call(gm, { Stat: "Wits", Stakes: "High" }, "Ask everyone");
-    await scriptDice(cleric, [2]);
-    await button(card(cleric), "Roll").click();
-    await scriptDice(gm, [1, 6, 6, 6, 1, 4, 1, 1, 1, 8, 1, 6]);
-    await button(card(gm, "Impact move"), "Outside help").click();
-    await expectCount(cards(gm)).toBe(3);
-    for (const thorns of [0, 0, 0, 1]) await apiRoll(gm, "Fighter", { stat: "agility", thorns });
-    await say(gm, "/r 2p");
-    await withDocument(gm, "Cleric", (actor) => game.system.api.inflict(actor, { mark: "wits" }).then(() => true));
-    await button(card(gm, "marks Wits"), "Undo").click();
-    await expectCount(cards(gm)).toBe(10);
-    expect(await gm.locator("#chat .chat-log").evaluate((log) => Boolean(log.closest(".theme-light")))).toBe(true);
+/** The log as that seat sees it, with every section unfolded and something typed in every box. */
+async function unfoldedCards(seat) {
+  const page = seats[seat];
+  await closeWindows(page);
+  await page.evaluate(() => ui.chat.activate());
+  await page.waitForFunction(
+    () =>
+      document.querySelectorAll("#chat .gw-card").length ===
+      game.messages.filter((each) => each.isContentVisible).length,
+  );
+  await page.locator("#chat details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  await page.locator("#chat .gw-card input").evaluateAll((all) => all.forEach((each) => (each.value = "Soaked")));
+  return page.locator("#chat .gw-message");
+}
 
-    const windows = [
-      () => openSheet(gm, "Cleric"),
-      () => openSheet(gm, "Cleric", "edit"),
-      () => openSheet(gm, "Gate"),
-      () => openSheet(gm, "Gate", "edit"),
-      () => withDocument(gm, "Cleric", (actor) => game.system.macros.rollStat(actor.uuid, "brawn")),
-      ...["Call for a roll", "Hit Hard: split or spread", "Start a pool"].map((name) => async () => {
-        await button(card(gm, "Disaster"), name).click();
-        await dialog(gm).waitFor();
-      }),
-    ];
-    for (const colorScheme of ["light", "dark"]) {
-      await gm.emulateMedia({ colorScheme });
-      await gm.locator(`body.theme-${colorScheme}`).waitFor();
-      await card(gm, "Disaster").locator("[data-action=openMenu]").click();
-      await gm.locator("#context-menu").getByRole("button", { name: /pop/i }).click();
-      await expectCount(gm.locator(".application.chat-popout .gw-card")).toBe(1);
-      const { count, lowest } = await gm.evaluate(lowestContrast);
-      expect(count).toBeGreaterThan(100);
-      expect(lowest).toBeGreaterThanOrEqual(4.5);
-      expect(await violations(gm, ".gw-card, .gw-bar")).toEqual([]);
+function testCardsHold(condition) {
+  test.each(["gm", "player"])("the %s's cards hold in a sidebar of 300 px", async (seat) => {
+    const faults = [];
+    for (const [at, each] of (await (await unfoldedCards(seat)).all()).entries()) {
+      expect((await each.boundingBox()).width).toBeLessThanOrEqual(300);
+      faults.push(...(await holds(condition)(`${seat} card ${at}`, each)));
+    }
+    expect([...new Set(faults)]).toEqual([]);
+  });
+}
 
-      for (const open of windows) {
-        await closeWindows(gm);
-        await open();
-        expect(await violations(gm, ".application.grimwild-community")).toEqual([]);
-      }
-      await closeWindows(gm);
+describe("at 1366×768, in both themes and with reduced motion, all is accessible, still and in its place", () => {
+  beforeAll(async () => {
+    for (const page of pages()) {
+      await page.evaluate(axeCore.source);
+      await page.emulateMedia({ reducedMotion: "reduce" });
     }
   });
+  afterAll(() => Promise.all(pages().map((page) => setTheme(page, "light"))));
+
+  testEveryWindow(async (name, window) => [
+    ...(await window.evaluate(layoutFaults)),
+    ...(await window.evaluate(movingParts)),
+    ...(await inBothThemes(name, window)),
+  ]);
+
+  test("the gallery has shown every template and every type of card", async () => {
+    const fetched = await Promise.all(pages().map((page) => page.evaluate(() => Object.keys(Handlebars.partials))));
+    const unseen = readdirSync("templates", { recursive: true })
+      .map((path) => path.replaceAll("\\", "/"))
+      .filter((path) => path.endsWith(".hbs") && !fetched.flat().some((name) => name.endsWith(`/templates/${path}`)));
+    // One is for a printer, and the other is a sentence that shows only while the moves are off.
+    expect(unseen.sort()).toEqual(["moves/closed.hbs", "paper/character.hbs"]);
+    const types = await seats.gm.evaluate(() => [...new Set(game.messages.map(({ type }) => type))]);
+    expect(types.sort()).toEqual(
+      Object.keys(JSON.parse(readFileSync("system.json", "utf8")).documentTypes.ChatMessage).sort(),
+    );
+  });
+
+  testCardsHold("plain");
+
+  test.each(["gm", "player"])("the %s's cards, in a log that is marked as light", async (seat) => {
+    const cards = await unfoldedCards(seat);
+    expect(await cards.first().evaluate((first) => Boolean(first.closest(".theme-light")))).toBe(true);
+    expect(await inBothThemes(`${seat} card`, cards)).toEqual([]);
+    expect(await seats[seat].locator("#chat .chat-log").evaluate(movingParts)).toEqual([]);
+  });
+
+  test("the inspections find what they look for", async () => {
+    const { gm } = seats;
+    const sheet = await openSheet(gm, "Reeve Pellow");
+    const style = await gm.addStyleTag({
+      content: `.gw-name { width: 2em; color: #ddd } .gw-pool { width: 150% } .gw-mode { transition: 1s }
+        .gw-trait + .gw-trait { margin-top: -1.3em } .gw-pip { width: 8px !important }`,
+    });
+    const found = [layoutFaults, movingParts].map((inspection) => sheet.evaluate(inspection));
+    const faults = [...(await Promise.all(found)).flat(), ...(await inBothThemes("broken", sheet))].join("\n");
+    await style.evaluate((element) => element.remove());
+    for (const kind of [
+      "broken across",
+      "sideways",
+      "spills out",
+      "overlaps",
+      "moves:",
+      "contrast of",
+      "color-contrast",
+      "target-size",
+    ])
+      expect(faults).toContain(kind);
+  });
+
+  test("a card that is popped out, and buttons under the pointer", async () => {
+    const { gm } = seats;
+    await unfoldedCards("gm");
+    await card(gm, "Disaster").locator("[data-action=openMenu]").click();
+    await button(gm.locator("#context-menu"), /pop/i).click();
+    const popped = gm.locator(".application.chat-popout .gw-message");
+    for (const kind of [".gw-icon", ".gw-suggested", "button:not([class])"]) {
+      await popped.locator(`.gw-card ${kind}`).first().hover();
+      expect(await inBothThemes("popped out", popped)).toEqual([]);
+    }
+  });
+});
+
+describe("at 150% text size, all holds", () => {
+  // A sheet keeps the size that it first opened at, until the page is loaded again.
+  const setSize = (size) => async () => {
+    for (const page of pages()) {
+      await reload(page);
+      await page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
+    }
+  };
+  beforeAll(setSize("150%"));
+  afterAll(setSize(""));
+
+  testEveryWindow(holds("large"));
+  testCardsHold("large");
+});
+
+describe.runIf(GENERATION >= 14)(
+  "detached, each window holds, follows its buttons and keeps its dialogs beside it",
+  () => {
+    testEveryWindow(holds("detached"), { detaches: true });
+  },
+);
+
+describe("in a language whose every word is 40% longer, all holds", () => {
+  const lengthen = (text) =>
+    text.replace(/\{\w+\}|\p{L}+/gu, (word) =>
+      word[0] === "{" ? word : word + word.slice(0, Math.round(word.length * 0.4)).toLowerCase(),
+    );
+
+  beforeAll(async () => {
+    const json = JSON.parse(readFileSync("dist/system/lang/en.json", "utf8"), (_, value) =>
+      typeof value === "string" ? lengthen(value) : value,
+    );
+    for (const page of pages()) {
+      await page.route(STRINGS, (route) => route.fulfill({ json }));
+      await reload(page);
+      await page.locator(".gw-bar").getByText("Suspensesus").waitFor();
+    }
+  });
+
+  testEveryWindow(holds("long"));
+  testCardsHold("long");
 });

@@ -26,10 +26,10 @@ test("the pictures in the README and the player's guide", async () => {
   await scriptDice(player, [2, 6, 5, 7, 3]);
   await button(card(player), "Roll").click();
   await player.getByText("Cut from Perfect").first().waitFor();
-  await player.mouse.move(0, 0);
+  for (const page of [gm, player]) await page.mouse.move(0, 0);
   await player.waitForTimeout(500);
   await player.screenshot(picture("table"));
   await sheet.screenshot(picture("sheet"));
-  await player.screenshot({ ...picture("cards"), clip: { x: 1066, y: 42, width: 300, height: 460 } });
+  await player.screenshot({ ...picture("cards"), clip: { x: 1066, y: 42, width: 300, height: 464 } });
   await card(gm).screenshot(picture("impact"));
 });

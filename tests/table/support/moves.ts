@@ -11,7 +11,7 @@ function actor(name, type, player, system) {
 
 const armedWith = (name, harm, range) => ({ first: { name, harm, range, sort: 1 } });
 
-const ACTORS = [
+export const MOVE_ACTORS = [
   actor("Brand", "hero", "Player 1", {
     stats: { power: 2, alertness: 1, cunning: 1, charm: 0, spirit: -1 },
     armor: 1,
@@ -29,7 +29,9 @@ const ACTORS = [
 export async function sitDownForMoves(generation, seats, { isOn = true } = {}) {
   const party = partySeed();
   const Setting = isOn ? [{ key: "grimwild-community.moves", value: "true" }] : [];
-  const seated = await sitDown(generation, seats, { seed: { ...party, Actor: [...party.Actor, ...ACTORS], Setting } });
+  const seated = await sitDown(generation, seats, {
+    seed: { ...party, Actor: [...party.Actor, ...MOVE_ACTORS], Setting },
+  });
   for (const seat of seats) seated[seat].setDefaultTimeout(15_000);
   return seated;
 }
