@@ -28,7 +28,7 @@ const CONSEQUENCES: Consequence[] = [
 
 /** A grid of consequences for some characters. The GM's Hit Hard adds bystanders, their defense rolls, and pools. */
 abstract class DamageWindow extends FormWindow {
-  static override DEFAULT_OPTIONS = { position: { width: 520 } };
+  static override DEFAULT_OPTIONS = { position: { width: 560 } };
   static override PARTS = { form: { template: templatePath("dialogs/damage"), scrollable: [".gw-scroll"] } };
 
   protected rowFor(actor: CharacterActor, row: number, isBystander = false): object {
