@@ -161,6 +161,17 @@ forEachGeneration((generation) => {
     await expectItems(wizard, "Wizard", "talent").toEqual(["Inspiration"]);
   });
 
+  it("takes what was typed on Enter, though the window was drawn again meanwhile", async () => {
+    const { wizard, gm } = seats;
+    const builder = await openBuilder(wizard, "Wizard");
+    await goToStep(builder, "Bonds");
+    await builder.getByLabel("Name", { exact: true }).fill("Ash");
+    await edit(gm, "Rogue", { name: "Pike" });
+    await picker(builder, "Pike: Nature").waitFor();
+    await wizard.keyboard.press("Enter");
+    await builder.getByText("Build Ash").waitFor();
+  });
+
   it("leaves alone a second bond with the same character", async () => {
     const { wizard } = seats;
     const bond = (text, sort) => ({ actor: OTHERS[2], name: "Rogue", text, sort });
