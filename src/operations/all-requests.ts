@@ -8,4 +8,5 @@ import "./gm/suspense.ts";
 import "./pools/stalled.ts";
 import "./rolls/critical.ts";
 import "./rolls/quarrel.ts";
+import "./talents/roll-offers.ts";
 import "./talents/take-offer.ts";

@@ -11,5 +11,5 @@ export const { rollPool } = onDemand(() => import("./pools/roll-pool.ts"));
 export const { addOutsideHelp, assist } = onDemand(() => import("./rolls/assist.ts"));
 export const { addPotentEffect, pickBonus } = onDemand(() => import("./rolls/critical.ts"));
 export const { rollShorthand } = onDemand(() => import("./rolls/shorthand.ts"));
-export const { addItem, addLentTalents, removeItem } = onDemand(() => import("./talents/items.ts"));
+export const { addItem, removeItem } = onDemand(() => import("./talents/items.ts"));
 export const { undo } = onDemand(() => import("./undo.ts"));

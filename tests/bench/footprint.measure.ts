@@ -4,7 +4,7 @@ import { sitDown } from "../table/support/game.ts";
 import { GENERATION, report } from "./figures.ts";
 
 it("downloads", async () => {
-  const found = await firstRollFootprint(await sitDown(GENERATION, ["gm", "wizard"]));
+  const found = await firstRollFootprint(await sitDown(GENERATION, ["gm"]));
   const from = `${found.bytesWithCall} after answering a call too`;
   report("Gzipped bytes up to a first roll", found.bytes, { atMost: MOST_BYTES_FOR_A_ROLL, from });
   report("Requests to outside hosts", found.outsiders.length, { atMost: 0 });

@@ -8,8 +8,7 @@ import { type DieSource, facesOf, type Origin } from "../../rules/dice/record.ts
 import type { RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOwnCharacter, checkSpark } from "../checks.ts";
 import { perform } from "../requests/job.ts";
-import { followUp } from "../talents/booking.ts";
-import { planToThrow, rehearseOffers } from "../talents/roll-offers.ts";
+import { planToThrow } from "../talents/roll-plan.ts";
 import { billStep } from "./bill.ts";
 import { settleParent } from "./dues.ts";
 import { assistSlot, mayAssist } from "./standing.ts";
@@ -39,17 +38,17 @@ export async function assist(
   if (!mayAssist(card, actor)) throw new Refusal("CannotAssist", { name: actor.name });
 
   const request = assistRequest(card, { spark, ticks });
-  const plan = planToThrow(actor, request);
+  const { plan, offers } = await planToThrow(actor, request);
   const { roll, dice } = await throwHelp([
     ...plan.dice.map(({ source, label }) => ({ source, label: label || actor.name })),
     ...several<DieSource>(extraDice, "extra", actor.name),
   ]);
   const link = { card, slot: assistSlot(actor) };
-  const rehearsed = rehearseOffers(actor, { request, plan, faces: facesOf(dice) });
-  const step = billStep(actor, { spend: { spark, setups: [] }, offers: rehearsed?.offers });
+  const bill = { spend: { spark, setups: [] } };
+  const taken = offers?.(bill, facesOf(dice));
   const system = { dice, sharesRisk, talents: plan.talents };
-  const posted = await perform([step, ...(rehearsed?.steps ?? [])], { type: "assist", system, actor, link, roll });
-  if (rehearsed) await followUp(actor, rehearsed.changes, posted);
+  const posted = await perform(taken?.steps ?? [billStep(actor, bill)], { type: "assist", system, actor, link, roll });
+  await taken?.followUp(posted);
   await settleParent(posted);
   return posted;
 }

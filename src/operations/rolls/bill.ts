@@ -13,16 +13,14 @@ import type { Outcome } from "../../rules/dice/outcome.ts";
 import { diceFrom } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { type CharacterDraft, defineCharacterRequest } from "../characters/character-request.ts";
-import { bookOffers, type RolledOffers } from "../talents/roll-offers.ts";
+import type { RequestContext } from "../requests/request.ts";
 
-const billSchema = z.strictObject({
+export const billSchema = z.strictObject({
   spend: z.optional(z.object({ spark: z.int().check(z.gte(0)), setups: z.array(z.string()) })),
   mark: z.optional(z.enum(STATS)),
   /** An assist can lift a roll out of disaster after its spark was given. */
   disaster: z.optional(z.enum(["award", "return"])),
   settlesFate: z.optional(z.boolean()),
-  /** The offers taken with the roll. No switch holds these back. */
-  offers: z.optional(z.custom<RolledOffers>()),
   /** The posted card that shows this is owed, which lets a helper have it booked. */
   card: z.optional(z.string()),
 });
@@ -80,28 +78,34 @@ export const billStep = defineCharacterRequest({
       disaster === billOf(card).disaster
     );
   },
-  apply(character, { spend, mark, disaster, settlesFate, offers }, context) {
-    const events: GameEvent[] = [];
-    if (spend && spend.spark > character.spark.value) {
-      throw new Refusal("NoSpark", { name: context.store.name, has: character.spark.value });
-    }
-    if (spend?.spark) {
-      character.spark.value -= spend.spark;
-      events.push({ type: "sparkSpent", count: spend.spark });
-    }
-    for (const id of spend?.setups ?? []) {
-      events.push({ type: "setupUsed", label: character.setups[id]?.label ?? "" });
-      Reflect.deleteProperty(character.setups, id);
-    }
-    if (mark) {
-      character.stats[mark].marked = false;
-      events.push({ type: "markCleared", stat: mark });
-    }
-    if (settlesFate) character.fateSettled = character.harm.dropped;
-    if (disaster) events.push(bookDisaster(character, disaster));
-    return offers ? [...events, ...bookOffers(offers, context)] : events;
-  },
+  apply: bookBill,
 });
+
+export function bookBill(
+  character: CharacterDraft,
+  { spend, mark, disaster, settlesFate }: Bill,
+  context: RequestContext,
+): GameEvent[] {
+  const events: GameEvent[] = [];
+  if (spend && spend.spark > character.spark.value) {
+    throw new Refusal("NoSpark", { name: context.store.name, has: character.spark.value });
+  }
+  if (spend?.spark) {
+    character.spark.value -= spend.spark;
+    events.push({ type: "sparkSpent", count: spend.spark });
+  }
+  for (const id of spend?.setups ?? []) {
+    events.push({ type: "setupUsed", label: character.setups[id]?.label ?? "" });
+    Reflect.deleteProperty(character.setups, id);
+  }
+  if (mark) {
+    character.stats[mark].marked = false;
+    events.push({ type: "markCleared", stat: mark });
+  }
+  if (settlesFate) character.fateSettled = character.harm.dropped;
+  if (disaster) events.push(bookDisaster(character, disaster));
+  return events;
+}
 
 function bookDisaster({ spark }: CharacterDraft, change: "award" | "return"): GameEvent {
   if (change === "return") {

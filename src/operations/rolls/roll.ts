@@ -19,8 +19,7 @@ import { retryWhilePoolChanges, throwablePool, throwStep } from "../pools/pool-r
 import { perform } from "../requests/job.ts";
 import { type Link, privacyFor } from "../requests/post.ts";
 import type { Step } from "../requests/request.ts";
-import { followUp } from "../talents/booking.ts";
-import { planToThrow, rehearseOffers } from "../talents/roll-offers.ts";
+import { planToThrow } from "../talents/roll-plan.ts";
 import { type Bill, billFor, billStep } from "./bill.ts";
 import { automaticDues, givesResultAway, partOf, settleWhenShown } from "./dues.ts";
 
@@ -74,7 +73,9 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
 
   const power = powerPool ? throwablePool(powerPool) : undefined;
   const request = requestFor(power ? { ...order, dice: power.dice } : order);
-  const plan = actor ? planToThrow(actor, request) : { ...planRoll(undefined, request.choices), talents: {} };
+  const { plan, offers } = actor
+    ? await planToThrow(actor, request)
+    : { plan: { ...planRoll(undefined, request.choices), talents: {} } };
   if (!Hooks.call("grimwild-community.preRoll", actor, plan)) return undefined;
   checkCount("dice", plan.dice.length, 1);
   checkCount("thorns", plan.thorns.length);
@@ -92,17 +93,15 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
   const dues = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
   const bill: Bill = partOf(billFor(system, resolveAmended({ record, amendments: [] }).outcome), dues);
   if (plan.kind === "dropped") bill.settlesFate = true;
-  const rehearsed = actor && rehearseOffers(actor, { request, plan, faces: thrown.dice });
-  if (rehearsed) bill.offers = rehearsed.offers;
 
-  const steps: Step[] = [];
-  if (actor && (link?.slot || Object.keys(bill).length > 0))
-    steps.push(billStep(actor, bill), ...(rehearsed?.steps ?? []));
+  const taken = offers?.(bill, thrown.dice);
+  const steps: Step[] =
+    taken?.steps ?? (actor && (link?.slot || Object.keys(bill).length > 0) ? [billStep(actor, bill)] : []);
   if (power && dues.includes("drops")) {
     steps.push(throwStep(power, { faces: facesOf(diceFrom(record.dice, "pool")), dropFirst: 0 }));
   }
   const card: Card = await perform(steps, { type: "roll", system, actor, link, privacy, roll: thrown.roll });
-  if (actor && rehearsed) await followUp(actor, rehearsed.changes, card);
+  await taken?.followUp(card);
   return isCard(card, "roll") ? card : undefined;
 }
 

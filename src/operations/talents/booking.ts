@@ -6,10 +6,10 @@ import { derivedId } from "../../platform/ids.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Debt, GameEvent } from "../../rules/events.ts";
 import type { Changes } from "../../rules/talents/index.ts";
-import { addLentTalents } from "../on-demand.ts";
 import type { RequestContext } from "../requests/request.ts";
 import type { Draft } from "../requests/store.ts";
 import { payDebts } from "./debts.ts";
+import { addLentTalents } from "./items.ts";
 
 /** The writer's part, after the engine has changed the draft. */
 export function bookChanges(draft: Draft, changes: Changes, debts: Debt[], context: RequestContext): GameEvent[] {

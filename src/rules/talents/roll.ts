@@ -1,12 +1,10 @@
-/** A roll with talents: first a plan, which changes nothing, and then, once the dice are thrown, the payment. */
+/** The plan of a roll with talents. It changes nothing: the payment comes once the dice are thrown. */
 import { isCount } from "../dice/faces.ts";
 import { planRoll, type RollChoices, type RollPlan, several } from "../dice/plan.ts";
 import type { DieSource, ThornSource } from "../dice/record.ts";
 import { groupOf, type Taken } from "./amendments.ts";
-import { allOrNothing, carryOut } from "./carry-out.ts";
-import { type Changes, dealer, noChanges, type Throw } from "./changes.ts";
 import { spend } from "./cost.ts";
-import { counterAt, counterFor, diminish, type Held, type Slot } from "./counters.ts";
+import { counterFor, type Held, type Slot } from "./counters.ts";
 import { qualifies } from "./filter.ts";
 import { bonusDice, type Step } from "./input.ts";
 import { type RollType, type Situation, situationAt, type TalentPlan } from "./moment.ts";
@@ -33,7 +31,7 @@ export interface PlannedRoll {
   refused: { tick: Step; refusal: Refusal }[];
 }
 
-function powerOf(start: Held | undefined): Slot | undefined {
+export function powerOf(start: Held | undefined): Slot | undefined {
   const key = start && poolKey(effectsOf(start.offer, "roll")[0]?.using);
   return key ? counterFor(start, key)?.slot : undefined;
 }
@@ -153,41 +151,3 @@ function assertHolds(tick: Held, situation: Situation, { dice }: TalentPlan): vo
 /** Plans a roll without changing the owner. Call it again whenever the dialog changes. */
 export const planTalentRoll = (owner: Owner, request: RollRequest): Refusable<PlannedRoll> =>
   attempt(() => plan(owner, request, []));
-
-/**
- * Pays for a planned roll's offers, applies their other effects and diminishes the pools whose dice it threw.
- * `dice` holds one face for each die of the plan. Call it after the roll has cleared its mark, since a push may mark
- * that same stat. For an assist it also gives the amendment to post.
- */
-export function payForRoll(
-  owner: Owner,
-  request: RollRequest,
-  planned: PlannedRoll,
-  { id, dice }: Throw,
-): Refusable<Changes> {
-  const { start, ticks = [], assisting } = request;
-  const { taken = [] } = planned.plan.talents;
-  const situation = situationAt({ when: "before", plan: planned.plan, assisting });
-
-  return allOrNothing(owner, (payer) => {
-    if (planned.refused[0]) refuse(planned.refused[0].refusal);
-    const faces = dealer(dice)(planned.plan.dice.length);
-    const changes = noChanges();
-    const power = powerOf(start && findOffer(payer, start));
-    const offers = taken.map((ref) => [findOffer(payer, ref, power), ref] as const);
-
-    offers.forEach(([held, ref], place) => {
-      const input = [...(start ? [start] : []), ...ticks].find((step) => isSameOffer(step, ref))?.input ?? {};
-      if (isPaidWithRoll(held.offer))
-        carryOut({ held, situation, input, id: `${id}${place}`, changes, throwDice: dealer() });
-    });
-    for (const { pool: slot, dice: places = [] } of taken) {
-      const pool = counterAt(payer, slot);
-      const thrown = faces.filter((_, place) => places.includes(place));
-      if (pool) changes.events.push(...diminish(pool, thrown));
-    }
-
-    const rolled = planned.plan.dice.map((die, place) => ({ ...die, face: faces[place] ?? 1 }));
-    return { ...changes, taken, ...(assisting && { amendment: { ...planned.plan.talents, id, dice: rolled } }) };
-  });
-}

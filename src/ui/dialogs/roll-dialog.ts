@@ -4,7 +4,7 @@ import { traitsAgainst } from "../../data/board.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { findPool, openPools } from "../../data/pools.ts";
 import { checkOrder, requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
-import { planWithTalents } from "../../operations/talents/roll-offers.ts";
+import { planWithTalents } from "../../operations/talents/roll-plan.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";

@@ -39,8 +39,9 @@ async function watchDownloads(page) {
 }
 
 /** A level-7 wizard's player joins, opens the sheet, and rolls through the dialog. Then they answer a GM's call. */
-export async function firstRollFootprint({ gm, wizard }) {
+export async function firstRollFootprint({ gm, join }) {
   await raiseWizard(gm);
+  const wizard = await join("wizard");
   const downloads = await watchDownloads(wizard);
   const packDocuments = await wizard.evaluate(() => game.packs.contents.reduce((sum, { size }) => sum + size, 0));
 

@@ -2,6 +2,7 @@ import { button } from "../../applications/dom.ts";
 import { host, typeLabel, type Data, type Doc, type WorldCollection } from "../../applications/host.ts";
 import { DragDrop } from "../../applications/ux/drag-drop.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
+import { debounce } from "../../utils.ts";
 import { attachMenu, menuEntry } from "../context-menu.ts";
 import { AbstractSidebarTab } from "../sidebar.ts";
 import { configureOwnership, createEntry, deleteEntry } from "./document-dialogs.ts";
@@ -63,7 +64,8 @@ class DocumentDirectory extends AbstractSidebarTab {
     attachMenu(this.element, ENTRY, entries);
     new DragDrop({ callbacks: { drop: (event) => this.#import(event) } }).bind(this.element);
 
-    const refresh = ({ parent }: Doc) => void (parent ?? this.render());
+    const redraw = debounce(() => this.render(), 0);
+    const refresh = ({ parent }: Doc) => void (parent ?? redraw());
     for (const name of [this.documentName, "Folder"]) {
       host.Hooks.on(`create${name}`, refresh);
       host.Hooks.on(`delete${name}`, refresh);
