@@ -146,7 +146,7 @@ forEachGeneration((generation) => {
     await actions.type(screen.getByRole("combobox", { name: "Role" }), "brute");
     await actions.click(button(screen, "Make monster"));
     expect(actions.count).toBeLessThanOrEqual(4);
-    await expectText(part(screen, "Ogre")).toMatch(/Elite brute[^]*6d[^]*unstoppable force[^]*wild smash/i);
+    await expectText(part(screen, "Ogre")).toMatch(/6d[^]*Elite brute[^]*unstoppable force[^]*wild smash/i);
     await scriptDice(gm, [5]);
     await button(screen, "Reaction").click();
     const reactions = await gm.evaluate(async () => {
