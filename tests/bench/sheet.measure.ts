@@ -16,6 +16,8 @@ function timeEveryRender() {
     globalThis.onTimed?.(performance.now() - start);
     return sheet;
   };
+  // As with a person at the keyboard, the browser has painted and gone idle before each action.
+  globalThis.rest = () => new Promise((resolve) => setTimeout(resolve, 100));
   globalThis.timeRenderAfter = (action) =>
     new Promise((resolve) => {
       globalThis.onTimed = resolve;
@@ -25,16 +27,17 @@ function timeEveryRender() {
 
 async function open() {
   await game.actors.getName("Wizard").sheet.close({ animate: false });
+  await globalThis.rest();
   return globalThis.timeRenderAfter((sheet) => sheet.render({ force: true }));
 }
 
 async function tick() {
-  await new Promise((resolve) => setTimeout(resolve, 100));
   const { element } = game.actors.getName("Wizard").sheet;
   const box = () => element.querySelector('[name="system.stats.wits.marked"]');
   const list = () => element.querySelector('[data-application-part="talents"]');
   list().scrollTop = 5;
   box().focus();
+  await globalThis.rest();
   const time = await globalThis.timeRenderAfter(() => box().click());
   return { time, keptFocus: document.activeElement === box(), scroll: list().scrollTop };
 }

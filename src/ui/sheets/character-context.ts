@@ -16,27 +16,33 @@ import { hasPath } from "../builder/entrances.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
-/** What each part of the sheet shows. A part is given nothing else, and so is redrawn only when its own data changes. */
-export async function characterParts(actor: CharacterActor): Promise<Record<string, object>> {
-  const { xp, spark, story, harm, features, weapon, notes } = actor.system.toObject();
+/** What the parts that follow every roll show. A part is given nothing else, and is redrawn when its own data changes. */
+export function playParts(actor: CharacterActor): Record<string, object> {
+  const { xp, spark, story, harm } = actor.system;
   return {
     header: {
       system: { xp },
       ...experience(actor),
       ...nextSteps(actor),
-      spark: pips(t("Sheet.spark"), spark.value, actor.system.spark.max),
-      story: pips(t("Sheet.story"), story.value, actor.system.story.max),
+      spark: pips(t("Sheet.spark"), spark.value, spark.max),
+      story: pips(t("Sheet.story"), story.value, story.max),
     },
-    stats: { system: { harm }, ...statsAndHarm(actor) },
+    stats: { system: { harm: { ...harm } }, ...statsAndHarm(actor) },
     conditions: conditionsAndSetups(actor),
+  };
+}
+
+export async function backgroundParts(actor: CharacterActor): Promise<Record<string, object>> {
+  const { features, weapon, notes } = actor.system.toObject();
+  return {
     details: { system: { features, weapon }, ...details(actor) },
     notes: { system: { notes }, notes: await enrich(notes, actor) },
   };
 }
 
 export async function characterContext(actor: CharacterActor): Promise<object> {
-  const all = Object.values(await characterParts(actor)).reduce((whole, part) => ({ ...whole, ...part }));
-  return { ...all, system: actor.system.toObject() };
+  const parts = Object.values({ ...playParts(actor), ...(await backgroundParts(actor)) });
+  return { ...parts.reduce((whole, part) => ({ ...whole, ...part })), system: actor.system.toObject() };
 }
 
 function experience({ system: { level, xp } }: CharacterActor): object {

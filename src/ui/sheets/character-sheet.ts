@@ -15,13 +15,12 @@ import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, askForChoice, pressOffer } from "../on-demand.ts";
 import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
-import { characterParts } from "./character-context.ts";
+import { CharacterParts, type PartData } from "./character-parts.ts";
 import { DrawnParts } from "./drawn-parts.ts";
-import { sheetOffers, talentsContext } from "./character-talents.ts";
+import { sheetOffers } from "./character-talents.ts";
 import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { splitList, sheetPart } from "./widgets.ts";
 import { movesAreOn } from "../../platform/move-settings.ts";
-import { loadMoves } from "../moves/loader.ts";
 import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -29,7 +28,7 @@ import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicati
 type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 interface Context {
-  byPart?: Record<string, object>;
+  byPart?: PartData;
 }
 
 type DropHandler = (event: DragEvent, item: Item.Implementation) => Promise<unknown>;
@@ -134,6 +133,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   /** The ids of the items whose text is on show. */
   readonly unfolded = new Set<string>();
 
+  #data = new CharacterParts(this.document);
   readonly #drawn = new DrawnParts();
 
   override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
@@ -150,11 +150,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   }
 
   protected override async contextFor(): Promise<object> {
-    const { document: actor } = this;
-    if (actor.limited) return { byPart: { limited: { features: actor.system.features } } };
-    const moves = movesAreOn() && (await (await loadMoves()).movesContext(actor));
-    const talents = await talentsContext(actor, this.unfolded);
-    return { byPart: { ...(await characterParts(actor)), talents, moves: { moves }, tabs: { moves: Boolean(moves) } } };
+    return { byPart: await this.#data.forDrawing(this.unfolded) };
   }
 
   protected override _preparePartContext(id: string, { byPart, ...shared }: Context): Promise<object> {
@@ -173,6 +169,11 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#drawn.watch(this.element);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#data = new CharacterParts(this.document);
   }
 
   /** Core sorts an item that the character already has. */

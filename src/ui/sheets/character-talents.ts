@@ -33,7 +33,9 @@ export interface SheetOffer {
 }
 
 /** A `hit` offer shows while a box that it could answer is ticked, for damage that came by hand and has no card. */
-export function sheetOffers(actor: CharacterActor, owner = ownerOf(actor)): SheetOffer[] {
+export function sheetOffers(actor: CharacterActor): SheetOffer[] {
+  if (!actor.isOwner || actor.pack) return [];
+  const owner = ownerOf(actor);
   const occasions: Occasion[] = [
     { when: "use" },
     { when: "session" },
@@ -136,9 +138,12 @@ function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offer
 }
 
 /** `unfolded` holds the ids of the items whose text is on show. */
-export async function talentsContext(actor: CharacterActor, unfolded: ReadonlySet<string>): Promise<object> {
+export async function talentsContext(
+  actor: CharacterActor,
+  unfolded: ReadonlySet<string>,
+  offers = sheetOffers(actor),
+): Promise<object> {
   const owner = ownerOf(actor);
-  const offers = actor.isOwner && !actor.pack ? sheetOffers(actor, owner) : [];
   const all: unknown[] = actor.items.contents;
   const entry = async (item: PlayedItem | Item.OfType<"path" | "treasure">, details: object) => {
     const isUnfolded = unfolded.has(item.id ?? "");

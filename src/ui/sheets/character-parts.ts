@@ -1,0 +1,44 @@
+import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { movesAreOn } from "../../platform/move-settings.ts";
+import { loadMoves } from "../moves/loader.ts";
+import { backgroundParts, playParts } from "./character-context.ts";
+import { sheetOffers, talentsContext } from "./character-talents.ts";
+
+export type PartData = Record<string, object>;
+
+/** These change with most rolls, and reach the tabs only through the offers. */
+const PLAY_STATE = ["stats", "harm", "spark", "story"];
+
+/** The data for each part of one open sheet. That of the tabs is most of the work, and is kept while it still holds. */
+export class CharacterParts {
+  #tabs: { madeFrom: string; parts: PartData } | undefined;
+
+  constructor(private readonly actor: CharacterActor) {}
+
+  async forDrawing(unfolded: ReadonlySet<string>): Promise<PartData> {
+    const { actor } = this;
+    if (actor.limited) return { limited: { features: actor.system.features } };
+    const moves = movesAreOn() && (await (await loadMoves()).movesContext(actor));
+    return {
+      ...playParts(actor),
+      ...(await this.#tabParts(unfolded)),
+      moves: { moves },
+      tabs: { moves: Boolean(moves) },
+    };
+  }
+
+  async #tabParts(unfolded: ReadonlySet<string>): Promise<PartData> {
+    const { actor } = this;
+    const offers = sheetOffers(actor);
+    const madeFrom = JSON.stringify([
+      Object.entries(actor._source.system).filter(([key]) => !PLAY_STATE.includes(key)),
+      actor.items.map(({ _source }) => _source),
+      partyCharacters().map(({ uuid, name }) => [uuid, name]),
+      [actor.system.level, actor.isOwner, offers, ...unfolded],
+    ]);
+    if (this.#tabs?.madeFrom === madeFrom) return this.#tabs.parts;
+    const parts = { talents: await talentsContext(actor, unfolded, offers), ...(await backgroundParts(actor)) };
+    this.#tabs = { madeFrom, parts };
+    return parts;
+  }
+}
