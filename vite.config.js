@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { defineConfig } from "vite";
 
 const OUT_DIR = "dist/system";
@@ -7,19 +7,6 @@ const CLASS_NAMES = { class: true, function: false };
 const FONT = "node_modules/@fontsource/zilla-slab";
 const FONT_FACES = ["400-normal", "400-italic", "600-normal", "700-normal"];
 
-function merge(into, from) {
-  for (const [key, value] of Object.entries(from))
-    into[key] = typeof value === "string" ? value : merge(into[key] ?? {}, value);
-  return into;
-}
-
-function mergeStrings() {
-  const files = ["lang/en.json", ...readdirSync("lang/parts").map((name) => `lang/parts/${name}`)];
-  const strings = files.map((file) => JSON.parse(readFileSync(file, "utf8"))).reduce(merge);
-  writeFileSync(`${OUT_DIR}/lang/en.json`, JSON.stringify(strings, null, 2));
-  rmSync(`${OUT_DIR}/lang/parts`, { recursive: true });
-}
-
 const copyStaticFiles = {
   name: "copy-static-files",
   closeBundle() {
@@ -27,7 +14,6 @@ const copyStaticFiles = {
     for (const file of FONT_FACES.map((face) => `zilla-slab-latin-${face}.woff2`)) {
       cpSync(`${FONT}/files/${file}`, `${OUT_DIR}/fonts/${file}`);
     }
-    mergeStrings();
     cpSync(`${FONT}/LICENSE`, `${OUT_DIR}/fonts/LICENSE`);
   },
 };

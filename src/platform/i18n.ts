@@ -1,16 +1,6 @@
-import type builder from "../../lang/parts/builder.json";
-import type campaign from "../../lang/parts/campaign.json";
-import type upkeep from "../../lang/parts/upkeep.json";
 import type english from "../../lang/en.json";
-import type talents from "../../lang/parts/talents.json";
-import type items from "../../lang/parts/items.json";
-import type gm from "../../lang/parts/gm.json";
-import type importer from "../../lang/parts/importer.json";
-import type moves from "../../lang/parts/moves.json";
 
-export type Strings = (typeof english & typeof talents & typeof items & typeof gm & typeof importer)["GWC"] & Later;
-
-type Later = (typeof builder & typeof campaign & typeof upkeep & typeof moves)["GWC"];
+export type Strings = (typeof english)["GWC"];
 
 type PathsIn<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${PathsIn<Tree[Key]>}`;

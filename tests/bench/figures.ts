@@ -3,7 +3,7 @@ import { expect } from "vitest";
 
 export const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 export const rounded = (value) => (Number.isInteger(value) ? value : Number(value.toPrecision(3)));
 

@@ -1,6 +1,6 @@
 /** The shipped content as a catalogue, read from the packs' sources. */
 import english from "../../lang/en.json";
-import builder from "../../lang/parts/builder.json";
+import builder from "../../lang/en.json";
 import { entriesIn } from "../talents/shipped.ts";
 
 const TABLES = entriesIn("tables");

@@ -5,14 +5,17 @@ import { filesIn, keysIn, usageIn } from "./usage.ts";
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
-const english = filesIn("lang", ".json").filter((file) => /en\.json$|parts/.test(file));
-const keys = english.flatMap((file) => keysIn(readJson(file)));
+const keys = keysIn(readJson("lang/en.json"));
 
 describe("the strings", () => {
   const usage = usageIn(filesIn("src", ".ts"), filesIn("templates", ".hbs"));
 
   it("include every one that is asked for", () => {
     expect(usage.asked.filter((key) => !keys.includes(key))).toEqual([]);
+  });
+
+  it("are all used", () => {
+    expect(keys.filter((key) => key.startsWith("GWC.") && !usage.isUsed(key))).toEqual([]);
   });
 
   it("name exactly the types of document that the system declares", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bestOutcome } from "../../src/rules/dice/outcome.ts";
 import { quarrelLeaders } from "../../src/rules/dice/quarrel.ts";
-import { resolveRoll } from "../../src/rules/dice/record.ts";
+import { resolveAmended } from "../../src/rules/talents/index.ts";
 import { actionOdds, expectedRolls, OUTCOMES, resolveAction, resolvePool } from "../../src/rules/index.ts";
 
 describe("an action roll", () => {
@@ -38,7 +38,10 @@ describe("working together", () => {
   const roll = (dice, thorns = []) => ({
     dice: dice.map((face) => ({ face })),
     thorns: thorns.map((face) => ({ face })),
+    tags: [],
   });
+  const resolveRoll = (record, help) =>
+    resolveAmended({ record, amendments: [{ id: "help", dice: help.map((die) => ({ ...die, source: "assist" })) }] });
 
   test("an assist of 4 lifts the leader's 3 to a messy", () => {
     expect(resolveRoll(roll([3, 1]), [{ face: 4 }]).outcome).toBe("messy");

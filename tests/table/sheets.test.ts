@@ -124,17 +124,28 @@ forEachGeneration((generation) => {
     await expectText(sheet.locator("prose-mirror")).toContain("The well is dry");
   });
 
-  test("a half-typed field survives somebody else's edit, and is saved on leaving it", async () => {
+  test.each(["Tab", "Enter"])("a half-typed field survives somebody else's edit, and is saved by %s", async (key) => {
     const { gm, cleric } = seats;
     const sheet = await openSheet(cleric, "Cleric", "edit");
+    const editBesideIt = async (weapon) => {
+      await edit(gm, "Cleric", { "system.weapon.name": weapon });
+      await sheet.locator(`[value="${weapon}"]`).waitFor();
+    };
     await sheet.getByLabel("Distinctive features").pressSequentially("grey br");
-    await edit(gm, "Cleric", { "system.xp": 2 });
-    await expectText(sheet).toContain("Level 2");
+    await editBesideIt("crook");
     await cleric.keyboard.type("aids");
-    await edit(gm, "Cleric", { "system.xp": 5 });
-    await expectText(sheet).toContain("Level 3");
-    await cleric.keyboard.press("Tab");
+    await editBesideIt("censer");
+    await cleric.keyboard.press(key);
     await expectValue(gm, "Cleric", "features").toBe("grey braids");
+  });
+
+  test("a ticked box redraws its own part, and leaves the others in place", async () => {
+    const sheet = await openSheet(seats.cleric, "Cleric");
+    const parts = await sheet.locator("[data-application-part]").elementHandles();
+    await sheet.getByLabel("Mark Wits").check();
+    await expectText(button(sheet, "Roll Wits")).toContain("1t");
+    const replaced = parts.map((part) => part.evaluate((old) => (old.isConnected ? [] : old.dataset.applicationPart)));
+    expect((await Promise.all(replaced)).flat()).toEqual(["stats"]);
   });
 
   test("a click of human length is not lost to the field that it saves", async () => {

@@ -120,6 +120,7 @@ forEachGeneration((generation) => {
     ])
       await scriptDice(page, faces);
     await answer(wizard).click();
+    for (const page of [fighter, rogue]) await expectText(card(page, "Call:")).toContain("Messy");
     await pressTogether(answer(fighter), answer(rogue));
     await answer(cleric).dblclick();
     await expectText(card(rogue, "Call:").locator("li")).toMatch(

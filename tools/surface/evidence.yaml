@@ -656,6 +656,9 @@ entries:
     DocumentSheetV2._onChangeForm:
       v13: draw-steel-0.9 src/module/applications/apps/power-roll-dialog.mjs:148
       v14: draw-steel src/module/applications/apps/power-roll-dialog.mjs:189
+    DocumentSheetV2._onClose:
+      v13: draw-steel-0.9 src/module/applications/api/pseudo-document-sheet.mjs:167
+      v14: draw-steel src/module/applications/api/pseudo-document-sheet.mjs:167
     DocumentSheetV2._onFirstRender:
       v13: draw-steel-0.9 src/module/applications/api/application.mjs:63
       v14: draw-steel src/module/applications/api/application.mjs:68

@@ -32,7 +32,7 @@ const resolveArcStep = defineCharacterRequest({
   },
 });
 
-export const spendStoryStep = defineCharacterRequest({
+const spendStoryStep = defineCharacterRequest({
   name: "spendStory",
   payload: z.null(),
   apply({ story }, _, { store }) {

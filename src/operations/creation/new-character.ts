@@ -13,7 +13,7 @@ const PATIENCE_MS = 10 * 60_000;
 
 const wantedId = (card: Card): string => derivedId(card.id, "character");
 
-export const isWish = (card: unknown): card is Wish => isCard(card, "note") && card.system.topic === "characterWanted";
+const isWish = (card: unknown): card is Wish => isCard(card, "note") && card.system.topic === "characterWanted";
 
 export const characterWantedBy = (card: Card): CharacterActor | undefined => characterAt(`Actor.${wantedId(card)}`);
 

@@ -16,7 +16,7 @@ export interface Receipt {
 export type Ledger = Readonly<Record<string, Receipt>>;
 
 /** How far back an undo reaches, for each character, pool or suspense. */
-export const LEDGER_LENGTH = 50;
+const LEDGER_LENGTH = 50;
 
 /** The ids to forget in order to make room for one more receipt. */
 export const overflowOf = (ledger: Ledger): string[] =>

@@ -7,14 +7,14 @@ import { DUES_SLOT } from "./bill.ts";
 
 export const ENDING_SLOT = "ending";
 
-export function quarrelOf(side: Card<"roll">): Card<"call"> | undefined {
+function quarrelOf(side: Card<"roll">): Card<"call"> | undefined {
   const parent = parentOf(side);
   return isCard(parent, "call") && parent.system.kind === "quarrel" ? parent : undefined;
 }
 
 export const isQuarrelOver = (quarrel: Card<"call">): boolean => inSlot(quarrel, ENDING_SLOT) !== undefined;
 
-export function takesPartIn(quarrel: Card<"call">, { uuid }: CharacterActor): boolean {
+function takesPartIn(quarrel: Card<"call">, { uuid }: CharacterActor): boolean {
   return (
     quarrel.system.targets.some((target) => target.uuid === uuid) || answersTo(quarrel).flatMap(atRiskOn).includes(uuid)
   );

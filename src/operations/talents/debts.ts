@@ -39,7 +39,7 @@ export function debtsOf(changes: Changes, { card = "", foe = "" } = {}): Debt[] 
 
 const owedAt = (address: string, debts: Debt[]): Debt[] => debts.filter((debt) => debt.address === address);
 
-export const isSameDebt = (a: Debt[], b: Debt[]): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSameDebt = (a: Debt[], b: Debt[]): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function changeSuspense(draft: Draft, by: number, { store: { document } }: RequestContext): GameEvent[] {
   if (document && !isChallenge(document)) throw new Refusal("NotAChallenge");

@@ -40,7 +40,7 @@ export function takeMark(character: Character, stat: Stat): GameEvent[] {
   return [{ type: "marked", stat }];
 }
 
-export function takeHarm(character: Character, harm: StatHarm, severe = false): GameEvent[] {
+function takeHarm(character: Character, harm: StatHarm, severe = false): GameEvent[] {
   if (character.harm.desperate) return drop(character);
   const hadIt = character.harm[harm];
   character.harm[harm] = true;

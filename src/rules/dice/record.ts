@@ -1,5 +1,4 @@
 import type { Stat } from "../character/stats.ts";
-import { type ActionResult, resolveAction } from "./action.ts";
 
 export const ROLL_KINDS = [
   "action",
@@ -43,11 +42,6 @@ export const diceFrom = <D extends Origin<DieSource>>(dice: readonly D[], source
   dice.filter((die) => die.source === source);
 
 export const usesStat = (kind: RollKind): boolean => kind === "action" || kind === "defense" || kind === "interrupt";
-
-/** Helpers' dice join the leader's, so they count towards a critical and the leader's thorns cut them too. */
-export function resolveRoll(record: RollRecord, help: readonly Die[] = []): ActionResult {
-  return resolveAction({ dice: facesOf([...record.dice, ...help]), thorns: facesOf(record.thorns) });
-}
 
 /** A story roll is pure luck unless it is tagged as standing in for an action. */
 export function isAction({ kind, tags }: Pick<RollRecord, "kind" | "tags">): boolean {

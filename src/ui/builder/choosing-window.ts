@@ -111,12 +111,6 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
     this.#hooks = FOLLOWED.map((hook) => [hook, Hooks.on(hook, followIfShown)]);
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("change", (event) => void attempt(() => this.#save(event)));
-    // A box that was drawn again around its text reports no change on Enter.
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing || !closestTo(event, "input[data-field]")) return;
-      event.preventDefault();
-      void attempt(() => this.#save(event));
-    });
     this.element.addEventListener("input", (event) => {
       const box = closestTo(event, "[data-search]") as HTMLInputElement | null;
       if (!box) return;

@@ -17,11 +17,11 @@ import type { FormValues } from "../windows/form-values.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { optionsOf } from "../wording.ts";
 
-export function characterTicks(label: string, actors = partyCharacters()): Field {
+function characterTicks(label: string, actors = partyCharacters()): Field {
   return { type: "ticks", name: "who", label, options: actors.map(({ uuid, name }) => ({ value: uuid, label: name })) };
 }
 
-export const tickedCharacters = (values: FormValues): CharacterActor[] =>
+const tickedCharacters = (values: FormValues): CharacterActor[] =>
   values.list("who").flatMap((uuid) => characterAt(uuid) ?? []);
 
 export async function askToTreat(actor: CharacterActor, from?: Opener): Promise<unknown> {

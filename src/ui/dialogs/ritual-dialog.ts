@@ -57,7 +57,7 @@ class RitualDialog extends FormWindow {
 export const openRitualDialog = (start: RitualStart = {}, from?: Opener): Promise<void> =>
   openWindow(new RitualDialog(start), from);
 
-export function openAnchorsDialog(invocation: ChallengeItem, from?: Opener): Promise<void> {
+function openAnchorsDialog(invocation: ChallengeItem, from?: Opener): Promise<void> {
   const { source, anchors } = ritualOf(invocation);
   const options = anchors.map(({ id, text, secured }) => ({ value: id, label: text, ticked: secured }));
   return ask(

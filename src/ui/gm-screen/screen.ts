@@ -61,9 +61,9 @@ const ACTIONS = handlers<GmScreen>({
   },
   openCharacter: (_, { actor = "" }) =>
     (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
-  answerWarning: once((_, { card = "", index }, event) => {
+  answerWarning: once((screen, { card = "", index }, event) => {
     const warning = cardById(card);
-    return warning && warningButtons(warning)[Number(index)]?.press("", event);
+    return warning && warningButtons(warning, screen)[Number(index)]?.press("", event);
   }),
 });
 

@@ -27,7 +27,8 @@ export function playParts(actor: CharacterActor): Record<string, object> {
       spark: pips(t("Sheet.spark"), spark.value, spark.max),
       story: pips(t("Sheet.story"), story.value, story.max),
     },
-    stats: { system: { harm: { ...harm } }, ...statsAndHarm(actor) },
+    stats: stats(actor),
+    harm: { system: { harm: { ...harm } }, harms: harms(actor) },
     conditions: conditionsAndSetups(actor),
   };
 }
@@ -74,7 +75,7 @@ function nextSteps(actor: CharacterActor): object {
   };
 }
 
-function statsAndHarm(actor: CharacterActor): object {
+function stats(actor: CharacterActor): object {
   const { system } = actor;
   return {
     stats: STATS.map((key) => {
@@ -91,14 +92,16 @@ function statsAndHarm(actor: CharacterActor): object {
       };
     }),
     hasOddStats: !hasUsualStats(system.stats),
-    harms: HARMS.map((key) => ({
-      key,
-      label: t(`Harm.${key}`),
-      hint: t(`HarmHint.${key}`),
-      isTaken: system.harm[key],
-    })),
   };
 }
+
+const harms = ({ system }: CharacterActor): object[] =>
+  HARMS.map((key) => ({
+    key,
+    label: t(`Harm.${key}`),
+    hint: t(`HarmHint.${key}`),
+    isTaken: system.harm[key],
+  }));
 
 function conditionsAndSetups(actor: CharacterActor): object {
   const { system } = actor;

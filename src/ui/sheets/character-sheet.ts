@@ -111,6 +111,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override PARTS: Parts = {
     header: sheetPart("character/header"),
     stats: sheetPart("character/stats"),
+    harm: sheetPart("character/harm"),
     conditions: sheetPart("character/conditions"),
     tabs: sheetPart("character/tabs"),
     talents: sheetPart("character/talents"),
@@ -137,6 +138,11 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   readonly #drawn = new DrawnParts();
 
   override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
+
+  override changeTab(...args: Parameters<foundry.applications.api.ApplicationV2["changeTab"]>): void {
+    super.changeTab(...args);
+    for (const tab of this.element.querySelectorAll(".gw-tabs a")) tab.ariaCurrent = String(tab.matches(".active"));
+  }
 
   /** A sheet that opened blank is in edit mode, on the wrong tab for a character who has since been built. */
   async startPlaying(): Promise<void> {
@@ -193,17 +199,6 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
     const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => id !== "moves" || movesAreOn());
     return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
-  }
-
-  /** Foundry leaves a part in place when a render stops asking for it, as when ownership changes. */
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    for (const part of content.querySelectorAll<HTMLElement>("[data-application-part]"))
-      if ((part.dataset.applicationPart === "limited") !== this.document.limited) part.remove();
-    super._replaceHTML(parts, content, options);
   }
 
   protected override async saveField(field: string, { value, dataset }: HTMLInputElement): Promise<void> {

@@ -103,6 +103,9 @@ function systemSheet(Base: typeof DocumentSheet) {
       content: HTMLElement,
       options: RenderOptions,
     ): void {
+      // Foundry leaves a part in place when a render stops asking for it, as when ownership changes.
+      const wanted = this._configureRenderParts(options as HandlebarsApplicationMixin.RenderOptions);
+      for (const [id, part] of Object.entries(this.parts)) if (!(id in wanted)) part.remove();
       const fresh = Object.entries(parts).filter(([id]) => options.isFirstRender === true || !this.isBeingWritten(id));
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);

@@ -2,7 +2,7 @@ import { counterName } from "../../operations/talents/engine.ts";
 import { t } from "../../platform/i18n.ts";
 import { counterFor, findOffer, type OfferOption, type Owner } from "../../rules/talents/index.ts";
 
-export const offerLabel = ({ label, picked }: OfferOption): string =>
+const offerLabel = ({ label, picked }: OfferOption): string =>
   picked ? t("Talents.pair", { first: label, second: picked }) : label;
 
 /** What an offer costs, in a few words, or nothing if it is free. */

@@ -10,6 +10,20 @@ const beingReplaced = new WeakSet<EventTarget>();
 /** A browser reports a half-typed box as changed when it is taken out of the page. That is no edit. */
 export const isStaleChange = (event: Event): boolean => event.target !== null && beingReplaced.has(event.target);
 
+/** Text put in a box by a script fires no change event on leaving it or on Enter, until more is typed. */
+function putBack(box: HTMLElement & { value: string }, text: string): void {
+  box.value = text;
+  const watching = new AbortController();
+  const { signal } = watching;
+  const save = (): void => {
+    watching.abort();
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  box.addEventListener("blur", save, { signal });
+  box.addEventListener("input", () => watching.abort(), { signal });
+  if (box.matches("input")) box.addEventListener("keydown", ({ key }) => void (key === "Enter" && save()), { signal });
+}
+
 /**
  * Notes where the keyboard is before a window's parts are replaced, and gives the function that puts it back, with the
  * caret and any text not yet saved. Foundry itself restores only the focus, and only by id or name.
@@ -27,13 +41,7 @@ export function rememberTyping(window: HTMLElement): () => void {
     );
     if (!box) return;
     box.focus({ preventScroll: true });
-    if (value !== defaultValue && value !== box.value) {
-      box.value = value;
-      // Text put there by a script fires no change event of its own.
-      const save = (): boolean => box.dispatchEvent(new Event("change", { bubbles: true }));
-      box.addEventListener("blur", save, { once: true });
-      box.addEventListener("input", () => box.removeEventListener("blur", save), { once: true });
-    }
+    if (value !== defaultValue && value !== box.value) putBack(box, value);
     if (selectionStart !== null) box.setSelectionRange(selectionStart, selectionEnd);
   };
 }

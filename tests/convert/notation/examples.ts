@@ -135,7 +135,7 @@ fine archers
   ),
 };
 
-export const WAR = {
+const WAR = {
   text: "WAR IN THE EAST\n\n4d war refugees arrive\n8d baron dies",
   means: faction(
     "WAR IN THE EAST",

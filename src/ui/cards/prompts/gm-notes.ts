@@ -14,6 +14,7 @@ import { worldDocument } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { inOrder } from "../../../rules/keyed-list.ts";
 import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import type { Opener } from "../../windows/form-window.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 import { isProgressOwed } from "./success.ts";
 
@@ -26,7 +27,7 @@ export const gmPrompts = (card: Card): Prompt[] => [
   ...promptOf(takeOutButtons(card)),
 ];
 
-export function warningButtons(card: Card): Button[] {
+export function warningButtons(card: Card, from?: Opener): Button[] {
   if (!isOpenWarning(card)) return [];
   const move = (topic: "averted" | "complicate" | "counter" | "lockDown" | "takeSuspense"): Button => ({
     label: t(`Note.${topic}.title`),
@@ -35,7 +36,7 @@ export function warningButtons(card: Card): Button[] {
   });
   return [
     move("averted"),
-    { label: t("Impact.hitHard"), press: () => openHitHard(card) },
+    { label: t("Impact.hitHard"), press: () => openHitHard(card, false, from) },
     ...(["complicate", "counter", "lockDown", "takeSuspense"] as const).map(move),
   ];
 }

@@ -53,7 +53,7 @@ class Compendium extends ApplicationV2 {
   }
 }
 
-export function openPack(collection: Pack): Promise<ApplicationV2> {
+function openPack(collection: Pack): Promise<ApplicationV2> {
   const id = `compendium-${collection.collection.replaceAll(".", "_")}`;
   return (instances.get(id) ?? new Compendium({ id, collection })).render({ force: true });
 }
