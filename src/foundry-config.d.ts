@@ -1,14 +1,14 @@
 /** Tells the community types which models, settings and hooks this system has. */
-import type { Card } from "./data/messages/cards.ts";
-import type { CARD_MODELS } from "./data/messages/card-data.ts";
 import type { ACTOR_MODELS } from "./data/actors/models.ts";
 import type { ITEM_MODELS } from "./data/items/models.ts";
+import type { CARD_MODELS } from "./data/messages/card-data.ts";
+import type { Card } from "./data/messages/cards.ts";
 import type { StoredPool } from "./data/pools.ts";
+import type { MoveSettings } from "./platform/move-settings.ts";
 import type { SystemSettings } from "./platform/settings.ts";
 import type { Stakes } from "./rules/character/stakes.ts";
-import type { RollPlan } from "./rules/dice/plan.ts";
 import type { Outcome } from "./rules/dice/outcome.ts";
-import type { MoveSettings } from "./platform/move-settings.ts";
+import type { RollPlan } from "./rules/dice/plan.ts";
 import type { Taken } from "./rules/talents/index.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

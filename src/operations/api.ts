@@ -7,7 +7,7 @@ import type { Consequence } from "../rules/character/damage.ts";
 import { type Stat, STAT_HARMS, type StatHarm, STATS } from "../rules/character/stats.ts";
 import * as rules from "../rules/index.ts";
 import { checkOneOf, checkOwnCharacter } from "./checks.ts";
-import { inflict, downtime, endSession, newScene, rest, startSession, rollPool } from "./on-demand.ts";
+import { downtime, endSession, inflict, newScene, rest, rollPool, startSession } from "./on-demand.ts";
 import { roll } from "./rolls/roll.ts";
 
 export const api = {

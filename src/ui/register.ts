@@ -2,10 +2,11 @@ import { announceCards } from "./announcer.ts";
 import { registerBuilder } from "./builder/entrances.ts";
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
-import { registerImporter } from "./importer/menu.ts";
 import { registerCombat } from "./combat.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
+import { registerImporter } from "./importer/menu.ts";
 import { registerLatestCardKey } from "./latest-card.ts";
+import { registerMoves } from "./moves/register.ts";
 import { registerActorSheets } from "./sheets/actor-sheets.ts";
 import { registerItemSheets } from "./sheets/item-sheets.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
@@ -14,7 +15,6 @@ import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
 import { registerSystemCheck } from "./system-check/menu.ts";
 import { TableBar } from "./table-bar.ts";
-import { registerMoves } from "./moves/register.ts";
 import { onTableChange } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {

@@ -12,7 +12,7 @@ import { textsOf } from "../rules/keyed-list.ts";
 import { askToPassTime, openParty } from "./campaign/open.ts";
 import { rollFromClick } from "./dialogs/roll-dialog.ts";
 import { toggleScreen } from "./gm-screen/open.ts";
-import { openCallDialog, askToRollPool, askToStartPool } from "./on-demand.ts";
+import { askToRollPool, askToStartPool, openCallDialog } from "./on-demand.ts";
 import { handlers, once } from "./windows/actions.ts";
 import { HandlebarsWindow } from "./windows/form-window.ts";
 

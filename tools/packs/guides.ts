@@ -9,7 +9,7 @@ import type { GeneratedEntry } from "./source/pack-source.ts";
 const DOCS = "docs";
 const KEY = "guides";
 /** Every other page of the docs is a guide. */
-const FOR_DEVELOPERS = ["architecture", "testing", "releasing", "performance"];
+const FOR_DEVELOPERS = ["architecture", "foundry", "testing", "releasing", "performance"];
 /** Code is matched too, so that a link inside it is passed over. */
 const CODE_OR_LINK = /^ *```[^]*?^ *```|`[^`]+`|(!?)\[([^\]]*)\]\(([^)\s]+)\)/gm;
 

@@ -1,7 +1,7 @@
 /** Documents that are in this system's shape already, such as those that `convert` prints. */
 import { SYSTEM_ID } from "../stored.ts";
 import type { Context } from "./context.ts";
-import { type DocumentSource, documentNameOf, idIn } from "./documents.ts";
+import { documentNameOf, type DocumentSource, idIn } from "./documents.ts";
 import { type Fields, fieldsOf, rowsOf } from "./values.ts";
 
 /** Folders and owners belong to another world, and effects are made by play. */

@@ -7,10 +7,10 @@ import {
   type LinkedChallenge,
 } from "./descriptions.ts";
 import { asSinglePool, type DiceLine, readDiceLine } from "./dice-line.ts";
+import { isEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
 import { isInCapitals } from "./marks.ts";
 import type { Ruling } from "./problems.ts";
-import { isEnemyLine } from "./enemy-line.ts";
 
 export const DETAIL_RULINGS: Ruling[] = ["trait", "move", "failState"];
 

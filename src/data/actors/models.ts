@@ -1,6 +1,6 @@
+import { HeroData, UnitData } from "../moves/actors.ts";
 import { CharacterData } from "./character.ts";
 import { EncounterData, FactionData, MonsterData } from "./opposition.ts";
-import { HeroData, UnitData } from "../moves/actors.ts";
 import { PartyData } from "./party.ts";
 
 export const ACTOR_MODELS = {

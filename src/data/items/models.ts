@@ -1,3 +1,4 @@
+import { MoveData } from "../moves/move.ts";
 import { ArcanaData } from "./arcana.ts";
 import { BackgroundData } from "./background.ts";
 import { ChallengeData } from "./challenge.ts";
@@ -5,7 +6,6 @@ import { PathData } from "./path.ts";
 import { RoleData } from "./role.ts";
 import { TalentData } from "./talent.ts";
 import { TreasureData } from "./treasure.ts";
-import { MoveData } from "../moves/move.ts";
 
 export const ITEM_MODELS = {
   challenge: ChallengeData,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { vexSlot, fateSlot } from "../../data/messages/results.ts";
+import { fateSlot, vexSlot } from "../../data/messages/results.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import * as damage from "../../rules/character/damage.ts";

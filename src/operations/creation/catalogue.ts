@@ -1,7 +1,7 @@
 /** Gathers what a character can be built from: the world, every compendium that this user sees, and their own items. */
+import { splitList } from "../../convert/split-list.ts";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { type ContentType, keyOf, listContent } from "../../data/content.ts";
-import { splitList } from "../../convert/split-list.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";

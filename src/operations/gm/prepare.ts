@@ -1,7 +1,7 @@
 /** Making the GM's documents, and moving them on and off the board. */
 import { type GmSource, toDocuments } from "../../convert/documents/index.ts";
-import type { Description } from "../../convert/notation/index.ts";
 import { monsterOf, type QuickMonster } from "../../convert/documents/quick-monster.ts";
+import type { Description } from "../../convert/notation/index.ts";
 import { partsOf } from "../../data/board.ts";
 import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";

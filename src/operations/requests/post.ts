@@ -1,4 +1,4 @@
-import type { CardData, CardType, Card } from "../../data/messages/cards.ts";
+import type { Card, CardData, CardType } from "../../data/messages/cards.ts";
 import { cardById, privacyFollowing } from "../../data/messages/cards.ts";
 import { type Privacy, privacyOf } from "../../platform/generation.ts";
 import { escapeHtml } from "../../platform/html.ts";

@@ -1,9 +1,9 @@
 /** The writer's side: the named requests that exist, and applying one exactly once. */
 import * as z from "zod/mini";
 import { owns } from "../../platform/documents.ts";
+import { derivedId } from "../../platform/ids.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { derivedId } from "../../platform/ids.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { nextSort } from "../../rules/keyed-list.ts";
 import { changesBetween } from "./changes.ts";

@@ -8,7 +8,7 @@ import { defineCharacterRequest } from "../characters/character-request.ts";
 import { sparkStep } from "../characters/spark-and-story.ts";
 import { answerFor } from "../requests/note.ts";
 import type { Step } from "../requests/request.ts";
-import { type CriticalBonus, POTENCY_SLOT, openBonusSlot, mayPickBonus } from "./earned.ts";
+import { type CriticalBonus, mayPickBonus, openBonusSlot, POTENCY_SLOT } from "./earned.ts";
 
 export const addPotentEffect = (card: Card<"roll">): Promise<Card<"note">> =>
   answerFor("potentEffect", [], { actor: characterAt(card.system.actor), link: { card, slot: POTENCY_SLOT } });

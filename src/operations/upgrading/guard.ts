@@ -1,6 +1,6 @@
 /** Stamps new documents with today's format, and keeps this version from writing over data in any other. */
 import { FORMAT, type StoredData } from "../../convert/migrations/index.ts";
-import { FORMATTED_DOCUMENTS, formatOf, hasModel, migratedIds, type Source, worldFormat } from "../../data/format.ts";
+import { formatOf, FORMATTED_DOCUMENTS, hasModel, migratedIds, type Source, worldFormat } from "../../data/format.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, warn } from "../../platform/refusal.ts";

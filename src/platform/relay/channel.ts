@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../system.ts";
-import type { RefusalCode } from "../refusal.ts";
 import type { StringValues } from "../i18n.ts";
+import type { RefusalCode } from "../refusal.ts";
+import { SYSTEM_ID } from "../system.ts";
 
 export type Reply = { result: unknown } | { refusal: RefusalCode; values: StringValues };
 

@@ -1,4 +1,5 @@
 /** The questions that each step of the builder asks. */
+import type { Content } from "../../operations/creation/catalogue.ts";
 import { t } from "../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../rules/character/stats.ts";
 import {
@@ -15,7 +16,6 @@ import {
 } from "../../rules/creation/blueprint.ts";
 import type { CreationStep } from "../../rules/creation/steps.ts";
 import { lastingChoices, ownerFor } from "../../rules/creation/talents.ts";
-import type { Content } from "../../operations/creation/catalogue.ts";
 import type { Picker } from "./picker.ts";
 
 type Pickers = (blueprint: Blueprint, catalogue: Catalogue & Content) => Picker[];

@@ -10,12 +10,12 @@ import { t } from "../../platform/i18n.ts";
 import { onDemand } from "../../platform/on-demand.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { wishView } from "../builder/entrances.ts";
+import { moveCardView } from "../moves/loader.ts";
 import { describeEvent } from "../wording.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
-import { moveCardView } from "../moves/loader.ts";
 
 const { callView } = onDemand(() => import("./call-view.ts"));
 const { crucibleView, ritualView } = onDemand(() => import("./magic-views.ts"));

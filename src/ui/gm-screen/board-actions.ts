@@ -1,5 +1,5 @@
 /** Each control says which document it is for in a `data-uuid`, on itself or on something round it. */
-import { GOAL, full } from "../../convert/documents/index.ts";
+import { full, GOAL } from "../../convert/documents/index.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { holderName, partName, partsOf } from "../../data/board.ts";
 import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";

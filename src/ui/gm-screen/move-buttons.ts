@@ -18,8 +18,8 @@ import {
 import { checkSuspense } from "../../operations/gm/suspense.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { type Strings, t } from "../../platform/i18n.ts";
-import { openHitHard } from "../dialogs/damage-dialog.ts";
 import { askToPassTime } from "../campaign/open.ts";
+import { openHitHard } from "../dialogs/damage-dialog.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { rollTitle } from "../wording.ts";

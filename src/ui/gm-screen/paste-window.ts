@@ -1,6 +1,6 @@
 import css from "../../../styles/paste.scss?inline";
 import { type GmSource, toDocuments } from "../../convert/documents/index.ts";
-import { type Problem, readNotation, type Reading, type Ruling } from "../../convert/notation/index.ts";
+import { type Problem, type Reading, readNotation, type Ruling } from "../../convert/notation/index.ts";
 import { createDescribed } from "../../operations/gm/prepare.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";

@@ -7,7 +7,7 @@ import { pointSpotlight } from "../../operations/gm/spotlight.ts";
 import { changeSuspense } from "../../operations/gm/suspense.ts";
 import { currentSuspense } from "../../operations/requests/store.ts";
 import { closestTo } from "../../platform/html.ts";
-import { type StringKey, fullKey, t } from "../../platform/i18n.ts";
+import { fullKey, type StringKey, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { sceneStakes, spotlight } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";

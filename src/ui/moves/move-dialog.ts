@@ -10,8 +10,8 @@ import {
   checkNumbers,
   type MoveOrder,
   type Named,
-  prepareMove,
   type PreparedMove,
+  prepareMove,
   tableDice,
 } from "../../operations/moves/order.ts";
 import { openWindow } from "../../platform/generation.ts";

@@ -1,27 +1,27 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { ownerOf, playedItems } from "../../data/talents.ts";
-import { addStoryDetail, resolveArc, tangle, rollPool, addItem, removeItem } from "../../operations/on-demand.ts";
+import { addItem, addStoryDetail, removeItem, resolveArc, rollPool, tangle } from "../../operations/on-demand.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { fullKey, t } from "../../platform/i18n.ts";
+import { movesAreOn } from "../../platform/move-settings.ts";
 import { onDemand } from "../../platform/on-demand.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { choicesOf } from "../../rules/talents/index.ts";
-import { askToPassTime } from "../campaign/open.ts";
 import { openBuilder, openLevelUp } from "../builder/entrances.ts";
+import { askToPassTime } from "../campaign/open.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, askForChoice, pressOffer } from "../on-demand.ts";
+import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
+import { askForChoice, askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, pressOffer } from "../on-demand.ts";
 import { handlers, once } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { CharacterParts, type PartData } from "./character-parts.ts";
-import { DrawnParts } from "./drawn-parts.ts";
 import { sheetOffers } from "./character-talents.ts";
+import { DrawnParts } from "./drawn-parts.ts";
 import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
-import { splitList, sheetPart } from "./widgets.ts";
-import { movesAreOn } from "../../platform/move-settings.ts";
-import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
+import { sheetPart, splitList } from "./widgets.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 

@@ -3,9 +3,9 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { BackgroundSheet } from "./background-sheet.ts";
 import { ChallengeSheet } from "./challenge-sheet.ts";
 import { PathSheet } from "./path-sheet.ts";
+import { RoleSheet } from "./role-sheet.ts";
 import { ArcanaSheet, TalentSheet } from "./ruled-sheets.ts";
 import { TreasureSheet } from "./treasure-sheet.ts";
-import { RoleSheet } from "./role-sheet.ts";
 
 export function registerItemSheets(): void {
   const { Items } = foundry.documents.collections;

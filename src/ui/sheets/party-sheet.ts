@@ -1,8 +1,8 @@
 import type { PartyActor } from "../../data/actors/party.ts";
 import { handlers, once } from "../windows/actions.ts";
+import { showSheet } from "../windows/show-sheet.ts";
 import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
-import { showSheet } from "../windows/show-sheet.ts";
 
 const actions = () => import("../campaign/party-actions.ts");
 const view = () => import("../campaign/party-context.ts");

@@ -1,8 +1,8 @@
 /** The shapes that several of the old types share. */
+import { sortValue } from "../../stored.ts";
 import type { Context } from "../context.ts";
 import { idIn, type ItemSource } from "../documents.ts";
 import { type Fields, fieldsOf, isFields, isOn, lineOf, listOf, numberOf, rowsOf, textsWithin } from "../values.ts";
-import { sortValue } from "../../stored.ts";
 
 const BOXES = 2;
 

@@ -1,8 +1,8 @@
 import { GRID_SIZE, type TableFlags } from "../../../rules/content.ts";
+import { SYSTEM_ID } from "../../stored.ts";
 import type { Context } from "../context.ts";
 import { type DocumentSource } from "../documents.ts";
 import { type Fields, fieldsOf, isOn, lineOf, listOf, rowsOf, textOf } from "../values.ts";
-import { SYSTEM_ID } from "../../stored.ts";
 import { importedKey } from "./items.ts";
 import { identityOf } from "./parts.ts";
 import { richText } from "./text.ts";

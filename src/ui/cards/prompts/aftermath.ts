@@ -4,12 +4,12 @@ import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { fateSlot, vexSlot } from "../../../data/messages/results.ts";
 import { chooseEnding, respondToVex } from "../../../operations/on-demand.ts";
+import { roll } from "../../../operations/rolls/roll.ts";
 import { hitsOn } from "../../../operations/talents/occasions.ts";
 import { owns } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ENDINGS, VEX_RESPONSES } from "../../../rules/character/damage.ts";
 import { inOrder } from "../../../rules/keyed-list.ts";
-import { roll } from "../../../operations/rolls/roll.ts";
 import { openRollDialog } from "../../dialogs/roll-dialog.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 

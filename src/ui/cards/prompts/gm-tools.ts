@@ -2,7 +2,7 @@ import type { Card } from "../../../data/messages/cards.ts";
 import { type Resolution, resolutionOf } from "../../../data/messages/results.ts";
 import { dropsEarnedOn, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { t } from "../../../platform/i18n.ts";
-import { openCallDialog, openHitHard, askToRollPool, askToStartPool } from "../../on-demand.ts";
+import { askToRollPool, askToStartPool, openCallDialog, openHitHard } from "../../on-demand.ts";
 import type { Button, Prompt } from "../view.ts";
 import { isProgressOwed } from "./success.ts";
 

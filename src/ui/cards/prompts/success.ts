@@ -3,7 +3,7 @@ import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { type Resolution, resultOf } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
-import { payForInterrupt, rollPool, addPotentEffect, pickBonus } from "../../../operations/on-demand.ts";
+import { addPotentEffect, payForInterrupt, pickBonus, rollPool } from "../../../operations/on-demand.ts";
 import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import {
   CRITICAL_BONUSES,
