@@ -2,7 +2,14 @@ import { describe, expect, it } from "vitest";
 import { meetingKey, weaponsFor } from "../../src/rules/moves/figure.ts";
 import { isRolled, statsFor } from "../../src/rules/moves/inspect.ts";
 import { counts, harmModifiers, rollModifiers, totalOf } from "../../src/rules/moves/modifiers.ts";
-import { branchOf, choiceFor, rollerAnswers, spendHold, targetAnswers } from "../../src/rules/moves/play.ts";
+import {
+  asksRoller,
+  branchOf,
+  choiceFor,
+  rollerAnswers,
+  spendHold,
+  targetAnswers,
+} from "../../src/rules/moves/play.ts";
 import { book, moveNamed, MOVES, newCast, news, playOf } from "./table.ts";
 
 const make = (figures, name, result, picks = [], details = {}) =>
@@ -86,6 +93,8 @@ const UNROLLED = {
   "Invoke Flaw"(figures) {
     expect(make(figures, "Invoke Flaw", "use")).toEqual(["me willpower 2"]);
     expect(make({ ...figures, foe: figures.me }, "Invoke Flaw", "use")).toEqual([]);
+    const hasAnswer = (foe) => asksRoller(playOf({ ...figures, foe }, "Invoke Flaw", "use"));
+    expect([figures.foe, figures.me].map(hasAnswer)).toEqual([true, false]);
     expect(branchOf(playOf(figures, "Invoke Flaw", "use")).reply).toBe("tragic-flaw");
   },
 };

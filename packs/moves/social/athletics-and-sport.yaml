@@ -2,7 +2,7 @@ name: Athletics & Sport
 icon: sprint
 group: social
 text: |
-  Take part in an organised contest of the body.
+  Take part in an organized contest of the body.
 rules:
   stats: [alertness, power]
   success: { choose: 3 }

@@ -55,6 +55,12 @@ export const holdOptions = (play: Play): Choice["options"] =>
 
 export const priceOf = ({ cost = 1 }: MoveOption): number => cost;
 
+const isWaived = (effect: Effect, { cast }: Play): boolean =>
+  typeof effect === "object" &&
+  "willpower" in effect &&
+  Boolean(effect.freeOnSelf) &&
+  cast.target.id === cast.roller.id;
+
 const ownEffects = (play: Play): Effect[] => [...(play.move.rules.always ?? []), ...(branchOf(play).do ?? [])];
 
 const effectsOf = (options: readonly MoveOption[]): Effect[] => options.flatMap((option) => option.do ?? []);
@@ -62,7 +68,10 @@ const effectsOf = (options: readonly MoveOption[]): Effect[] => options.flatMap(
 /** Whether the roller has anything to choose or apply. */
 export function asksRoller(play: Play): boolean {
   const { choose, hold } = branchOf(play);
-  return ownEffects(play).length > 0 || Boolean(choose ?? hold ?? play.move.rules.oncePerTarget);
+  return (
+    ownEffects(play).some((effect) => !isWaived(effect, play)) ||
+    Boolean(choose ?? hold ?? play.move.rules.oncePerTarget)
+  );
 }
 
 /** The words that a chooser may be asked for. */
@@ -152,8 +161,7 @@ function changesFor(effect: Effect, play: Play, answer: Answer): Consequences["c
     return toEach(effect.who, { type: "experience", amount: effect.experience, fromFlaw: effect.fromFlaw ?? false });
   }
   if ("willpower" in effect) {
-    const isFree = effect.freeOnSelf && target.id === roller.id;
-    return isFree ? [] : [{ to: roller, change: { type: "willpower", amount: effect.willpower } }];
+    return isWaived(effect, play) ? [] : [{ to: roller, change: { type: "willpower", amount: effect.willpower } }];
   }
   if ("tag" in effect) {
     const [to, other] = effect.tag === "mine" ? [roller, target] : [target, roller];
