@@ -210,6 +210,7 @@ forEachGeneration((generation) => {
     await expectTracker(sheet, "smite").toBe(2);
 
     await button(sheet, "Violate: Third tenet").click();
+    await expectText(card(gm, "Third tenet")).toContain("Violated");
     await button(sheet, "Atone: Third tenet").click();
     await expectTracker(sheet, "tenetC").toBe(0);
     for (const [tenet, key] of [
@@ -293,6 +294,12 @@ forEachGeneration((generation) => {
     await talent(sheet, "Flurry").waitFor();
     await expectCount(talent(sheet, "Bulwark")).toBe(0);
     await expectCount(sheet.locator(".gw-talents .gw-warning")).toBe(0);
+
+    await scriptDice(page, [1, 2, 3, 3, 3]);
+    await button(sheet, /^Displease/).click();
+    await expectTracker(sheet, "patience").toBe(0);
+    await button(sheet, "Your patron pays a call").click();
+    await expectTracker(sheet, "patience").toBe(8);
   });
 
   it("spends a wizard's spell only if it is rolled, and teaches a theorem from a scroll", async () => {

@@ -163,6 +163,17 @@ forEachGeneration((generation) => {
     await expectCount(talent(sheet, "Arcana from Homebrew")).toBe(0);
   });
 
+  it("explains the game's terms on a sheet and on a card", async () => {
+    const { cleric } = seats;
+    const tooltipOf = (element) => element.evaluate((term) => term.closest("[data-tooltip]").dataset.tooltip);
+    const sheet = await openSheet(cleric, "Cleric");
+    expect(await tooltipOf(sheet.getByText("Spark", { exact: true }))).toMatch(/extra die.*hold 2/);
+    expect(await tooltipOf(sheet.getByText("Mark", { exact: true }).first())).toMatch(/thorn.*clears/);
+    await scriptDice(cleric, [6, 7]);
+    const rolled = cardWithId(cleric, await apiRoll(cleric, "Cleric", { stat: "wits", thorns: 1 }));
+    expect(await tooltipOf(rolled.getByText("Difficulty", { exact: true }))).toMatch(/d8.*7 or 8/);
+  });
+
   it("adds a talent's die to an assist", async () => {
     const { cleric, fighter } = seats;
     await dropOn(fighter, "Fighter", "paths/Fighter");

@@ -41,6 +41,7 @@ const RESPONSE = [
 ];
 const inspiring = (from) => [
   ["after", "raise", { ...GRIM, theirs, input: { die: ":0" } }, `grim>messy; inspiration ${from}>${from - 1}`],
+  ["after", "raise", { ...GRIM, theirs, with: ["raise"], input: { die: ":1" } }, `inspiration ${from}>${from - 1}`],
   ["after", "raise", GRIM, ABSENT],
   ["after", "raise", { ...CRITICAL, theirs }, ABSENT],
   ["after", "raise", { ...GRIM, theirs, pool: "task" }, ABSENT],
@@ -123,6 +124,8 @@ export const OFFERS = {
     ["before", "asSpark", {}, ABSENT],
     ["use", "asInspiration", { spark: 1, also: [bardWith(0)] }, "spark 1>0; inspiration 0>1"],
     ["after", "regain", { ...PERFECT, card: { source: "spark" } }, "spark 0>1"],
+    ["after", "regain", { ...CRITICAL, card: { source: "spark" }, with: ["regain"] }, "spark 0>1"],
+    ["after", "regain", { ...PERFECT, card: { source: "spark" }, with: ["regain"] }, ABSENT],
     ["after", "regain", PERFECT, ABSENT],
     ["after", "regainInspiration", { ...PERFECT, with: ["asSpark"], also: [bardWith(2)] }, "inspiration 2>3"],
   ],
@@ -254,6 +257,12 @@ export const OFFERS = {
       { faces: [6, 5], pool: "timer", trackers: { omens: [1] }, input: { die: ":0" } },
       "omens [1]>[]; poolChange -1",
     ],
+    [
+      "after",
+      "fulfil",
+      { ...GRIM, with: ["fulfil"], trackers: { omens: [4] }, input: { die: ":0" } },
+      "grim>messy; omens [4]>[]",
+    ],
     ["after", "fulfil", GRIM, ABSENT],
   ],
   awaken: [
@@ -297,6 +306,7 @@ export const OFFERS = {
     ["before", "style", { assisting: "action" }, "assist 2d"],
     ["before", "style", { roll: { kind: "story" } }, ABSENT],
     ["after", "mastery", { ...MESSY, with: ["style"] }, "1 bonus; mastery 2>1"],
+    ["after", "mastery", { ...MESSY, theirs, with: ["style"] }, "1 bonus; mastery 2>1"],
     ["after", "mastery", { ...GRIM, with: ["style"] }, ABSENT],
     ["after", "mastery", MESSY, ABSENT],
   ],
@@ -351,11 +361,7 @@ export const OFFERS = {
   ],
   "elegant-maneuvers": [["after", "opening", PERFECT, "says 1 of 2; poolRolls 1"]],
   flurry: [["before", "flurry", {}, "action brawn 3d split; free push"]],
-  "healing-hands": [
-    ["use", "heal", {}, "defense presence 1d; ally -bloodied"],
-    ["after", "ache", { ...MESSY, with: ["heal"], input: { stat: "brawn" } }, "+brawn"],
-    ["after", "suffer", { ...GRIM, with: ["heal"] }, "+bloodied"],
-  ],
+  "healing-hands": [["use", "heal", {}, "defense presence 1d; ally -bloodied"]],
   "lightning-reflexes": [
     [
       "before",
@@ -384,12 +390,13 @@ export const OFFERS = {
     ["before", "endure", { marks: ["brawn"], harm: ["bloodied", "rattled", "desperate"] }, "action brawn 5d 3t"],
     ["before", "endure", { harm: ["rattled"] }, ABSENT],
     ["after", "smite", { faces: [6, 5, 1], pool: "task" }, "smite 3>2; poolChange -1"],
+    ["after", "smite", { faces: [6, 5, 1], pool: "task", theirs, with: ["smite"] }, "smite 3>2; poolChange -1"],
     ["after", "smite", { faces: [6, 5, 1], pool: "timer" }, ABSENT],
     ["after", "smite", { faces: [1], pool: "task" }, ABSENT],
     ["session", "affirm", {}, "ally spark"],
-    ["use", "violate", { pick: "tenetA" }, "tenetA 0>1"],
-    ["use", "violateSeverely", { pick: "tenetB" }, "tenetB 0>2"],
-    ["use", "atone", { pick: "tenetC", trackers: { tenetC: 2 } }, "tenetC 2>0"],
+    ["use", "violate", { pick: "tenetA" }, "tenetA 0>1; Violated"],
+    ["use", "violateSeverely", { pick: "tenetB" }, "tenetB 0>2; Heavily violated"],
+    ["use", "atone", { pick: "tenetC", trackers: { tenetC: 2 } }, "tenetC 2>0; Upheld"],
     ["use", "atone", { pick: "tenetC", trackers: { tenetC: 3 } }, ABSENT],
     [
       "use",
@@ -401,8 +408,8 @@ export const OFFERS = {
     [
       "use",
       "redeem",
-      { trackers: { oathbreaker: 1, tenetA: 3, tenetC: 3 } },
-      "tenetA 3>0; tenetC 3>0; oathbreaker 1>0; redemption 1>0",
+      { trackers: { oathbreaker: 1, tenetA: 3, tenetB: 1, tenetC: 3 } },
+      "tenetA 3>0; tenetB 1>0; tenetC 3>0; oathbreaker 1>0; redemption 1>0; Upheld; Upheld; Upheld",
     ],
     ["use", "redeem", { trackers: { oathbreaker: 1, redemption: 0 } }, ABSENT],
   ],
@@ -454,6 +461,7 @@ export const OFFERS = {
   ],
   "animal-companion": [
     ["use", "trick", { harm: ["desperate"] }, "action 3d"],
+    ["use", "trick", { trackers: { marked: 1 } }, "action 3d 1t; marked 1>0"],
     ["use", "other", { trackers: { marked: 1, hurt: 1 } }, "action 1d 2t; marked 1>0"],
     ["use", "trick", { trackers: { away: 1 } }, ABSENT],
     ["use", "mark", {}, "marked 0>1"],
@@ -497,7 +505,6 @@ export const OFFERS = {
   "cunning-actions": [
     ["after", "again", PERFECT, "action brawn 3d"],
     ["after", "again", { ...PERFECT, with: ["again"] }, ABSENT],
-    ...suspenseInstead("again"),
   ],
   "eldritch-affinity": [["use", "cast", {}, "action presence 1d spell"]],
   lurker: [
@@ -535,12 +542,19 @@ export const OFFERS = {
     ["hit", "eat", { ...BLOODY, dice: [1, 2, 4] }, "eater 3>1; essence 0>1"],
     ["hit", "eat", { ...BLOODY, dice: [1, 2, 3] }, "eater 3>0; +bloodied; fizzles"],
     ["hit", "eat", { ...BLOODY, dice: [4, 4, 4], trackers: { essence: 2 } }, ""],
+    ["use", "eatOther", { dice: [3, 2, 1] }, "eater 3>0; fizzles"],
     ["use", "eatOther", { dice: [6, 6, 1] }, "eater 3>2; essence 0>1; says 1 of 1"],
     [
       "after",
       "burn",
       { ...GRIM, card: SPELL, trackers: { essence: 1 }, input: { die: ":0" } },
       "grim>messy; essence 1>0; says 1 of 1",
+    ],
+    [
+      "after",
+      "burn",
+      { ...GRIM, card: SPELL, with: ["burn"], trackers: { essence: 1 }, input: { die: ":1" } },
+      "essence 1>0; says 1 of 1",
     ],
   ],
   wisps: [["use", "sacrifice", {}, "story 2d; wisps 2>1"]],
@@ -566,11 +580,7 @@ export const OFFERS = {
     ["use", "glance", {}, "says 1 of 6; free push"],
   ],
   ritualist: [plusOne("invoke")],
-  visions: [
-    ["use", "seek", {}, "defense brawn 3d"],
-    ["after", "shaken", { ...MESSY, with: ["seek"], input: { stat: "wits" } }, "+wits"],
-    ["after", "rattled", { ...GRIM, with: ["seek"] }, "+rattled"],
-  ],
+  visions: [["use", "seek", {}, "defense brawn 3d"]],
   wayfarer: [
     ["use", "step", {}, "free push"],
     ["use", "leap", {}, "story 2d; free push"],
@@ -608,4 +618,83 @@ export const OFFERS = {
     ["after", "excel", { ...CRITICAL, card: SPELL }, "spark 0>1"],
     ["after", "excel", CRITICAL, ABSENT],
   ],
+};
+
+const ACTION = { card: {}, roll: {} };
+const STORY = { card: { kind: "story" }, roll: { kind: "story" } };
+const DEFENDING = { card: DEFENSE, roll: DEFENSE };
+const NO_SPELL = { card: {}, roll: {}, start: undefined };
+const UNTOUCHED = { trackers: {} };
+const UNHURT = { harm: [] };
+const OATH_BROKEN = { trackers: { oathbreaker: 1, tenetA: 1, tenetC: 1 } };
+const AWAY = { trackers: { away: 1 } };
+const SINGLE_ONE = { faces: [1, 2], card: {} };
+const after = (...offers) => ({ with: offers });
+
+/** Where the rulebook withholds an offer. Each entry is one change to that offer's first row above. */
+export const WITHHELD = {
+  regeneration: {
+    shrink: [GRIM, PERFECT, UNHURT, after("regenerate", "heal")],
+    heal: [MESSY, after("regenerate", "shrink")],
+  },
+  slippery: { slip: [PERFECT], effect: [ACTION, after("pool")], pool: [ACTION, PERFECT] },
+  teamwork: { montage: [ACTION] },
+  "jack-of-all-trades": { montage: [ACTION] },
+  wordplay: { quip: [MESSY] },
+  frenzy: { rage: [STORY], collateral: [STORY, UNTOUCHED], lastAct: [BLOODY, UNTOUCHED] },
+  "flesh-wounds": { condition: [RATTLE, UNHURT], vex: [RATTLE, UNHURT], rattled: [VEX] },
+  "joyful-warrior": { critical: [PERFECT], bloodied: [RATTLE] },
+  overkill: { effect: [after("pool")], pool: [PERFECT] },
+  blessed: { favored: [MESSY] },
+  healer: { heal: [DEFENDING] },
+  shepherd: { comforted: [MESSY] },
+  "primordial-bonds": {
+    potent: [
+      { ...NO_SPELL, ...STORY },
+      { ...NO_SPELL, roll: SPELL },
+    ],
+  },
+  "true-shape": { revert: [{ state: {} }] },
+  control: { held: [MESSY] },
+  "got-your-back": { rescued: [MESSY] },
+  "measured-tones": { swayed: [GRIM] },
+  "swift-recovery": { recover: [MESSY] },
+  tactician: { assist: [UNTOUCHED], reward: [UNTOUCHED] },
+  "elegant-maneuvers": { opening: [MESSY, DEFENDING] },
+  flurry: { flurry: [DEFENDING] },
+  "lightning-reflexes": { dodge: [{ roll: { stat: "agility", thorns: 2 } }] },
+  tether: { assist: [UNTOUCHED], absorb: [UNTOUCHED] },
+  oathsworn: {
+    endure: [OATH_BROKEN],
+    smite: [OATH_BROKEN],
+    affirm: [OATH_BROKEN],
+    violate: [OATH_BROKEN, { trackers: { tenetA: 3 } }],
+    violateSeverely: [OATH_BROKEN, { trackers: { tenetB: 3 } }],
+    atone: [OATH_BROKEN],
+    breakOath: [{ trackers: { oathbreaker: 1, tenetA: 3, tenetC: 3 } }],
+    redeem: [{ trackers: { tenetA: 3 } }],
+  },
+  aegis: { shine: [MESSY] },
+  challenge: { challenge: [CHALLENGING], interrupt: [UNTOUCHED] },
+  dauntless: { cling: [STORY], rise: [MESSY, STORY] },
+  guardian: { guard: [{ assisting: "action" }] },
+  rebuke: { rebuke: [DEFENDING], vindicated: [PERFECT] },
+  "animal-companion": { other: [AWAY], mark: [AWAY], harm: [AWAY], leave: [UNTOUCHED] },
+  "according-to-plan": { expert: [{ start: undefined, roll: { kind: "montage" } }] },
+  "cunning-actions": { again: [MESSY] },
+  lurker: { overhear: [MESSY] },
+  opportunist: { followUp: [DEFENDING], pileOn: [PERFECT] },
+  sorcery: {
+    potent: [NO_SPELL],
+    surge: [SINGLE_ONE, after("cast", "vex"), after("cast", "curse")],
+    vex: [SINGLE_ONE, after("cast", "surge"), after("cast", "curse")],
+  },
+  maelstrom: { twist: [SINGLE_ONE] },
+  spelleater: { burn: [NO_SPELL] },
+  wrath: { avenge: [NO_SPELL] },
+  "eldritch-weaponry": { hex: [DEFENDING] },
+  "component-pouch": { reagent: [NO_SPELL] },
+  familiar: { channel: [NO_SPELL, { trackers: { familiar: 0 } }] },
+  "mastered-theorem": { mastered: [NO_SPELL] },
+  "specialty-school": { excel: [PERFECT] },
 };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { OFFERS } from "./offers.table.ts";
+import { offersAt } from "../../src/rules/talents/index.ts";
+import { OFFERS, WITHHELD } from "./offers.table.ts";
 import { ABSENT, play } from "./play.ts";
-import { TALENTS } from "./shipped.ts";
+import { cardOf, owner, TALENTS } from "./shipped.ts";
 
 const ROWS = Object.entries(OFFERS).flatMap(([key, rows]) =>
   rows.map(([when, offer, given, expected]) => ({ key, when, offer, given, expected })),
@@ -20,6 +21,34 @@ describe("every offer does what the book says", () => {
       expect(changes.split("; ").sort()).toEqual(expected.replace("free push", "+wits").split("; ").sort());
     },
   );
+
+  const firstRow = (key, offer) => TAKEN.find((row) => row.key === key && row.offer === offer);
+  const withheld = Object.entries(WITHHELD).flatMap(([key, offers]) =>
+    Object.entries(offers).flatMap(([offer, changes]) => changes.map((change) => ({ key, offer, change }))),
+  );
+
+  it.each(withheld)("$key: $offer is withheld given $change", ({ key, offer, change }) => {
+    const { when, given } = firstRow(key, offer);
+    expect(play(key, when, offer, { ...given, ...change })).toBe(ABSENT);
+  });
+
+  it.each(TAKEN.filter(({ offer, given }) => given.with && !given.with.includes(offer)))(
+    "$key: $offer follows only from $given.with",
+    ({ key, when, offer, given }) => {
+      expect(play(key, when, offer, { ...given, with: [] })).toBe(ABSENT);
+    },
+  );
+
+  // The GM deals out what follows from an action or a defense, so a button of the talent's would deal it twice.
+  it.each([
+    ["healing-hands", "heal", "defense"],
+    ["visions", "seek", "defense"],
+    ["cunning-actions", "again", "action"],
+  ])("%s leaves a bad roll's consequence to the GM", (key, offer, kind) => {
+    const talents = { taken: [{ owner: "me", talent: key, offer }] };
+    for (const faces of [[4], [3]])
+      expect(offersAt(owner([key]), { when: "after", card: cardOf(faces, { kind, talents }) })).toEqual([]);
+  });
 
   it("leaves no offer out", () => {
     const shipped = Object.entries(TALENTS).flatMap(([key, { rules }]) =>

@@ -13,6 +13,9 @@ import { cardOf, owner, talent } from "./shipped.ts";
 
 export const ABSENT = "absent";
 
+/** The states of a tenet, which are reported in words. Any other line is reported by how many there were to pick from. */
+const STEP_NAMES = ["Upheld", "Violated", "Heavily violated", "Broken"];
+
 function snapshot({ character, talents, level }) {
   const counts = { spark: character.spark.value, story: character.story.value };
   const flags = [
@@ -51,10 +54,10 @@ function otherChanges(changes, { needs }) {
     pushedFree: "free push",
     vexed: "vex",
     fizzled: "fizzles",
-    said: `says 1 of ${needs.entry?.length ?? 1}`,
   };
+  const said = (text) => (STEP_NAMES.includes(text) ? text : `says 1 of ${needs.entry?.length ?? 1}`);
   return [
-    ...changes.events.flatMap(({ type }) => words[type] ?? []),
+    ...changes.events.flatMap(({ type, text }) => (type === "said" ? said(text) : (words[type] ?? []))),
     ...changes.others.map(({ character, change }) => `${character} ${describeChange(change)}`),
     ...["suspense", "foeSuspense", "poolChange", "poolRolls"].flatMap((key) =>
       changes[key] ? `${key} ${changes[key]}` : [],
@@ -86,8 +89,9 @@ function momentOf(when, key, hero, given) {
     return { when, hit: { id: "hit", consequence: given.hit, events: inflict(hero.character, given.hit, "hit") } };
   if (when !== "after") return { when };
   const roller = given.theirs ? "leader" : "me";
-  if (given.pool) return { when, card: { roller, kind: given.pool, faces: given.faces, amendments: [] } };
   const taken = (given.with ?? []).map((offer) => ({ owner: "me", talent: key, offer, dice: [0] }));
+  if (given.pool)
+    return { when, card: { roller, kind: given.pool, faces: given.faces, amendments: [{ id: "earlier", taken }] } };
   return { when, card: cardOf(given.faces, { roller, talents: { taken }, ...given.card }) };
 }
 

@@ -1,7 +1,7 @@
 name: Teamwork
 icon: team-idea
 text: |
-  You learnt to pull together in a squad or a crew. On an **assist** where you share the risk, your die reads a
+  You learned to pull together in a squad or a crew. On an **assist** where you share the risk, your die reads a
   **5 as a 6 and a 4 as a 1**.
 
   In a group montage, a 6 of yours pairs with anyone else's to make a critical.

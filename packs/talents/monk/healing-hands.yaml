@@ -7,16 +7,6 @@ text: |
 rules:
   offers:
     heal:
-      label: Draw out an ally's pain
+      label: Heal an ally, then defend against bloodied
       when: use
       do: [{ clear: [bloodied], who: ally }, { roll: defense, using: presence }]
-    ache:
-      label: The pain leaves a mark
-      when: after
-      if: { with: [heal], result: [messy] }
-      do: [{ take: [mark], stats: [brawn, agility] }]
-    suffer:
-      label: The pain bloodies you
-      when: after
-      if: { with: [heal], result: [grim] }
-      do: [{ take: [bloodied] }]

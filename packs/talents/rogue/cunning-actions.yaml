@@ -8,12 +8,7 @@ text: |
 rules:
   offers:
     again:
-      label: "The scene is tense: act again"
+      label: "The scene is tense: act again, risking only suspense"
       when: after
       if: { result: [perfect] }
       do: [{ roll: action }]
-    trouble:
-      label: The GM takes suspense
-      when: after
-      if: { with: [again], result: [messy, grim] }
-      do: [{ gain: suspense }]

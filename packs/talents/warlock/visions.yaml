@@ -10,13 +10,3 @@ rules:
       label: Ask, then defend against rattled
       when: use
       do: [{ roll: defense }]
-    shaken:
-      label: The answer leaves a mark
-      when: after
-      if: { with: [seek], result: [messy] }
-      do: [{ take: [mark], stats: [wits, presence] }]
-    rattled:
-      label: The answer rattles you
-      when: after
-      if: { with: [seek], result: [grim] }
-      do: [{ take: [rattled] }]

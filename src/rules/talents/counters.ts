@@ -47,7 +47,9 @@ export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Co
     const label = titleOf(view.label, view.name);
     const store: Counter["store"] = (value) => {
       save(value);
-      return typeof value === "number" ? trackerChanged(label, view.value, value) : [];
+      if (typeof value !== "number" || value === view.value) return [];
+      const text = view.steps?.[value];
+      return [...trackerChanged(label, view.value, value), ...(text ? [{ type: "said" as const, text }] : [])];
     };
     return { ...view, label, slot, store };
   }
