@@ -59,6 +59,9 @@ forEachGeneration((generation) => {
     await apply(rogue);
     await expectValue(gm, "Free Company", "health.value").toBe(0);
     await expectOutcomes(gm).toEqual(["tie", "messy", "success", "perfect", "failure", "grim", "success", "critical"]);
+    // Each move's card grew when its roll came, and the GM's log still follows the newest card.
+    const unseen = (log) => log.scrollHeight - log.scrollTop - log.clientHeight;
+    await expect.poll(() => gm.locator("#chat .chat-scroll").evaluate(unseen)).toBeLessThan(2);
 
     await makeMove(gm, "Ogre", "Exchange Harm", { target: "Rogue" });
     await expectValue(gm, "Ogre", "health.value").toBe(1);

@@ -1458,6 +1458,9 @@ entries:
     .blind:
       v13: grimwild src/styles/components/_chat.scss:63
       v14: crucible styles/chat.less:42
+    .chat-scroll:
+      v13: dnd5e module/applications/chat-log.mjs:17
+      v14: dnd5e module/applications/chat-log.mjs:17
     .draggable:
       v13: draw-steel-0.9 src/module/applications/api/document-sheet.mjs:39
       v14: draw-steel src/module/applications/api/document-sheet.mjs:40

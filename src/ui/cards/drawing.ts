@@ -59,9 +59,14 @@ class Drawing {
       .filter((box) => box === focused)
       .map(keyOf)[0];
 
+    // A card that grows would otherwise push the log off its end, and new cards would arrive out of sight.
+    const log = element.closest(".chat-scroll");
+    const wasAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 2;
+
     element.innerHTML = html;
     for (const box of boxes()) box.value = typed.get(keyOf(box)) ?? "";
     for (const section of element.querySelectorAll("details")) section.open ||= unfolded.includes(keyOf(section));
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
     if (focused)
       (boxes().find((box) => keyOf(box) === focusedBox) ?? element.querySelector<HTMLElement>(".gw-card"))?.focus({
         preventScroll: true,
