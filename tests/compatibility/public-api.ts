@@ -26,7 +26,7 @@ function commandsUnder(...words) {
 }
 
 function calledHooks() {
-  const scripts = readdirSync("dist/system").filter((name) => /\.m?js$/.test(name));
+  const scripts = readdirSync("dist/system", { recursive: true }).filter((name) => /\.m?js$/.test(name));
   const code = scripts.map((name) => readFileSync(join("dist/system", name), "utf8")).join("\n");
   return Array.from(code.matchAll(/Hooks\.call(?:All)?\(["'`](grimwild-community\.\w+)/g), ([, name]) => name);
 }

@@ -46,9 +46,9 @@ forEachGeneration((generation) => {
 
     await sheet.getByLabel("Scratch").fill("half a thought");
     await update(gm, id, { name: "Cedar" });
-    await sheet.getByText("Hero: Cedar").waitFor();
+    // The title is no sign of the redraw: the half-typed box submits the old form as it leaves, name and all.
+    await expect.poll(() => sheet.getByLabel("Scratch").inputValue()).toBe("");
     expect(await focused()).toBe("nothing");
-    expect(await sheet.getByLabel("Scratch").inputValue()).toBe("");
   });
 
   test("rich text is stored when it is saved, and lost when a render comes first", async () => {
