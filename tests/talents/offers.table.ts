@@ -316,6 +316,9 @@ export const OFFERS = {
     ["hit", "absorb", { hit: { type: "harm", harm: "bloodied", severe: true }, dice: [6, 1] }, "bulwark 2>1"],
     ["hit", "absorb", { ...BLOODY, trackers: { bulwark: 0 } }, ABSENT],
     ["hit", "absorb", RATTLE, ABSENT],
+    ["hit", "absorb", { ...BLOODY, harm: ["desperate"], dice: [6, 1] }, "bulwark 2>1"],
+    ["hit", "absorb", { ...RATTLE, harm: ["desperate"] }, ABSENT],
+    ["hit", "absorb", { hit: { type: "mark", stat: "wits" }, marks: ["wits"], harm: ["desperate"] }, ABSENT],
   ],
   control: [
     ["use", "claim", {}, "zone 0>1; free push"],

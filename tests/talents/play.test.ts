@@ -166,6 +166,17 @@ describe("any talent", () => {
     expect(tracker(hero, "mastery").max).toBe(3);
   });
 
+  it("reports a pool's change in dice, and a change of points as a plain number", () => {
+    const hero = owner([
+      talent("bulwark", { trackers: { bulwark: 0 } }),
+      talent("frenzy", { trackers: { frenzied: 1 } }),
+    ]);
+    expect(resetTalents(hero, "session").filter((event) => "tracker" in event)).toEqual([
+      { type: "trackerDiceChanged", tracker: "Bulwark", from: 0, to: 2 },
+      { type: "trackerChanged", tracker: "Frenzied", from: 1, to: 0 },
+    ]);
+  });
+
   it("can take a hit back only once", () => {
     const hero = owner(["bulwark", "spelleater"]);
     const consequence = { type: "harm", harm: "bloodied" };

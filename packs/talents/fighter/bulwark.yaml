@@ -11,6 +11,6 @@ rules:
     absorb:
       label: Shrug off physical harm
       when: hit
-      if: { damage: [bloodied, dropped] }
+      if: { damage: [bloodied, dropped], notDamage: [rattled] }
       cost: { roll: bulwark }
       do: [negate]

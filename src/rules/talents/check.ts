@@ -51,6 +51,7 @@ const FILTER_MOMENTS: Partial<Record<string, Moments>> = {
   result: ["after"],
   six: ["after"],
   damage: ["hit"],
+  notDamage: ["hit"],
 } satisfies Partial<Record<keyof Filter, Moments>>;
 const SEEN_BEFORE_ROLLING = ["markedStat", "unmarkedStat", "harmThorn"];
 const NEED_AN_OUTCOME = ["dice", "ignore", "assist", "reroll", "critical", "critBonus"] as const;

@@ -49,7 +49,10 @@ export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Co
       save(value);
       if (typeof value !== "number" || value === view.value) return [];
       const text = view.steps?.[value];
-      return [...trackerChanged(label, view.value, value), ...(text ? [{ type: "said" as const, text }] : [])];
+      return [
+        ...trackerChanged(label, view.kind, view.value, value),
+        ...(text ? [{ type: "said" as const, text }] : []),
+      ];
     };
     return { ...view, label, slot, store };
   }
@@ -59,7 +62,7 @@ export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Co
   const label = titleOf(view.label, pool.name);
   const store: Counter["store"] = (value) => {
     save(view.pools.map((other) => (other === pool ? { ...pool, value: Number(value) } : other)));
-    return trackerChanged(label, pool.value, Number(value));
+    return trackerChanged(label, "pool", pool.value, Number(value));
   };
   return { ...view, kind: "pool", label, value: pool.value, slot, store };
 }

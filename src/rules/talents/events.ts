@@ -3,7 +3,7 @@ import type { ArcanaTier } from "./schema.ts";
 /** Something that a talent did. Every string in it is a user's or an author's own text. */
 export type TalentEvent =
   | { type: "offerTaken"; talent: string; label: string }
-  | { type: "trackerChanged"; tracker: string; from: number; to: number }
+  | { type: "trackerChanged" | "trackerDiceChanged"; tracker: string; from: number; to: number }
   | { type: "trackerRolled"; tracker: string; faces: number[]; from: number; to: number }
   | { type: "facesKept"; tracker: string; faces: number[] }
   | { type: "choiceMade"; choice: string; entries: string[] }

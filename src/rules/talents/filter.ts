@@ -75,6 +75,7 @@ function matchesRoll(held: Held, situation: Situation): boolean {
     overlaps(filter.stat, [situation.stat]) &&
     overlaps(filter.result, [outcome, outcome && COUNTS_AS[outcome]]) &&
     overlaps(filter.damage, situation.damage) &&
+    !filter.notDamage?.some((damage) => situation.damage.includes(damage)) &&
     (filter.with ?? []).every(isOnRoll) &&
     !filter.without?.some(isOnRoll) &&
     (!filter.saw || situation.saw.includes(filter.saw)) &&

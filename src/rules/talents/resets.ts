@@ -21,8 +21,8 @@ export function resetTalents(owner: Owner, span: "scene" | "session"): GameEvent
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
     state.answered &&= state.answered.filter((key) => span === "scene" && rules.offers?.[key]?.when === "session");
     if (span === "session") state.freePushUsed &&= false;
-    return before.flatMap(({ key, label, name, value }) =>
-      trackerChanged(titleOf(label, name), value, readTracker(talent, key, owner.level)?.value ?? 0),
+    return before.flatMap(({ key, kind, label, name, value }) =>
+      trackerChanged(titleOf(label, name), kind, value, readTracker(talent, key, owner.level)?.value ?? 0),
     );
   });
 

@@ -95,6 +95,7 @@ export const filterSchema = z.strictObject({
   saw: z.optional(z.enum(SIGHTS)),
   six: z.optional(key),
   damage: z.optional(someOf(DAMAGE)),
+  notDamage: z.optional(someOf(DAMAGE)),
   has: z.optional(someOf(["mark", ...HARMS])),
   while: z.optional(key),
   unless: z.optional(key),

@@ -45,7 +45,7 @@ function gain(effect: EffectOf<"gain">, taking: Taking): GameEvent[] {
   if (counter.kind === "pools") {
     const name = isText(input.name) ? input.name : badInput("name");
     counter.store([...counter.pools, { id: taking.id, name, value: max }]);
-    return trackerChanged(titleOf(label, name), 0, max);
+    return trackerChanged(titleOf(label, name), "pool", 0, max);
   }
   if (counter.kind === "faces") {
     const faces = [...counter.faces, ...taking.throwDice(facesGained(effect, counter))].slice(Math.max(0, -count));

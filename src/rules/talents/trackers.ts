@@ -62,6 +62,7 @@ export function setTracker(talent: Talent, key: string, level: number, value: nu
 
 export const titleOf = (label: string, name: string): string => (name ? `${label}: ${name}` : label);
 
-export function trackerChanged(tracker: string, from: number, to: number): TalentEvent[] {
-  return from === to ? [] : [{ type: "trackerChanged", tracker, from, to }];
+export function trackerChanged(tracker: string, kind: Tracker["kind"], from: number, to: number): TalentEvent[] {
+  const type = kind === "pool" ? "trackerDiceChanged" : "trackerChanged";
+  return from === to ? [] : [{ type, tracker, from, to }];
 }
