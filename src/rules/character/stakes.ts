@@ -4,8 +4,7 @@ import { harmOf, type Stat, STAT_HARMS, STATS } from "./stats.ts";
 export const STAKES = ["low", "regular", "high", "dire"] as const;
 export type Stakes = (typeof STAKES)[number];
 
-const IMPACT_MOVES = ["hitHard", "complicate", "counter", "lockDown"] as const;
-export type ImpactMove = (typeof IMPACT_MOVES)[number];
+export type ImpactMove = "hitHard" | "complicate" | "counter" | "lockDown";
 
 /** The consequences that each carry the whole weight of an impact move at these stakes. */
 export function weightOf(stakes: Stakes): Consequence[] {

@@ -31,7 +31,7 @@ export class CharacterParts {
     const { actor } = this;
     const offers = sheetOffers(actor);
     const madeFrom = JSON.stringify([
-      Object.entries(actor._source.system).filter(([key]) => !PLAY_STATE.includes(key)),
+      Object.entries(actor._source.system as object).filter(([key]) => !PLAY_STATE.includes(key)),
       actor.items.map(({ _source }) => _source),
       partyCharacters().map(({ uuid, name }) => [uuid, name]),
       [actor.system.level, actor.isOwner, offers, ...unfolded],

@@ -16,7 +16,10 @@ export interface Finding {
 async function errorsOf(check: Check): Promise<unknown[]> {
   const errors: unknown[] = [];
   const listening = new AbortController();
-  addEventListener("error", ({ error }) => void (error && errors.push(error)), { signal: listening.signal });
+  const noteError = ({ error }: ErrorEvent): void => {
+    if (error) errors.push(error);
+  };
+  addEventListener("error", noteError, { signal: listening.signal });
   addEventListener("unhandledrejection", ({ reason }) => errors.push(reason), { signal: listening.signal });
   const hook = Hooks.on("error", (...[, error]: unknown[]) => void errors.push(error));
   await check.run().catch((error: unknown) => errors.push(error));

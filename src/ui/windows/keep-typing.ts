@@ -21,7 +21,10 @@ function putBack(box: HTMLElement & { value: string }, text: string): void {
   };
   box.addEventListener("blur", save, { signal });
   box.addEventListener("input", () => watching.abort(), { signal });
-  if (box.matches("input")) box.addEventListener("keydown", ({ key }) => void (key === "Enter" && save()), { signal });
+  const saveOnEnter = ({ key }: KeyboardEvent): void => {
+    if (key === "Enter") save();
+  };
+  if (box.matches("input")) box.addEventListener("keydown", saveOnEnter, { signal });
 }
 
 /**

@@ -65,7 +65,9 @@ class DocumentDirectory extends AbstractSidebarTab {
     new DragDrop({ callbacks: { drop: (event) => this.#import(event) } }).bind(this.element);
 
     const redraw = debounce(() => this.render(), 0);
-    const refresh = ({ parent }: Doc) => void (parent ?? redraw());
+    const refresh = ({ parent }: Doc) => {
+      if (!parent) redraw();
+    };
     for (const name of [this.documentName, "Folder"]) {
       host.Hooks.on(`create${name}`, refresh);
       host.Hooks.on(`delete${name}`, refresh);
