@@ -248,6 +248,20 @@ forEachGeneration((generation) => {
     await expectCount(sheet.getByLabel("Bond with")).toBe(1);
   });
 
+  test("half an entry from a macro reads whole where Foundry fills in no defaults for it", async () => {
+    const { gm, cleric } = await sitDown(generation, ["gm", "cleric"], {
+      assumptions: { newEntriesTakeDefaults: false },
+    });
+    const conditions = { a: { name: "Winded" }, b: { pool: { value: 2 } } };
+    await edit(gm, "Cleric", { system: { conditions } });
+    await expectText(await openSheet(cleric, "Cleric")).toMatch(/Winded\s+Short-term/);
+    const read = await withDocument(cleric, "Cleric", (actor) => actor.system.conditions);
+    expect(read).toEqual({
+      a: { name: "Winded", duration: "short", pool: { value: 0, max: 0 }, fate: "", sort: 0 },
+      b: { name: "", duration: "short", pool: { value: 2, max: 0 }, fate: "", sort: 0 },
+    });
+  });
+
   test.runIf(generation === 14)("a detached sheet saves, and opens its roll dialog beside it", async () => {
     const { cleric } = seats;
     const { id } = await (await openSheet(cleric, "Cleric")).evaluate((element) => ({ id: element.id }));

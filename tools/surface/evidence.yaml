@@ -587,6 +587,9 @@ entries:
     DOCUMENT_OWNERSHIP_LEVELS.OWNER:
       v13: grimwild src/module/sheets/actor-monster-sheet-vue.mjs:31
       v14: crucible module/const/action.mjs:627
+    DataField.clean:
+      v13: types-13 src/foundry/common/data/fields.d.mts:217
+      v14: crucible module/applications/sheets/item-schematic-sheet.mjs:246
     DataModel._source:
       v13: draw-steel-0.9 src/module/applications/api/document-input.mjs:35
       v14: draw-steel src/module/applications/api/document-input.mjs:36
@@ -596,6 +599,9 @@ entries:
     DataModel.parent:
       v13: draw-steel-0.9 src/module/applications/sheets/actor-sheet.mjs:941
       v14: draw-steel src/module/applications/sheets/actor-sheet.mjs:956
+    DataModel.schema:
+      v13: dnd5e module/data/item/feat.mjs:298
+      v14: draw-steel src/module/data/item/ability.mjs:294
     DataModel.toObject:
       v13: draw-steel-0.9 src/module/applications/sheets/item-sheet.mjs:853
       v14: draw-steel src/module/applications/sheets/item-sheet.mjs:895
@@ -971,6 +977,9 @@ entries:
     SchemaField:
       v13: draw-steel-0.9 src/module/data/actor/base.mjs:28
       v14: draw-steel src/module/data/actor/base-actor.mjs:24
+    SchemaField.fields:
+      v13: dnd5e module/applications/actor/api/base-actor-sheet.mjs:198
+      v14: draw-steel src/module/data/item/ability.mjs:294
     SchemaField.getField:
       v13: draw-steel-0.9 draw-steel.mjs:139
       v14: draw-steel draw-steel.mjs:220
@@ -1052,12 +1061,18 @@ entries:
     TypeDataModel:
       v13: draw-steel-0.9 src/module/data/system-model.mjs:8
       v14: draw-steel src/module/applications/sheets/item-sheet.mjs:554
+    TypeDataModel.prepareBaseData:
+      v13: dnd5e module/data/actor/character.mjs:160
+      v14: draw-steel src/module/data/actor/base-actor.mjs:103
     TypeDataModel.prepareDerivedData:
       v13: draw-steel-0.9 src/module/data/actor/base.mjs:148
       v14: draw-steel src/module/data/actor/base-actor.mjs:141
     TypedObjectField:
       v13: dnd5e module/data/fields/mapping-field.mjs:17
       v14: draw-steel src/module/data/fields/collection-field.mjs:12
+    TypedObjectField.element:
+      v13: dnd5e module/data/fields/mapping-field.mjs:90
+      v14: dnd5e module/data/fields/mapping-field.mjs:90
     User.active:
       v13: draw-steel-0.9 src/module/applications/apps/saving-throw-manager.mjs:21
       v14: draw-steel src/module/applications/apps/saving-throw-manager.mjs:21

@@ -5,6 +5,7 @@ import { levelFor } from "../../rules/character/level.ts";
 import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
 import { allowances } from "../../rules/talents/index.ts";
 import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 import { tallies } from "../moves/tallies.ts";
 import { ownerOf } from "../talents.ts";
 
@@ -32,7 +33,7 @@ const schema = () => ({
   notes: richText(),
 });
 
-export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+export class CharacterData extends ModelWithLists<ReturnType<typeof schema>, Actor.Implementation> {
   static override defineSchema = schema;
 
   get level(): number {

@@ -1,8 +1,7 @@
 /** The GM's three actors. Each keeps its pools as `challenge` items. `rules/opposition.ts` says what the fields mean. */
 import { flag, group, keyedList, richText, text } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 import { rankFields } from "../items/challenge.ts";
-
-import TypeDataModel = foundry.abstract.TypeDataModel;
 
 const content = () => ({ key: text(), description: richText() });
 
@@ -15,13 +14,13 @@ const monsterSchema = () => ({
   tables: keyedList({ name: text(), results: text() }),
 });
 
-export class MonsterData extends TypeDataModel<ReturnType<typeof monsterSchema>, Actor.Implementation> {
+export class MonsterData extends ModelWithLists<ReturnType<typeof monsterSchema>, Actor.Implementation> {
   static override defineSchema = monsterSchema;
 }
 
 const encounterSchema = () => ({ ...content(), features: keyedList({ text: text() }) });
 
-export class EncounterData extends TypeDataModel<ReturnType<typeof encounterSchema>, Actor.Implementation> {
+export class EncounterData extends ModelWithLists<ReturnType<typeof encounterSchema>, Actor.Implementation> {
   static override defineSchema = encounterSchema;
 }
 
@@ -32,7 +31,7 @@ const factionSchema = () => ({
   dormant: flag(),
 });
 
-export class FactionData extends TypeDataModel<ReturnType<typeof factionSchema>, Actor.Implementation> {
+export class FactionData extends ModelWithLists<ReturnType<typeof factionSchema>, Actor.Implementation> {
   static override defineSchema = factionSchema;
 }
 

@@ -1,5 +1,6 @@
 import { worldDocument } from "../../platform/documents.ts";
 import { flag, group, keyedList, richText, text } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 import { isTreasure, type TreasureItem } from "../items/treasure.ts";
 import { allCharacters, type CharacterActor } from "./character.ts";
 
@@ -20,7 +21,7 @@ const schema = () => ({
 });
 
 /** What a group settles in session zero. Its items are its shared treasure and arcana. */
-export class PartyData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+export class PartyData extends ModelWithLists<ReturnType<typeof schema>, Actor.Implementation> {
   static override defineSchema = schema;
 }
 

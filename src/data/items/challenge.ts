@@ -14,6 +14,7 @@ import {
   text,
   type TextField,
 } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 
 const USUAL_SIZE = 4;
 
@@ -46,7 +47,7 @@ const schema = () => ({
 });
 
 /** A challenge, or any plain pool: that is a challenge with no suspense, traits or moves. */
-export class ChallengeData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class ChallengeData extends ModelWithLists<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 }
 

@@ -1,4 +1,5 @@
 import { keyedList, richText, text } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 
 const schema = () => ({
   key: text(),
@@ -10,7 +11,7 @@ const schema = () => ({
 });
 
 /** A way of fighting, which a quick monster takes its traits, moves and reactions from. */
-export class RoleData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+export class RoleData extends ModelWithLists<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 }
 

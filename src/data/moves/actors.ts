@@ -1,9 +1,8 @@
 import { moveNumber } from "../../platform/move-settings.ts";
 import { RANGES, WEAPON_HARM } from "../../rules/moves/words.ts";
 import { choice, count, flag, group, keyedList, list, richText, signedNumber, text } from "../fields.ts";
+import { ModelWithLists } from "../model-with-lists.ts";
 import { tallies } from "./tallies.ts";
-
-import TypeDataModel = foundry.abstract.TypeDataModel;
 
 const HIGHEST_STAT = 10;
 
@@ -30,7 +29,7 @@ const heroSchema = () => ({
   relationships: keyedList({ name: text(), actor: text(), tags: list(text()) }),
 });
 
-export class HeroData extends TypeDataModel<ReturnType<typeof heroSchema>, Actor.Implementation> {
+export class HeroData extends ModelWithLists<ReturnType<typeof heroSchema>, Actor.Implementation> {
   static override defineSchema = heroSchema;
 
   override prepareDerivedData(): void {
@@ -46,7 +45,7 @@ const unitSchema = () => ({
   harm: count(WEAPON_HARM),
 });
 
-export class UnitData extends TypeDataModel<ReturnType<typeof unitSchema>, Actor.Implementation> {
+export class UnitData extends ModelWithLists<ReturnType<typeof unitSchema>, Actor.Implementation> {
   static override defineSchema = unitSchema;
 
   override prepareDerivedData(): void {
