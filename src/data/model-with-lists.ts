@@ -14,8 +14,9 @@ function fillGaps(field: unknown, values: Values): void {
 }
 
 /**
- * The base of every model with a keyed list. A macro can add part of an entry, and so can an edit that crosses the
- * entry's deletion. Foundry may leave the rest missing until a reload, so it is filled in here, without a write.
+ * The base of every actor and item model with a keyed list. A macro can add part of an entry, and so can an edit that
+ * crosses the entry's deletion. Foundry may leave the rest missing until a reload, so it is filled in here. Nothing is
+ * written, which is why a sheet still stores a whole `blankEntry`.
  */
 export abstract class ModelWithLists<
   Schema extends fields.DataSchema,
