@@ -16,22 +16,34 @@ const FORBIDDEN_IMPORTS = {
   ui: [],
 };
 
-const layers = Object.entries(FORBIDDEN_IMPORTS).map(([layer, forbidden]) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${[...forbidden, "tools"].join("|")})/`,
-            message: "Imports run one way: ui, operations, data, convert, rules.",
-          },
-        ],
-      },
-    ],
-  },
-}));
+/** Forbids imports of the given folders, whether they are static, dynamic or for types alone. */
+function forbidding(files, bans) {
+  const patterns = bans.map(([folders, message]) => ({
+    regex: `^\\.(.*\\u002F)?(${folders.join("|")})\\u002F`,
+    message,
+  }));
+  const dynamic = patterns.flatMap(({ regex, message }) =>
+    [`ImportExpression[source.value=/${regex}/]`, `TSImportType Literal[value=/${regex}/]`].map((selector) => ({
+      selector,
+      message,
+    })),
+  );
+  const computed = { selector: "ImportExpression[source.type!='Literal']", message: "Name the file that is imported." };
+  return {
+    files,
+    rules: {
+      "no-restricted-imports": ["error", { patterns }],
+      "no-restricted-syntax": ["error", ...dynamic, computed],
+    },
+  };
+}
+
+const NO_FEATURE = [["features"], "The core never imports a feature. Give `src/feature.ts` a heading for it."];
+
+const layers = Object.entries(FORBIDDEN_IMPORTS).flatMap(([layer, forbidden]) => {
+  const oneWay = [[...forbidden, "tools"], "Imports run one way: ui, operations, data, convert, rules."];
+  return [forbidding([`src/${layer}/**`], [oneWay, NO_FEATURE]), forbidding([`src/features/*/${layer}/**`], [oneWay])];
+});
 
 export default defineConfig(
   { ignores: ["dist", "test-results", ".practice-world"] },
@@ -45,13 +57,15 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
+      // A feature adds to such an interface by declaring it again.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       // It refuses every cast from a class to its subclass.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
   {
-    files: ["tests/**", "scripts/**", "bin/**", "*.config.*"],
+    files: ["tests/**", "scripts/**", "bin/**", "*.config.*", ".dependency-cruiser.mjs"],
     extends: [tseslint.configs.recommended],
     languageOptions: {
       globals: {
@@ -62,8 +76,9 @@ export default defineConfig(
     },
   },
   ...layers,
+  forbidding(["src/feature.ts"], [NO_FEATURE]),
   {
-    files: ["src/rules/**", "src/convert/**"],
+    files: ["src/rules/**", "src/convert/**", "src/features/*/rules/**"],
     rules: { "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "window", "document"] },
   },
 );

@@ -30,7 +30,7 @@ export default defineConfig({
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       // Without this, all that an index of the rules lists would load with the first file that imports from it.
-      treeshake: { moduleSideEffects: (id) => !id.includes("/src/rules/") },
+      treeshake: { moduleSideEffects: (id) => !/\/src\/(features\/\w+\/)?rules\//.test(id) },
       output: {
         chunkFileNames: "scripts/[name]-[hash].js",
         // Foundry finds sheets by class name.

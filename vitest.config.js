@@ -1,30 +1,26 @@
 import { defineConfig } from "vitest/config";
 
-const BROWSER_FOLDERS = ["tests/table", "tests/practice-table", "tests/compatibility"];
-const testsIn = (folder) => `${folder}/**/*.test.{ts,js,mjs}`;
+const BROWSER = ["table", "practice-table", "compatibility"];
+/** These run the command line or the compiler, and so take seconds each. */
+const TOOLS = ["cli", "packs", "lang", "stand-in", "surface", "structure"];
 
-// The time limits only stop a hang. They leave room for a busy machine with two cores.
+const testsIn = (folders) => folders.map((folder) => `tests/${folder}/**/*.test.ts`);
+
+/** Test files share their worker's modules and browser. The time limits only stop a hang, on a busy machine too. */
+const SHARED = { isolate: false, maxWorkers: 2, testTimeout: 240_000, hookTimeout: 240_000 };
+
+export const IN_BROWSER = {
+  ...SHARED,
+  setupFiles: ["tests/table/support/setup.ts"],
+  expect: { poll: { timeout: 30_000 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
-      {
-        test: {
-          name: "unit",
-          include: [testsIn("tests")],
-          exclude: BROWSER_FOLDERS.map(testsIn),
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: "browser",
-          include: BROWSER_FOLDERS.map(testsIn),
-          testTimeout: 240_000,
-          hookTimeout: 240_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
+      { test: { ...SHARED, name: "pure", include: ["tests/**/*.test.ts"], exclude: testsIn([...BROWSER, ...TOOLS]) } },
+      { test: { ...SHARED, name: "tools", include: testsIn(TOOLS) } },
+      { test: { ...IN_BROWSER, name: "browser", include: testsIn(BROWSER) } },
     ],
   },
 });

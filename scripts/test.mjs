@@ -1,40 +1,63 @@
-// `npm test`: every check, from a bare clone. A step that fails counts as one failure in the closing line.
-import { spawnSync } from "node:child_process";
+// `npm run check`, `npm test` and `npm run test:release`, each from a bare clone. docs/testing.md says what each runs.
+// A step that fails counts as one failure in the closing line.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { closingLine, tallyRun } from "./tally.mjs";
 
+const [extent = "gate"] = process.argv.slice(2);
 const results = [];
 
-function run(name, command) {
-  console.log(`\n== ${name}`);
-  return spawnSync(command, { stdio: ["ignore", "inherit", "inherit"], shell: true }).status === 0;
+/** A step that runs beside another keeps its output until it ends. */
+async function run(name, command, { isBeside = false } = {}) {
+  const started = Date.now();
+  const output = [];
+  if (!isBeside) console.log(`\n== ${name}`);
+  const child = spawn(command, {
+    stdio: isBeside ? ["ignore", "pipe", "pipe"] : ["ignore", "inherit", "inherit"],
+    shell: true,
+    env: { ...process.env, TEST_EXTENT: extent },
+  });
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
+  const [status] = await once(child, "close");
+  if (isBeside) console.log(`\n== ${name}\n${Buffer.concat(output)}`);
+  console.log(`== ${name}: ${Math.round((Date.now() - started) / 1000)} s`);
+  return status === 0;
 }
 
-function step(name, command) {
-  const succeeded = run(name, command);
+async function step(name, command, options) {
+  const succeeded = await run(name, command, options);
   results.push({ name, failed: succeeded ? 0 : 1 });
   return succeeded;
 }
 
-function tests(project) {
+async function tests(project, only = "") {
   const name = `${project} tests`;
   const file = `test-results/${project}.json`;
   rmSync(file, { force: true });
   const reporters = `--reporter=default --reporter=json --outputFile.json=${file}`;
-  const succeeded = run(
-    name,
-    `node node_modules/vitest/vitest.mjs run --project ${project} --allowOnly=false ${reporters}`,
-  );
+  const vitest = `node node_modules/vitest/vitest.mjs run --project ${project} --allowOnly=false`;
+  const succeeded = await run(name, `${vitest} ${reporters} ${only}`);
   const report = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
   results.push({ name, ...tallyRun(report, succeeded) });
 }
 
-if (step("dependencies", "node scripts/ensure-deps.mjs")) {
-  const built = step("build", "npm run --silent build");
-  step("lint", "npm run --silent lint");
-  step("types", "npm run --silent typecheck");
-  tests("unit");
-  if (built && step("browser", "node scripts/ensure-browser.mjs")) tests("browser");
+async function readSource() {
+  await step("types", "npm run --silent typecheck", { isBeside: true });
+  await step("lint", "npm run --silent lint", { isBeside: true });
+}
+
+async function runInNode() {
+  const built = await step("build", "npm run --silent build");
+  await tests("pure");
+  if (extent !== "check") await tests("tools");
+  return built;
+}
+
+if (await step("dependencies", "node scripts/ensure-deps.mjs")) {
+  const [built] = await Promise.all([runInNode(), readSource()]);
+  if (built && (await step("browser", "node scripts/ensure-browser.mjs")))
+    await tests("browser", extent === "check" ? "tests/table/evening.test.ts" : "");
   else console.error("The browser tests could not run.");
 }
 

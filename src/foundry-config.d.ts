@@ -1,15 +1,16 @@
 /** Tells the community types which models, settings and hooks this system has. */
-import type { ACTOR_MODELS } from "./data/actors/models.ts";
-import type { ITEM_MODELS } from "./data/items/models.ts";
-import type { CARD_MODELS } from "./data/messages/card-data.ts";
+import type { ActorModels } from "./data/actors/models.ts";
+import type { ItemModels } from "./data/items/models.ts";
+import type { CardModels } from "./data/messages/card-data.ts";
 import type { Card } from "./data/messages/cards.ts";
 import type { StoredPool } from "./data/pools.ts";
-import type { MoveSettings } from "./platform/move-settings.ts";
 import type { SystemSettings } from "./platform/settings.ts";
 import type { Stakes } from "./rules/character/stakes.ts";
 import type { Outcome } from "./rules/dice/outcome.ts";
 import type { RollPlan } from "./rules/dice/plan.ts";
 import type { Taken } from "./rules/talents/index.ts";
+
+type Listed<Models> = { [Type in keyof Models]: Models[Type] };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -19,11 +20,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     name: "grimwild-community";
   }
   interface DataModelConfig {
-    Actor: typeof ACTOR_MODELS;
-    Item: typeof ITEM_MODELS;
-    ChatMessage: typeof CARD_MODELS;
+    Actor: Listed<ActorModels>;
+    Item: Listed<ItemModels>;
+    ChatMessage: Listed<CardModels>;
   }
-  interface SettingConfig extends SystemSettings, MoveSettings {
+  interface SettingConfig extends SystemSettings {
     "grimwild-community.stakes": Stakes;
     "grimwild-community.format": number;
   }

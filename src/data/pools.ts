@@ -1,4 +1,5 @@
 /** One way to name and read a pool, wherever it is stored. */
+import { fromFeatures } from "../feature.ts";
 import { type GameDocument, worldDocument } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
 import type { Pool, PoolKind } from "../rules/dice/pool.ts";
@@ -17,8 +18,8 @@ export interface StoredPool {
   name: string;
   kind: PoolKind;
   dice: number;
-  /** Where it is in the document. */
-  path: string;
+  /** Reads and sets it in a copy of its document's data. */
+  counterIn(draft: { system: unknown }): { value: number; store(dice: number): unknown } | undefined;
   inPlay: boolean;
   hidden: boolean;
   /** The name of the link that must be emptied first. */
@@ -31,19 +32,31 @@ export const failPoolRef = (challenge: ChallengeItem): PoolRef => `${challenge.u
 
 export const conditionPoolRef = (actor: CharacterActor, id: string): PoolRef => `${actor.uuid}#condition.${id}`;
 
+/** Is given the document, and the words after the first of a place such as `condition.<id>`. */
+export type PoolFinder = (document: GameDocument, words: string[]) => StoredPool | undefined;
+
+const PLACES: Record<string, PoolFinder> = {
+  "": (document) => (isChallenge(document) ? challengePool(document) : undefined),
+  fail: (document) => (isChallenge(document) ? failPool(document) : undefined),
+  condition: (document, [id = ""]) => (isCharacter(document) ? conditionPool(document, id) : undefined),
+  talent: (document, words) => (isCharacter(document) ? talentPool(document, words) : undefined),
+};
+
 export function findPool(ref: PoolRef): StoredPool | undefined {
   const [uuid = "", place = ""] = ref.split("#");
+  const [first = "", ...words] = place.split(".");
   const document = worldDocument(uuid);
-  if (isChallenge(document) && place === "") return challengePool(document);
-  if (isChallenge(document) && place === "fail") return failPool(document);
-  if (isCharacter(document) && place.startsWith("condition."))
-    return conditionPool(document, place.split(".")[1] ?? "");
-  if (isCharacter(document) && place.startsWith("talent.")) return talentPool(document, place);
-  return undefined;
+  const places = { ...PLACES, ...fromFeatures(({ pools }) => pools) };
+  return document && Object.hasOwn(places, first) ? places[first]?.(document, words) : undefined;
 }
 
-/** The pool inside a copy of its document's data. */
-export const poolIn = (draft: object, pool: StoredPool): Pool => foundry.utils.getProperty(draft, pool.path) as Pool;
+/** For a pool that is stored as a `value` at a fixed path. */
+export const counterAtPath =
+  (path: string): StoredPool["counterIn"] =>
+  (draft) => {
+    const pool = foundry.utils.getProperty(draft, path) as Pool | undefined;
+    return pool && { value: pool.value, store: (dice) => (pool.value = dice) };
+  };
 
 /** The pools with dice left that this user may pick from: for a player, only those in play and not hidden. */
 export function openPools(): StoredPool[] {
@@ -54,7 +67,7 @@ export function openPools(): StoredPool[] {
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
 }
 
-function challengePool(challenge: ChallengeItem): StoredPool {
+export function challengePool(challenge: ChallengeItem): StoredPool {
   const { system } = challenge;
   const name = challengeName(challenge);
   const previous = lockingLink(challenge);
@@ -64,7 +77,7 @@ function challengePool(challenge: ChallengeItem): StoredPool {
     name,
     kind: system.kind,
     dice: system.pool.value,
-    path: "system.pool",
+    counterIn: counterAtPath("system.pool"),
     inPlay: system.inPlay,
     hidden: system.hidden,
     lockedBy: previous && challengeName(previous),
@@ -91,7 +104,7 @@ function failPool(challenge: ChallengeItem): StoredPool {
     name: fail.text || t("Challenge.failOf", { name: own.name }),
     kind: "timer",
     dice: fail.pool.value,
-    path: "system.fail.pool",
+    counterIn: counterAtPath("system.fail.pool"),
     emptied(draft) {
       (draft.system as ChallengeItem["system"]).failed = true;
       return [{ type: "failStateReached", pool: own.name }];
@@ -109,7 +122,7 @@ function conditionPool(actor: CharacterActor, id: string): StoredPool | undefine
     name,
     kind: duration === "long" ? "campaign" : "timer",
     dice: condition.pool.value,
-    path: `system.conditions.${id}.pool`,
+    counterIn: counterAtPath(`system.conditions.${id}.pool`),
     inPlay: true,
     hidden: false,
     emptied: (draft) => {

@@ -4,7 +4,7 @@ import {
   arcanaRules,
   type Breach,
   breachesOf,
-  type Owner,
+  type Bearer,
   readRules,
   type Talent,
   type TalentState,
@@ -61,20 +61,23 @@ export const talentOf = (item: PlayedItem, { state } = draftOf(item)): Talent =>
   state,
 });
 
-/** Whatever the engine changes in the owner, it changes in the draft. Without one, the owner is a copy. */
-export function ownerOf(actor: CharacterActor, draft?: { system: unknown; items?: Record<string, ItemDraft> }): Owner {
+/** A change to the bearer is a change to the draft. Without one, the bearer is a copy. */
+export function bearerOf(
+  actor: CharacterActor,
+  draft?: { system: unknown; items?: Record<string, ItemDraft> },
+): Bearer {
   return {
     id: actor.uuid,
     level: actor.system.level,
-    character: (draft?.system ?? actor.system.toObject()) as Owner["character"],
+    character: (draft?.system ?? actor.system.toObject()) as Bearer["character"],
     talents: playedItems(actor).map((item) => talentOf(item, draft?.items?.[item.id ?? ""])),
   };
 }
 
-export function breachesBy(actor: CharacterActor, owner = ownerOf(actor)): Breach[] {
+export function breachesBy(actor: CharacterActor, bearer = bearerOf(actor)): Breach[] {
   const talents = playedItems(actor).filter(isTalent);
   const ids = (core: boolean): string[] =>
     talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
   const paths = (actor.items.contents as unknown[]).filter(isPath).length;
-  return breachesOf(owner, { paths, cores: ids(true), others: ids(false) });
+  return breachesOf(bearer, { paths, cores: ids(true), others: ids(false) });
 }

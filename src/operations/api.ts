@@ -2,17 +2,16 @@
 import { isChallenge } from "../data/items/challenge.ts";
 import type { Card } from "../data/messages/cards.ts";
 import { assertInWorld } from "../platform/documents.ts";
-import { Refusal } from "../platform/refusal.ts";
 import type { Consequence } from "../rules/character/damage.ts";
 import { type Stat, STAT_HARMS, type StatHarm, STATS } from "../rules/character/stats.ts";
-import * as rules from "../rules/index.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { inflict } from "./characters/damage.ts";
 import { checkOneOf, checkOwnCharacter } from "./checks.ts";
-import { downtime, endSession, inflict, newScene, rest, rollPool, startSession } from "./on-demand.ts";
+import { downtime, endSession, newScene, rest, startSession } from "./gm/scenes-and-sessions.ts";
+import { rollPool } from "./pools/roll-pool.ts";
 import { roll } from "./rolls/roll.ts";
 
 export const api = {
-  rules,
-
   async roll(
     actor: unknown,
     options: { stat?: Stat; thorns?: number; spark?: number } = {},

@@ -2,8 +2,8 @@
 import { type CharacterActor, isCharacter } from "../data/actors/character.ts";
 import { assertInWorld } from "../platform/documents.ts";
 import { listOf, type Strings, t } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
 import { isCount, MAX_DICE } from "../rules/dice/faces.ts";
+import { Refusal } from "../rules/refusal.ts";
 
 export function checkCount(what: keyof Strings["Count"], value: unknown, min = 0, max = MAX_DICE): void {
   if (!isCount(value, min, max))

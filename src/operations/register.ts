@@ -2,22 +2,21 @@ import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { greetNewWorld } from "./campaign/greeting.ts";
 import { registerStatusIcons } from "./characters/status-icons.ts";
-import { forgetDeletedAnswers } from "./requests/deleted-cards.ts";
-import { resumeJobs } from "./requests/job.ts";
-import { applyRequest, requestLoaders } from "./requests/request.ts";
+import { followDeletedCards } from "./jobs/deleted-cards.ts";
+import { watchForAbandonedJobs } from "./jobs/recovery.ts";
+import { applyEnvelope } from "./jobs/writer.ts";
 import { followPrivacyChanges } from "./rolls/reveal.ts";
 
-export function registerOperations(): void {
-  Object.assign(game.system, { api });
+export function registerOperations(publicRules: object): void {
+  Object.assign(game.system, { api: { rules: publicRules, ...api } });
   registerStatusIcons();
   followPrivacyChanges();
-  forgetDeletedAnswers();
-  requestLoaders.set("", () => import("./all-requests.ts"));
+  followDeletedCards();
 }
 
-/** From here on this tab applies other users' requests, and finishes whatever a reload cut short. */
+/** From here on this tab applies other users' requests, and sees to any job that was cut short. */
 export function joinTable(): void {
-  startRelay(applyRequest);
-  void resumeJobs();
+  startRelay(applyEnvelope);
+  watchForAbandonedJobs();
   void greetNewWorld();
 }

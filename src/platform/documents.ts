@@ -1,4 +1,4 @@
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../rules/refusal.ts";
 
 export type GameDocument = Actor.Implementation | Item.Implementation;
 

@@ -16,11 +16,6 @@ export function closestTo(event: Event, selector: string): HTMLElement | null {
 /** The second click of a double click. */
 export const isRepeatClick = (event: UIEvent): boolean => event.detail > 1;
 
-/** For styles that load with their window. The layer is the one that Foundry puts a system's own style sheet in. */
-export function addStyles(css: string): void {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: `@layer system {${css}}` }));
-}
-
 /**
  * Foundry finds the focused control again through a selector made from its id, and may not escape that. Our ids hold
  * uuids and paths, so the render would fail. Call this after its `_preSyncPartState`.

@@ -13,7 +13,7 @@ const SWITCHES = {
 } as Record<AutomaticChange | "statusIcons" | "slowXp", boolean>;
 type Switch = keyof typeof SWITCHES;
 
-/** Suspense is stored with the ledger of the requests that changed it, so that both are written at once. */
+/** Suspense is stored with the receipts of the requests that changed it, so that both are written at once. */
 export interface StoredSuspense {
   value: number;
   ledger: Record<string, unknown>;
@@ -21,6 +21,7 @@ export interface StoredSuspense {
 
 export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & {
   "grimwild-community.suspense": StoredSuspense;
+  "grimwild-community.worldReceipts": Record<string, unknown>;
   /** A character's uuid, or blank. */
   "grimwild-community.spotlight": string;
   /** Characters' uuids, with spaces between. */
@@ -38,6 +39,25 @@ export const spotlight = (): string => game.settings.get(SYSTEM_ID, "spotlight")
 export const absentees = (): string[] => game.settings.get(SYSTEM_ID, "absent").split(" ").filter(Boolean);
 
 export const storedSuspense = (): StoredSuspense => game.settings.get(SYSTEM_ID, "suspense");
+
+/** Reaches any of the system's settings, for code that is handed its key. */
+interface AnySettings {
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+const anySettings = (): AnySettings => game.settings;
+
+export const setSetting = (key: string, value: unknown): Promise<unknown> => anySettings().set(SYSTEM_ID, key, value);
+
+/** The world's settings that are one word, number or switch, by key. */
+export function plainWorldSettings(): Record<string, unknown> {
+  const ours = [...game.settings.settings.values()].filter(
+    ({ namespace, scope }) => namespace === SYSTEM_ID && scope === "world",
+  );
+  const values = ours.map(({ key }) => [key, anySettings().get(SYSTEM_ID, key)] as const);
+  return Object.fromEntries(values.filter(([, value]) => typeof value !== "object"));
+}
 
 export function registerSettings(): void {
   const changed = (key: string) => (): void => void Hooks.callAll("grimwild-community.settingChanged", key);
@@ -63,6 +83,7 @@ export function registerSettings(): void {
     default: { value: 0, ledger: {} },
     onChange: changed("suspense"),
   });
+  game.settings.register(SYSTEM_ID, "worldReceipts", { ...hidden, type: Object, default: {} });
   game.settings.register(SYSTEM_ID, "spotlight", {
     ...hidden,
     type: String,

@@ -2,7 +2,7 @@
 import { type Card, isCard, parentOf } from "../data/messages/cards.ts";
 import { diceToLand } from "../platform/dice.ts";
 import { pause } from "../platform/queue.ts";
-import { attempt } from "../platform/refusal.ts";
+import { attempt } from "../platform/notices.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { viewOf } from "./cards/card-view.ts";
 

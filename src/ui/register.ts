@@ -1,26 +1,23 @@
 import { announceCards } from "./announcer.ts";
-import { registerBuilder } from "./builder/entrances.ts";
+import { registerBuilder } from "./builder/register.ts";
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/drawing.ts";
 import { registerCombat } from "./combat.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
+import { hideFeaturesThatAreOff } from "./hidden-features.ts";
 import { registerImporter } from "./importer/menu.ts";
 import { registerLatestCardKey } from "./latest-card.ts";
-import { registerMoves } from "./moves/register.ts";
-import { registerActorSheets } from "./sheets/actor-sheets.ts";
-import { registerItemSheets } from "./sheets/item-sheets.ts";
+import { registerSheets } from "./sheets/register.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
 import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
-import { registerMagicButtons } from "./shortcuts/magic-buttons.ts";
 import { registerSystemCheck } from "./system-check/menu.ts";
 import { TableBar } from "./table-bar.ts";
 import { onTableChange } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {
-  registerActorSheets();
-  registerItemSheets();
-  registerMoves();
+  registerSheets();
+  hideFeaturesThatAreOff();
   registerImporter();
   registerSystemCheck();
   registerBuilder();
@@ -32,7 +29,6 @@ export function registerInterface(): void {
   registerChatCommands();
   registerEnrichers();
   registerHotbar();
-  registerMagicButtons();
   registerScreenKey();
   registerCombat();
 }

@@ -1,19 +1,21 @@
 import { characterAt } from "../data/actors/character.ts";
-import { visibleParties } from "../data/actors/party.ts";
 import { challengeName, challengesInPlay } from "../data/board.ts";
 import { hasDice, isOvercome } from "../data/items/challenge.ts";
+import { features } from "../feature.ts";
 import type { Passage } from "../operations/campaign/time-requests.ts";
-import { changeSuspense } from "../operations/on-demand.ts";
-import { currentSuspense } from "../operations/requests/store.ts";
+import { changeSuspense } from "../operations/gm/suspense.ts";
+import { currentSuspense } from "../operations/jobs/store.ts";
 import { t } from "../platform/i18n.ts";
 import { sceneStakes, spotlight } from "../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { textsOf } from "../rules/keyed-list.ts";
-import { askToPassTime, openParty } from "./campaign/open.ts";
+import { askToPassTime } from "./campaign/time-dialog.ts";
+import type { Button } from "./cards/view.ts";
+import { openCallDialog } from "./dialogs/call-dialog.ts";
+import { askToRollPool, askToStartPool } from "./dialogs/pool-dialogs.ts";
 import { rollFromClick } from "./dialogs/roll-dialog.ts";
 import { toggleScreen } from "./gm-screen/open.ts";
-import { askToRollPool, askToStartPool, openCallDialog } from "./on-demand.ts";
-import { handlers, once } from "./windows/actions.ts";
+import { handlers, onFirstClick } from "./windows/actions.ts";
 import { HandlebarsWindow } from "./windows/form-window.ts";
 
 /** What players know of the board: everything in play that is not hidden, less its moves. */
@@ -32,6 +34,8 @@ function revealed(): object[] {
     });
 }
 
+const featureButtons = (): Button[] => features.flatMap((feature) => feature.barButtons?.() ?? []);
+
 /** The strip at the top of the screen: suspense and the spotlight, the GM's buttons, and the players' view of the board. */
 export class TableBar extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
@@ -39,19 +43,19 @@ export class TableBar extends HandlebarsWindow {
     classes: [SYSTEM_ID, "gw-bar"],
     window: { frame: false, positioned: false },
     actions: handlers<TableBar>({
-      screen: once(toggleScreen),
+      screen: onFirstClick(toggleScreen),
       toggleBoard(bar) {
         bar.#showsBoard = !bar.#showsBoard;
         return bar.render();
       },
-      takeSuspense: once(() => changeSuspense(1)),
-      spendSuspense: once(() => changeSuspense(-1)),
-      call: once(() => openCallDialog()),
-      storyRoll: once((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
-      rollPool: once(() => askToRollPool()),
-      startPool: once(() => askToStartPool()),
-      party: once(openParty),
-      passTime: once((_, { passage }) => askToPassTime(passage as Passage)),
+      takeSuspense: onFirstClick(() => changeSuspense(1)),
+      spendSuspense: onFirstClick(() => changeSuspense(-1)),
+      call: onFirstClick(() => openCallDialog()),
+      storyRoll: onFirstClick((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
+      rollPool: onFirstClick(() => askToRollPool()),
+      startPool: onFirstClick(() => askToStartPool()),
+      feature: onFirstClick((_, { index }, event) => featureButtons()[Number(index)]?.press("", event)),
+      passTime: onFirstClick((_, { passage }) => askToPassTime(passage as Passage)),
     }),
   };
 
@@ -68,7 +72,7 @@ export class TableBar extends HandlebarsWindow {
       spotlight: characterAt(spotlight())?.name,
       board: isGM ? [] : revealed(),
       showsBoard: this.#showsBoard,
-      hasParty: isGM || visibleParties().length > 0,
+      featureButtons: featureButtons(),
       isGm: isGM,
       rootId: this.id,
     });

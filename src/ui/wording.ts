@@ -1,9 +1,11 @@
 /** Puts the rules' data into words. Everything here is plain text, which the templates escape. */
 import { listOf, type StringKey, type StringValues, t } from "../platform/i18n.ts";
 import type { Consequence } from "../rules/character/damage.ts";
-import { HARMS, STATS } from "../rules/character/stats.ts";
+import { STATS } from "../rules/character/stats.ts";
+import type { Leanings } from "../rules/creation/blueprint.ts";
 import { type RollKind, usesStat } from "../rules/dice/record.ts";
 import type { GameEvent } from "../rules/events.ts";
+import { describeUndo, nameOfPath } from "./undo-wording.ts";
 
 export interface Option {
   value: string;
@@ -46,6 +48,7 @@ export const describeConsequences = (consequences: readonly Consequence[]): stri
 /** Blank for an event that is kept only for the program. */
 export function describeEvent(event: GameEvent, name: string): string {
   if (event.type === "hit" || event.type === "owed") return "";
+  if (event.type === "putBack" || event.type === "leftAsItIs") return describeUndo(event, name);
   const values: StringValues = { name };
   for (const [key, value] of Object.entries(event)) if (!Array.isArray(value)) values[key] = value as string | number;
   if ("stat" in event) values.stat = t(`Stat.${event.stat}`);
@@ -54,38 +57,12 @@ export function describeEvent(event: GameEvent, name: string): string {
   if ("tier" in event) values.tier = t(`Talents.tier.${event.tier}`);
   if ("faces" in event) values.faces = event.faces.join(", ") || t("Event.noFaces");
   if ("entries" in event) values.entries = listOf(event.entries);
-  if ("paths" in event) values.what = listOf([...new Set(event.paths.map(describePath))]);
+  if ("paths" in event) values.what = listOf([...new Set(event.paths.map(nameOfPath))]);
   return t(`Event.${event.type}`, values);
 }
 
-const STORED_PARTS = [
-  "spark",
-  "story",
-  "conditions",
-  "setups",
-  "arcs",
-  "bonds",
-  "suspense",
-  "pool",
-  "health",
-  "willpower",
-  "flaw",
-  "relationships",
-  "modifiers",
-  "hold",
-  "xp",
-  "spent",
-  "arc",
-  "pastArcs",
-] as const;
-
-function describePath(path: string): string {
-  const keys = path.split(".");
-  if (keys[0] === "items") return t("Stored.talents");
-  const stat = STATS.find((key) => keys.includes(key));
-  if (stat && keys.includes("value")) return t(`Stat.${stat}`);
-  if (stat) return t("Damage.mark", { stat: t(`Stat.${stat}`) });
-  const harm = keys.includes("fateSettled") ? "dropped" : HARMS.find((key) => keys.includes(key));
-  if (harm) return t(`Harm.${harm}`);
-  return t(`Stored.${STORED_PARTS.find((key) => keys.includes(key)) ?? "other"}`);
-}
+/** Two things that someone is, and one that they are not. */
+export const leaningLine = ({ first, second, not }: Leanings): { name: string; detail: string } => ({
+  name: listOf([first, second].filter(Boolean)),
+  detail: not && t("Sheet.butNot", { not }),
+});

@@ -16,11 +16,15 @@ async function someMessages() {
 }
 
 /** Runs in the page. The card is deleted again, so that the log keeps its length. */
-async function postAndDraw() {
+async function postAndDraw(isBare) {
   await new Promise((resolve) => setTimeout(resolve, 200));
   const start = performance.now();
-  const card = await game.system.api.roll(game.actors.getName("Wizard"), { stat: "wits" });
-  const drawn = () => document.querySelector(`#chat [data-message-id="${card.id}"] [data-outcome]`);
+  const actor = game.actors.getName("Wizard");
+  const card = isBare
+    ? await (await new Roll("3d6").evaluate()).toMessage({ speaker: ChatMessage.getSpeaker({ actor }) })
+    : await game.system.api.roll(actor, { stat: "wits" });
+  const drawn = () =>
+    document.querySelector(`#chat [data-message-id="${card.id}"] ${isBare ? ".dice-total" : "[data-outcome]"}`);
   while (!drawn()) await scheduler.yield();
   drawn().getBoundingClientRect();
   const time = performance.now() - start;
@@ -42,4 +46,11 @@ it("a card in a long log", async () => {
   }
   const times = await inTurns(measures, { rounds: 41, warmUp: 5 });
   reportRatio("Posting and drawing a card among 5,000 against 50", times, "ms", { atMost: 1.3 });
+});
+
+it("a plain roll", async () => {
+  const { wizard } = await sitDown(GENERATION, ["wizard"]);
+  const measures = [false, true].map((isBare) => () => wizard.evaluate(postAndDraw, isBare));
+  const times = await inTurns(measures, { rounds: 61, warmUp: 10 });
+  reportRatio("A plain roll against a bare message with a roll", times, "ms", { atMost: 1.5 });
 });

@@ -14,7 +14,7 @@ const WINDOWS = [
   ...[...SHEETS, ...ITEM_SHEETS].map((sheet) => ({ sheet })),
   ...["roll", "takeDamage", "treat", "rest", "levelUp"].map((name) => ({ sheet: HERO, press: action(name) })),
   { sheet: HERO, editing: true, press: action("build") },
-  { sheet: "Brand", press: '[data-do="make"]' },
+  { sheet: "Brand", press: '[data-action="makeMove"]' },
   { sheet: "The Seventh Lamp", press: action("copyOut") },
   { sheet: "Channel Divinity", editing: true, press: action("editRules") },
   ...["screen", "call", "startPool"].map((name) => ({ press: `.gw-bar ${action(name)}` })),

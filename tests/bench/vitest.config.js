@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    setupFiles: ["tests/table/support/setup.ts"],
     include: ["tests/bench/*.measure.ts"],
     fileParallelism: false,
     disableConsoleIntercept: true,

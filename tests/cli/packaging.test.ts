@@ -1,15 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { IS_RELEASE } from "../extent.ts";
 import { gitUrl, projectUsing, shell, tarball } from "./installed.ts";
 import { fetchText, startPractice } from "./running-table.ts";
 import { readTree } from "./scratch.ts";
 
 describe("the package, outside the checkout", () => {
-  it.each([
-    ["the npm pack tarball", tarball],
-    ["a local git URL", gitUrl],
-  ])(
+  it.each([["the npm pack tarball", tarball], ...(IS_RELEASE ? [["a local git URL", gitUrl]] : [])])(
     "installs, serves the practice table and exports the rules from %s",
     { timeout: 900_000 },
     async (_name, source) => {

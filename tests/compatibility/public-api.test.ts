@@ -1,7 +1,7 @@
 /** Macros keep working. A later version may add to what is tested here, and may change none of it. */
 import { expect, it } from "vitest";
 import { createChallenge, sitDown } from "../table/support/game.ts";
-import { forEachGeneration, scriptDice } from "../table/support/index.ts";
+import { forBothGenerations, scriptDice } from "../table/support/index.ts";
 import { publicApi, readJson, RECORD_FILE } from "./public-api.ts";
 
 it("every recorded name still exists", async () => {
@@ -12,7 +12,7 @@ it("every recorded name still exists", async () => {
   expect(gone).toEqual([]);
 });
 
-forEachGeneration((generation) => {
+forBothGenerations((generation) => {
   it("a macro written for the first version does the same", async () => {
     const { gm } = await sitDown(generation, ["gm"]);
     await createChallenge(gm, "Gate", 4);

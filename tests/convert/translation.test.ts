@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { dictionaryOf, everyText, translated, wordsOfRules } from "../../src/convert/translation.ts";
-import { findMoveProblems } from "../../src/rules/moves/check.ts";
-import { moveRulesSchema } from "../../src/rules/moves/schema.ts";
+import { findMoveProblems } from "../../src/features/moves/rules/check.ts";
+import { moveRulesSchema } from "../../src/features/moves/rules/schema.ts";
 import { checkRules } from "../../src/rules/talents/index.ts";
 import { readPack } from "../../tools/packs/index.ts";
 import { host } from "./importing/converting.ts";

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { OUTCOMES, resolveMove } from "../../src/rules/index.ts";
-import { readMoveRules } from "../../src/rules/moves/check.ts";
-import { moveOdds, readFormula } from "../../src/rules/moves/formula.ts";
-import { graftedOdds, graftedRoll, resultOfOutcome } from "../../src/rules/moves/graft.ts";
+import { OUTCOMES, resolveMove } from "../../src/public-rules.ts";
+import { readMoveRules } from "../../src/features/moves/rules/check.ts";
+import { moveOdds, readFormula } from "../../src/features/moves/rules/formula.ts";
+import { graftedOdds, graftedRoll, resultOfOutcome } from "../../src/features/moves/rules/graft.ts";
 
 it("10 or more is a success, 7 to 9 a tie, and less a failure", () => {
   const results = [-1, 0, 2, 3].map((modifier) => resolveMove({ dice: [3, 4], modifier }).result);

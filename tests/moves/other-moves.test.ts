@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { meetingKey, weaponsFor } from "../../src/rules/moves/figure.ts";
-import { isRolled, statsFor } from "../../src/rules/moves/inspect.ts";
-import { counts, harmModifiers, rollModifiers, totalOf } from "../../src/rules/moves/modifiers.ts";
+import { meetingKey, weaponsFor } from "../../src/features/moves/rules/figure.ts";
+import { isRolled, statsFor } from "../../src/features/moves/rules/inspect.ts";
+import { counts, harmModifiers, rollModifiers, totalOf } from "../../src/features/moves/rules/modifiers.ts";
 import {
   asksRoller,
   branchOf,
@@ -9,7 +9,7 @@ import {
   rollerAnswers,
   spendHold,
   targetAnswers,
-} from "../../src/rules/moves/play.ts";
+} from "../../src/features/moves/rules/play.ts";
 import { book, moveNamed, MOVES, newCast, news, playOf } from "./table.ts";
 
 const make = (figures, name, result, picks = [], details = {}) =>

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { resolveMove } from "../../src/rules/index.ts";
-import { isRolled, statsFor } from "../../src/rules/moves/inspect.ts";
-import { relationshipBonus } from "../../src/rules/moves/modifiers.ts";
-import * as engine from "../../src/rules/moves/play.ts";
+import { resolveMove } from "../../src/public-rules.ts";
+import { isRolled, statsFor } from "../../src/features/moves/rules/inspect.ts";
+import { relationshipBonus } from "../../src/features/moves/rules/modifiers.ts";
+import * as engine from "../../src/features/moves/rules/play.ts";
 import { ROLLED } from "./expected.ts";
 import { book, MOVES, newCast, news, playOf } from "./table.ts";
 

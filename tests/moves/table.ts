@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
-import { applyChanges } from "../../src/rules/moves/changes.ts";
-import { readMoveRules } from "../../src/rules/moves/check.ts";
-import { extendedFor, weaponsFor } from "../../src/rules/moves/figure.ts";
-import { signed } from "../../src/rules/moves/sheet.ts";
+import { applyChanges } from "../../src/features/moves/rules/changes.ts";
+import { readMoveRules } from "../../src/features/moves/rules/check.ts";
+import { extendedFor, weaponsFor } from "../../src/features/moves/rules/figure.ts";
+import { signed } from "../../src/features/moves/rules/sheet.ts";
 
 export const MOVES = readdirSync("packs/moves", { recursive: true })
   .filter((file) => file.endsWith(".yaml") && !basename(file).startsWith("_"))

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { forEachGeneration, scriptDice } from "../table/support/index.ts";
+import { forBothGenerations, scriptDice } from "../table/support/index.ts";
 import { openWindowsTable } from "./windows-table.ts";
 
-forEachGeneration((generation) => {
+forBothGenerations((generation) => {
   let table, gm, player;
   beforeAll(async () => {
     table = await openWindowsTable(generation);

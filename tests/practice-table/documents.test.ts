@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { forEachGeneration, openTable, reload, userIdOf } from "../table/support/index.ts";
+import { forBothGenerations, openTable, reload, userIdOf } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 
-forEachGeneration((generation) => {
+forBothGenerations((generation) => {
   let table, gm, player;
 
   beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { forEachGeneration, openTable, reload, scriptDice } from "../table/support/index.ts";
+import { forBothGenerations, openTable, reload, scriptDice } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 
 const seed = {
@@ -7,7 +7,7 @@ const seed = {
   ChatMessage: [{ content: "From last time", author: "Gamemaster000000" }],
 };
 
-forEachGeneration((generation) => {
+forBothGenerations((generation) => {
   describe("a page", () => {
     let table, gm;
 

@@ -4,7 +4,7 @@ import { endScene, startSession } from "../../src/rules/character/resets.ts";
 import { gainSpark } from "../../src/rules/character/spark.ts";
 import { lessen, weightOf } from "../../src/rules/character/stakes.ts";
 import { planRoll } from "../../src/rules/dice/plan.ts";
-import { levelFor } from "../../src/rules/index.ts";
+import { levelFor } from "../../src/public-rules.ts";
 import { character, harmsOf, marksOf } from "./characters.ts";
 
 const mark = (stat) => ({ type: "mark", stat });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bestOutcome } from "../../src/rules/dice/outcome.ts";
 import { quarrelLeaders } from "../../src/rules/dice/quarrel.ts";
 import { resolveAmended } from "../../src/rules/talents/index.ts";
-import { actionOdds, expectedRolls, OUTCOMES, resolveAction, resolvePool } from "../../src/rules/index.ts";
+import { actionOdds, expectedRolls, OUTCOMES, resolveAction, resolvePool } from "../../src/public-rules.ts";
 
 describe("an action roll", () => {
   test.each([

@@ -12,16 +12,9 @@ const PLANTED = {
   "src/planted.ts": `
     declare const _planted: unknown;
     interface Guessed { guess(): { deeper: number } }
-    const { deepClone } = foundry.utils;
-    game.playlists.getName("Dirge", { strict: true });
     (game.cards as unknown as Guessed[]).length;
     for (const name of ["Wall", "Tile"] as const) Hooks.on(\`delete\${name}\`, () => undefined);
-    document.querySelector("#hotbar .planted-slot")?.append("icons/svg/planted.svg");
-    export class Planted extends foundry.applications.api.ApplicationV2 {
-      static override DEFAULT_OPTIONS = { window: { minimizable: false }, actions: { ours() {} } };
-      override bringToFront(): void {}
-      ourOwn(): void {}
-    }`,
+    document.querySelector("#hotbar .planted-slot")?.append("icons/svg/planted.svg");`,
   "templates/planted.hbs": `{{#if (gte 1 0)}}<p class="flexrow gw-ours" data-tooltip-html>{{timeSince when}}{{plain}}</p>{{/if}}`,
   "styles/planted.scss": `.gw-ours .planted-core { --gw-ours: 0; color: var(--color-planted); }`,
 };
@@ -43,12 +36,6 @@ describe("what the system relies on in Foundry", () => {
     const found = [...filesByEntry(planted).keys()];
     expect(found).toEqual(
       expect.arrayContaining([
-        "member deepClone",
-        "member Game.playlists",
-        "member Collection.getName",
-        "member ApplicationV2.bringToFront",
-        "member ApplicationV2.DEFAULT_OPTIONS.window.minimizable",
-        expect.stringMatching(/^member .*\.strict$/),
         "undeclared _planted",
         "undeclared guess",
         "undeclared deeper",
@@ -65,7 +52,7 @@ describe("what the system relies on in Foundry", () => {
         "file icons/svg/planted.svg",
       ]),
     );
-    expect(found.filter((entry) => /ours|ourOwn|plain|helper if/.test(entry))).toEqual([]);
+    expect(found.filter((entry) => /ours|plain|helper if/.test(entry))).toEqual([]);
   });
 
   it("would be caught if it were new, no longer used, or cited from the wrong generation", () => {

@@ -293,7 +293,9 @@ forEachGeneration((generation) => {
       await expectCount(button(rolled.fighter, "Undo")).toBe(0);
       await button(rolled.cleric, "Undo").click();
 
-      await expectText(card(gm)).toMatch(/put back Mark Agility\.\s+Cleric: left spark alone/);
+      await expectText(card(gm)).toMatch(
+        /Cleric has Agility marked again\.\s+Cleric's spark has changed since, and was left/,
+      );
       await expectValue(gm, "Cleric", "stats.agility.marked").toBe(true);
       await expectValue(gm, "Cleric", "spark.value").toBe(1);
       await expectCount(rolled.gm.locator("[data-press]")).toBe(0);
@@ -308,7 +310,7 @@ forEachGeneration((generation) => {
       await expectValue(gm, "Cleric", "conditions").toEqual({});
       await button(rolled.gm, "Take suspense").click();
       await button(card(gm, "Suspense: 0 → 1"), "Undo").click();
-      await expectText(card(gm)).toContain("put back suspense");
+      await expectText(card(gm)).toContain("Suspense is back at 0.");
       await expectSuspense(gm).toBe(0);
 
       await button(rolled.gm, "Start a pool").click();
@@ -338,7 +340,7 @@ forEachGeneration((generation) => {
       await expectValue(gm, "Cleric", path).toBe(value);
     }
     await button(rolled.cleric, "Undo").click();
-    await expectText(card(gm)).toMatch(/put back/);
+    await expectText(card(gm)).toContain("Cleric has Agility marked again.");
     await expectValue(gm, "Cleric", "stats.agility.marked").toBe(true);
 
     await scriptDice(gm, [1, 6]);

@@ -1,14 +1,20 @@
 import { expect, it } from "vitest";
-import { firstRollFootprint, MOST_BYTES_FOR_A_ROLL, writeFootprint } from "./support/footprint.ts";
+import {
+  eveningFootprint,
+  MOST_BYTES_FOR_A_ROLL,
+  MOST_CODE_FOR_AN_EVENING,
+  writeFootprint,
+} from "./support/footprint.ts";
 import { sitDown } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
 
 forEachGeneration((generation) => {
-  it("a first roll needs a small download, no other host and no compendium entry", async () => {
-    const { bytes, outsiders, packDocuments } = await firstRollFootprint(await sitDown(generation, ["gm"]));
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(MOST_BYTES_FOR_A_ROLL);
-    expect({ outsiders, packDocuments }).toEqual({ outsiders: [], packDocuments: 0 });
+  it("an evening needs one small download, no other host and no compendium entry", async () => {
+    const { codeBytes, firstRollBytes, ...counts } = await eveningFootprint(await sitDown(generation, ["gm"]));
+    expect(codeBytes).toBeGreaterThan(0);
+    expect(codeBytes).toBeLessThanOrEqual(MOST_CODE_FOR_AN_EVENING);
+    expect(firstRollBytes).toBeLessThanOrEqual(MOST_BYTES_FOR_A_ROLL);
+    expect(counts).toEqual({ laterScripts: [], unopenedFeatures: [], outsiders: [], packDocuments: 0 });
   });
 
   it("a roll or a reset is one message, and one write to each character and to their items", async () => {

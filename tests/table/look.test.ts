@@ -1,3 +1,4 @@
+import { IS_RELEASE } from "../extent.ts";
 import { readdirSync, readFileSync } from "node:fs";
 import axeCore from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -155,7 +156,7 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
   });
 });
 
-describe("at 150% text size, all holds", () => {
+describe.runIf(IS_RELEASE)("at 150% text size, all holds", () => {
   // A sheet keeps the size that it first opened at, until the page is loaded again.
   const setSize = (size) => async () => {
     for (const page of pages()) {
@@ -170,14 +171,14 @@ describe("at 150% text size, all holds", () => {
   testCardsHold("large");
 });
 
-describe.runIf(GENERATION >= 14)(
+describe.runIf(IS_RELEASE && GENERATION >= 14)(
   "detached, each window holds, follows its buttons and keeps its dialogs beside it",
   () => {
     testEveryWindow(holds("detached"), { detaches: true });
   },
 );
 
-describe("in a language whose every word is 40% longer, all holds", () => {
+describe.runIf(IS_RELEASE)("in a language whose every word is 40% longer, all holds", () => {
   const lengthen = (text) =>
     text.replace(/\{\w+\}|\p{L}+/gu, (word) =>
       word[0] === "{" ? word : word + word.slice(0, Math.round(word.length * 0.4)).toLowerCase(),

@@ -128,7 +128,9 @@ forEachGeneration((generation) => {
   it("shows and loads nothing while it is off, and keeps what was stored", async () => {
     const { gm } = await sitDownForMoves(generation, ["gm"], { isOn: false });
     const downloads = () =>
-      gm.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /ruleset/.test(name)).length);
+      gm.evaluate(
+        () => performance.getEntriesByType("resource").filter(({ name }) => /scripts\/moves-/.test(name)).length,
+      );
     const offered = async () => {
       await gm.evaluate(() => void ui.sidebar.changeTab("actors", "primary"));
       await button(gm.locator("#actors"), /Create/).click();

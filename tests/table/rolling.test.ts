@@ -20,7 +20,7 @@ import {
   sharedTable,
   withDocument,
 } from "./support/game.ts";
-import { forEachGeneration, scriptDice } from "./support/index.ts";
+import { forBothGenerations, scriptDice } from "./support/index.ts";
 
 const total = (page) => expectText(dialog(page).locator(".gw-odds .gw-headline"));
 const formulas = (page) =>
@@ -28,7 +28,7 @@ const formulas = (page) =>
 const revealFirst = (gm) =>
   gm.evaluate(() => game.messages.contents[0].update({ whisper: [], blind: false }).then(() => true));
 
-forEachGeneration((generation) => {
+forBothGenerations((generation) => {
   const seats = sharedTable(generation, ["cleric", "fighter"]);
 
   describe("the roll dialog", () => {
@@ -282,15 +282,17 @@ forEachGeneration((generation) => {
       expect(heard).toEqual(["stopped", "roll", "messy"]);
     });
 
-    test("writes one message and one actor update for a roll", async () => {
+    test("writes one message and one actor update for a roll, while its job is open", async () => {
       const { table, cleric } = seats;
       await edit(cleric, "Cleric", { "system.spark.value": 2, "system.stats.wits.marked": true });
       const before = table.writes.length;
       await scriptDice(cleric, [1, 2, 8]);
       await apiRoll(cleric, "Cleric", { stat: "wits", spark: 1 });
       expect(table.writes.slice(before).map(({ action, documentName }) => `${action} ${documentName}`)).toEqual([
+        "update User",
         "update Actor",
         "create ChatMessage",
+        "update User",
       ]);
       await expectValue(cleric, "Cleric", "spark.value").toBe(2);
     });

@@ -55,17 +55,19 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Cleric", "harm").toMatchObject({ bloodied: true, rattled: true });
   });
 
-  test("an undo keeps a pool that has been written on, and counts the cards that it leaves", async () => {
+  test("an undo keeps a pool that has been written on, and names the cards that it leaves", async () => {
     const { gm } = seats;
     const rolled = await grim();
     await startPool(gm, rolled, "4d Ram");
     await edit(gm, "Ram", { "system.description": "<p>Oak and iron</p>" });
     await button(card(gm, "4d Ram"), "Undo").click();
-    await expectText(notices(gm)).toContain("Ram has been changed since, so it was kept.");
+    await expectText(notices(gm)).toContain(
+      "What this card changed on Ram has been changed again since, so nothing was undone",
+    );
     await button(rolled, "Vex").click();
     await expectText(card(gm)).toContain("is vexed");
     await button(rolled, "Undo").click();
-    await expectText(card(gm)).toContain("still stand: 1.");
+    await expectText(card(gm)).toContain("still stand, each with its own Undo: A pool starts and Hit Hard (Cleric).");
   });
 
   test("revealing a blind roll shows its consequences, and not a hidden pool", async () => {

@@ -14,8 +14,17 @@ async function runCheck(gm) {
 }
 
 const linesOf = (report, verdict) => report.split("\n").filter((line) => line.startsWith(`[${verdict}]`));
-const worldOf = (table) =>
-  ["Actor", "Item", "ChatMessage", "Setting", "Folder", "User"].map((name) => table.stored(name));
+const worldOf = (table) => [
+  ...["Actor", "Item", "ChatMessage", "Setting", "Folder"].map((name) => table.stored(name)),
+  // A user's first job leaves them an empty list of open ones, and a time of change.
+  table
+    .stored("User")
+    .map(({ flags, ...user }) => ({
+      ...user,
+      _stats: null,
+      flags: { ...flags, "grimwild-community": { jobs: {}, ...flags?.["grimwild-community"] } },
+    })),
+];
 
 forEachGeneration((generation) => {
   it("tries every type and pack, a roll and a player, and leaves the world as it was", async () => {

@@ -188,14 +188,13 @@ forEachGeneration((generation) => {
   });
 
   it("finishes a step whose items were stored and whose actor was not, and charges once", async () => {
-    const { cleric, table } = seats;
+    const { cleric } = seats;
     const sheet = await dropOn(cleric, "Cleric", "paths/Monk");
     await withDocument(cleric, "Cleric", (actor) => {
-      actor.update = () => Promise.reject(new Error("The connection was lost"));
+      actor.update = () => new Promise(() => (globalThis.isWriting = true));
     });
-    table.expectError("The connection was lost");
     await button(sheet, /^A feat of mystical grace, without/).click();
-    await expectText(notices(cleric)).toContain("The connection was lost");
+    await cleric.waitForFunction(() => globalThis.isWriting);
     await cleric.reload();
     await card(cleric, "mystical grace").waitFor();
     await expectTracker(await openSheet(cleric, "Cleric"), "flow").toBe(3);

@@ -3,6 +3,7 @@ import { bar, giveTalents, passTime, preview, send } from "./support/campaign.ts
 import {
   button,
   card,
+  cards,
   createChallenge,
   dialog,
   edit,
@@ -20,8 +21,11 @@ import { expectTracker } from "./support/talents.ts";
 const LEVEL_3 = 5;
 
 const undoLatest = async (page, title) => {
-  await button(card(page, title), "Undo").click();
-  await card(page, title).getByText("Undone").waitFor();
+  const latest = cards(page)
+    .filter({ has: page.locator(".gw-title", { hasText: title }) })
+    .last();
+  await button(latest, "Undo").click();
+  await latest.getByText("Undone").waitFor();
 };
 
 forEachGeneration((generation) => {

@@ -43,7 +43,7 @@ async function messyInterrupt(cleric) {
 /** Sends a request over the socket by hand, as a player who wanted more than their share could. */
 function forge(page, writerName, body) {
   return page.evaluate(
-    ([name, envelope]) =>
+    ([name, { address, ...step }]) =>
       new Promise((resolve) => {
         const [channel, id] = ["system.grimwild-community", foundry.utils.randomID()];
         game.socket.on(channel, (packet) => {
@@ -52,7 +52,7 @@ function forge(page, writerName, body) {
               kind: "request",
               id,
               tab: packet.tab,
-              body: { jobId: id, ticket: id, ...envelope },
+              body: { cardId: id, ticket: id, address, steps: [step] },
             });
           if (packet.id === id && packet.kind === "reply") resolve(packet.reply.refusal ?? "applied");
         });
@@ -81,9 +81,10 @@ forEachGeneration((generation) => {
     await expectSuspense(cleric).toBe(1);
     await expectCount(cards(cleric, "Suspense: 0 → 1")).toBe(1);
     expect(table.writes.slice(writes).map(({ documentName }) => documentName)).toEqual([
-      "Actor",
+      "User",
       "Setting",
       "ChatMessage",
+      "User",
     ]);
   });
 
@@ -206,10 +207,12 @@ forEachGeneration((generation) => {
   });
 
   test("a reload halfway finishes the roll, and charges once", async () => {
-    const { table, cleric } = await sitDown(generation, ["cleric"]);
+    let hold;
+    const onWrite = ({ records }) =>
+      void (records[0].flags?.["grimwild-community"]?.ledger && (hold ??= table.hold("Player 1", "toClient")));
+    const { table, cleric } = await sitDown(generation, ["cleric"], { onWrite });
     await edit(cleric, "Cleric", { "system.spark.value": 2 });
     await scriptDice(cleric, [5, 1]);
-    const hold = table.hold("Player 1", "toClient");
     await withDocument(cleric, "Cleric", (actor) => void game.system.api.roll(actor, { stat: "wits", spark: 1 }));
     await expect.poll(() => table.stored("Actor").find(({ name }) => name === "Cleric").system.spark.value).toBe(1);
     expect(table.stored("ChatMessage")).toEqual([]);
@@ -260,7 +263,7 @@ forEachGeneration((generation) => {
     await reload(gm);
     await expectOutcomes(gm).toEqual(["messy"]);
     await button(card(gm), "Undo").click();
-    await expectText(card(gm, "Cleric marks Wits")).toContain("Undone");
+    await expectText(notices(gm)).toContain("Cleric has been deleted, so this card cannot be undone.");
   });
 
   test("a request that its sender has no right to make changes nothing", async () => {
@@ -280,7 +283,7 @@ forEachGeneration((generation) => {
     for (const [writer, request, address, payload, refusal] of [
       ["Gamemaster", "changeSuspense", "suspense", { by: -1 }, "NotAllowed"],
       ["Gamemaster", "changeSuspense", "suspense", { by: 1, interrupt: rollId }, "NotAllowed"],
-      ["Gamemaster", "takeBack", "suspense", [receiptId], "NotAllowed"],
+      ["Gamemaster", "undo", "suspense", [receiptId], "NotAllowed"],
       [
         "Gamemaster",
         "throwPool",
@@ -289,7 +292,7 @@ forEachGeneration((generation) => {
         "NotAllowed",
       ],
       ["Player 1", "inflict", victim, [{ type: "dropped" }], "NotAllowed"],
-      ["Player 1", "bookRoll", victim, { disaster: "return", card: rollId }, "NotAllowed"],
+      ["Player 1", "payRollDues", victim, { disaster: "return", card: rollId }, "NotAllowed"],
       ["Player 1", "bondSpark", victim, { from: `Actor.${idOf("Fighter")}` }, "NotAllowed"],
       ["Gamemaster", "update", victim, { name: "Mine" }, "BadRequest"],
       ["Gamemaster", "inflict", `Actor.${idOf("Fighter")}`, [{ type: "mark", stat: "__proto__" }], "BadRequest"],

@@ -1,22 +1,15 @@
 import { describe, expect, it } from "vitest";
-import {
-  arcanaRules,
-  checkRules,
-  offersAt,
-  payForRoll,
-  planTalentRoll,
-  resetTalents,
-  takeOffer,
-} from "../../src/rules/talents/index.ts";
+import { arcanaRules, checkRules, offersAt, planTalentRoll, resetTalents } from "../../src/rules/talents/index.ts";
 import { marksOf } from "../rules/characters.ts";
-import { cardOf, owner } from "./shipped.ts";
+import { cardOf, bearer } from "./shipped.ts";
+import { payForRoll, resolveOffer } from "./taking.ts";
 
 const USE = { when: "use" };
-const bearer = (arcana, others = [], options = {}) =>
-  owner([{ id: "item", key: "item", name: "Item", rules: arcanaRules(arcana), state: {} }, ...others], options);
+const carrying = (arcana, others = [], options = {}) =>
+  bearer([{ id: "item", key: "item", name: "Item", rules: arcanaRules(arcana), state: {} }, ...others], options);
 const offers = (hero) => offersAt(hero, USE).flatMap(({ ref }) => (ref.talent === "item" ? ref.offer : []));
 const use = (hero, offer, input = {}, dice = []) =>
-  takeOffer(hero, USE, { talent: "item", offer, input: { entries: ["It glows"], ...input } }, { id: "u", dice });
+  resolveOffer(hero, USE, { talent: "item", offer, input: { entries: ["It glows"], ...input } }, { id: "u", dice });
 
 function cast(hero, offer) {
   const request = { choices: { kind: "action" }, start: { talent: "item", offer, input: { entries: ["It glows"] } } };
@@ -37,7 +30,7 @@ describe("arcana", () => {
     ["passive", "major", ["spell"], ["spell"], ["spell"]],
     ["passive", "mythic", ["potent"], ["potent"], ["potent"]],
   ])("%s %s works %j, then %j after one use, then %j next session", (kind, tier, fresh, used, nextSession) => {
-    const hero = bearer({ kind, tier, stat: "wits" });
+    const hero = carrying({ kind, tier, stat: "wits" });
     const rolled = () => offers(hero).filter((offer) => !offer.endsWith("Riskless"));
     expect(rolled()).toEqual(fresh);
     const plan = cast(hero, fresh[0]);
@@ -48,17 +41,17 @@ describe("arcana", () => {
   });
 
   it("is only set dressing when minor and passive", () => {
-    expect(offers(bearer({ tier: "minor", kind: "passive" }))).toEqual(["setDressing"]);
+    expect(offers(carrying({ tier: "minor", kind: "passive" }))).toEqual(["setDressing"]);
   });
 
   it("takes a story roll when it has no stat, and always a roll when it is dangerous", () => {
-    const hero = bearer({ tier: "minor", dangerous: true });
+    const hero = carrying({ tier: "minor", dangerous: true });
     expect(offers(hero)).toEqual(["spell"]);
     expect(cast(hero, "spell").kind).toBe("story");
   });
 
   it("keeps the effect of its first use", () => {
-    const hero = bearer({ tier: "major" });
+    const hero = carrying({ tier: "major" });
     use(hero, "spellRiskless");
     use(hero, "potentRiskless", { entries: ["It sings"] });
     expect(hero.talents[0].state.choices.effect).toEqual(["It glows"]);
@@ -66,23 +59,23 @@ describe("arcana", () => {
 
   it("teaches a wizard a theorem from a scroll, and nobody else", () => {
     const scroll = { tier: "minor", kind: "expendable", scroll: true };
-    expect(offers(bearer(scroll))).not.toContain("learn");
-    const wizard = bearer(scroll, ["spellcraft"]);
+    expect(offers(carrying(scroll))).not.toContain("learn");
+    const wizard = carrying(scroll, ["spellcraft"]);
     use(wizard, "learn", { entries: ["Slime Wall"] });
     expect([wizard.talents[1].state.choices.theorems, offers(wizard)]).toEqual([["Slime Wall"], []]);
   });
 
   it("can cost spark or a push on top of its use", () => {
-    const sparked = bearer({ tier: "minor", activation: "spark" }, [], { spark: 2 });
+    const sparked = carrying({ tier: "minor", activation: "spark" }, [], { spark: 2 });
     use(sparked, "spellRiskless");
     expect([sparked.character.spark.value, offers(sparked)]).toEqual([1, []]);
-    const pushed = bearer({ tier: "minor", activation: "push" });
+    const pushed = carrying({ tier: "minor", activation: "push" });
     use(pushed, "spellRiskless", { push: "brawn" });
     expect([marksOf(pushed.character), offers(pushed)]).toEqual([["brawn"], []]);
   });
 
   it("can need an act, and not a new session, to come back", () => {
-    const hero = bearer({ tier: "minor", specialReset: "Bathe it in moonlight" });
+    const hero = carrying({ tier: "minor", specialReset: "Bathe it in moonlight" });
     use(hero, "spellRiskless");
     resetTalents(hero, "session");
     expect(offers(hero)).toEqual(["recharge"]);
@@ -94,7 +87,7 @@ describe("arcana", () => {
     ["", []],
     ["An eclipse", ["rechargeRitual"]],
   ])("works a ritual when its timer runs out (recharge: %j)", (ritualRecharge, after) => {
-    const hero = bearer({ tier: "minor", kind: "passive", ritualTimer: 8, ritualRecharge });
+    const hero = carrying({ tier: "minor", kind: "passive", ritualTimer: 8, ritualRecharge });
     expect(use(hero, "timedRitual").ok).toBe(false);
     use(hero, "advanceTimer", {}, Array(8).fill(1));
     expect(use(hero, "timedRitual").ok).toBe(true);
@@ -102,8 +95,8 @@ describe("arcana", () => {
   });
 
   it("can give outside help", () => {
-    const hero = bearer({ tier: "minor", outsideHelp: "Against the undead" });
-    const { amendment } = takeOffer(
+    const hero = carrying({ tier: "minor", outsideHelp: "Against the undead" });
+    const { amendment } = resolveOffer(
       hero,
       { when: "after", card: cardOf([1]) },
       { talent: "item", offer: "outsideHelp" },

@@ -2,13 +2,13 @@ import { describe, expect, it } from "vitest";
 import {
   allowances,
   checkRules,
-  choicesOwed,
+  missingChoices,
   resetTalents,
   setTracker,
   surroundingsOf,
   trackersOf,
 } from "../../src/rules/talents/index.ts";
-import { owner, PATHS, TALENTS } from "./shipped.ts";
+import { bearer, PATHS, TALENTS } from "./shipped.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const byLevel = (amount) => (Array.isArray(amount) ? amount : LEVELS.map(() => amount));
@@ -130,7 +130,7 @@ const GRANTS = {
 describe("trackers", () => {
   it.each(rowsOf(TRACKERS))("%s: %s grows and resets", (key, tracker, [kind, max, reset, empty]) => {
     for (const level of LEVELS) {
-      const hero = owner([key], { level });
+      const hero = bearer([key], { level });
       const view = () => trackersOf(hero.talents[0], level).find((entry) => entry.key === tracker);
       const fresh = empty ? 0 : byLevel(max)[level - 1];
       expect(view()).toMatchObject({ kind, max: byLevel(max)[level - 1], value: fresh });
@@ -155,7 +155,7 @@ describe("trackers", () => {
 describe("choices", () => {
   it.each(rowsOf(CHOICES))("%s: %s is owed", (key, choice, count) => {
     const owed = LEVELS.map(
-      (level) => choicesOwed(owner([key], { level })).find((entry) => entry.key === choice)?.count ?? 0,
+      (level) => missingChoices(bearer([key], { level })).find((entry) => entry.key === choice)?.count ?? 0,
     );
     expect(owed).toEqual(byLevel(count));
   });
@@ -166,13 +166,13 @@ describe("choices", () => {
 describe("grants", () => {
   it.each(rowsOf(GRANTS))("%s raises %s", (key, grant, amount) => {
     const extra = LEVELS.map(
-      (level) => allowances(owner([key], { level }))[grant] - allowances(owner([], { level }))[grant],
+      (level) => allowances(bearer([key], { level }))[grant] - allowances(bearer([], { level }))[grant],
     );
     expect(extra).toEqual(byLevel(amount));
   });
 
   it("start from 2 story, and one talent for each level", () => {
-    expect(allowances(owner([], { level: 4 }))).toEqual({ story: 2, talents: 4, minorArcana: 0, majorArcana: 0 });
+    expect(allowances(bearer([], { level: 4 }))).toEqual({ story: 2, talents: 4, minorArcana: 0, majorArcana: 0 });
   });
 
   it("leaves none out", () => expect(listed(GRANTS)).toEqual(shippedParts("grants")));

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { offersAt } from "../../src/rules/talents/index.ts";
 import { OFFERS, WITHHELD } from "./offers.table.ts";
 import { ABSENT, play } from "./play.ts";
-import { cardOf, owner, TALENTS } from "./shipped.ts";
+import { cardOf, bearer, TALENTS } from "./shipped.ts";
 
 const ROWS = Object.entries(OFFERS).flatMap(([key, rows]) =>
   rows.map(([when, offer, given, expected]) => ({ key, when, offer, given, expected })),
@@ -47,7 +47,7 @@ describe("every offer does what the book says", () => {
   ])("%s leaves a bad roll's consequence to the GM", (key, offer, kind) => {
     const talents = { taken: [{ owner: "me", talent: key, offer }] };
     for (const faces of [[4], [3]])
-      expect(offersAt(owner([key]), { when: "after", card: cardOf(faces, { kind, talents }) })).toEqual([]);
+      expect(offersAt(bearer([key]), { when: "after", card: cardOf(faces, { kind, talents }) })).toEqual([]);
   });
 
   it("leaves no offer out", () => {

@@ -3,24 +3,23 @@ import { inflict } from "../../src/rules/character/damage.ts";
 import {
   activeTalents,
   applySheetChange,
-  choicesOwed,
+  missingChoices,
   chosenAs,
   offersAt,
-  payForRoll,
   planTalentRoll,
   resetTalents,
   resolveAmended,
-  takeOffer,
   talentsToAdd,
   trackersOf,
 } from "../../src/rules/talents/index.ts";
 import { character, harmsOf, marksOf } from "../rules/characters.ts";
-import { owner, talent, thrown } from "./shipped.ts";
+import { bearer, talent, thrown } from "./shipped.ts";
+import { payForRoll, reasonOf, resolveOffer } from "./taking.ts";
 
 const USE = { when: "use" };
 const BRAWN = { kind: "action", stat: "brawn" };
 const use = (hero, key, offer, { pick, dice, id = "new", moment = USE, ...input } = {}) =>
-  takeOffer(hero, moment, { talent: key, offer, pick, input }, { id, dice });
+  resolveOffer(hero, moment, { talent: key, offer, pick, input }, { id, dice });
 const tracker = (hero, key, place = 0) => trackersOf(hero.talents[place], hero.level).find((view) => view.key === key);
 const active = (hero) => activeTalents(hero).map(({ key }) => key);
 const statsOf = (hero) => Object.values(hero.character.stats).map(({ value }) => value);
@@ -35,7 +34,7 @@ describe("a druid", () => {
   };
 
   it("moves stats and borrows a talent, then has everything back", () => {
-    const druid = owner(["wild-shape", "mighty"]);
+    const druid = bearer(["wild-shape", "mighty"]);
     use(druid, "wild-shape", "shiftOne", { form: hawk, dice: [6] });
     addLent(druid);
     expect([statsOf(druid), active(druid)]).toEqual([
@@ -47,7 +46,7 @@ describe("a druid", () => {
   });
 
   it("goes from one form to another without losing their own stats", () => {
-    const druid = owner(["wild-shape", "true-shape"]);
+    const druid = bearer(["wild-shape", "true-shape"]);
     use(druid, "wild-shape", "shiftOne", { form: hawk, dice: [6] });
     use(druid, "true-shape", "shift", { form: { name: "Cat", stats: { brawn: 1, agility: 3, wits: 2, presence: 2 } } });
     expect(statsOf(druid)).toEqual([1, 3, 2, 2]);
@@ -62,14 +61,17 @@ describe("a druid", () => {
     ["form.borrowed", { name: "Ox", borrowed: ["mighty"] }],
     ["form.setAside", { name: "Ox", setAside: ["wild-shape"] }],
   ])("pays nothing for a bad %s", (input, form) => {
-    const druid = owner(["wild-shape"]);
-    expect(use(druid, "wild-shape", "shift", { form, dice: [1, 1] }).refusal).toEqual({ code: "badInput", input });
-    expect(druid).toEqual(owner(["wild-shape"]));
+    const druid = bearer(["wild-shape"]);
+    expect(reasonOf(use(druid, "wild-shape", "shift", { form, dice: [1, 1] }))).toEqual({
+      code: input === "form.stats" ? "BadFormStats" : "OfferUnanswered",
+      input,
+    });
+    expect(druid).toEqual(bearer(["wild-shape"]));
   });
 
   it("is asked for omens and herbs once in each session", () => {
-    const druid = owner(["augury", talent("herbalism", { choices: { trivial: ["Sunwort"], minor: ["Zapcap"] } })]);
-    const prompts = () => [offersAt(druid, { when: "session" }).length, choicesOwed(druid).length];
+    const druid = bearer(["augury", talent("herbalism", { choices: { trivial: ["Sunwort"], minor: ["Zapcap"] } })]);
+    const prompts = () => [offersAt(druid, { when: "session" }).length, missingChoices(druid).length];
     use(druid, "augury", "read", { moment: { when: "session" }, dice: [1, 2] });
     druid.talents[0].state.trackers.omens = [];
     resetTalents(druid, "scene");
@@ -81,7 +83,7 @@ describe("a druid", () => {
 
 describe("a ranger", () => {
   it("keeps a pool for each quarry, and one 6 in it is a critical that no thorn cuts", () => {
-    const ranger = owner(["quarry"]);
+    const ranger = bearer(["quarry"]);
     for (const name of ["Ogre", "Witch"]) use(ranger, "quarry", "name", { id: name, name });
     const { options } = planTalentRoll(ranger, { choices: BRAWN });
     expect(options.flatMap(({ picked }) => picked ?? [])).toEqual(["Quarry: Ogre", "Quarry: Witch"]);
@@ -97,7 +99,7 @@ describe("a ranger", () => {
 
 describe("a paladin", () => {
   it("has less smite next session for a violated tenet, until they atone", () => {
-    const paladin = owner(["oathsworn"]);
+    const paladin = bearer(["oathsworn"]);
     const smite = [];
     for (const offer of ["violate", "atone"]) {
       use(paladin, "oathsworn", offer, { pick: "tenetA" });
@@ -109,7 +111,7 @@ describe("a paladin", () => {
   });
 
   it("breaks the oath, takes a pact, and keeps it after redemption", () => {
-    const paladin = owner(["oathsworn"], { harm: ["bloodied"] });
+    const paladin = bearer(["oathsworn"], { harm: ["bloodied"] });
     const endures = () => planTalentRoll(paladin, { choices: BRAWN }).options.some(({ ref }) => ref.offer === "endure");
     for (const pick of ["tenetA", "tenetB"])
       for (const offer of ["violateSeverely", "violate"]) use(paladin, "oathsworn", offer, { pick });
@@ -123,7 +125,7 @@ describe("a paladin", () => {
 
 describe("a warlock", () => {
   it("swaps an Eldritch Talent at the cost of Patience, which no session refills", () => {
-    const warlock = owner([talent("pact", { choices: { eldritch: ["visions"] } })]);
+    const warlock = bearer([talent("pact", { choices: { eldritch: ["visions"] } })]);
     addLent(warlock);
     use(warlock, "pact", "swap", { entries: ["bulwark"], dice: [1, 1, 1, 4, 4, 4, 4, 4] });
     addLent(warlock);
@@ -134,11 +136,11 @@ describe("a warlock", () => {
 
 describe("any talent", () => {
   it("has its own free push, which comes back with the session", () => {
-    const hero = owner(["devout", "wayfarer"]);
+    const hero = bearer(["devout", "wayfarer"]);
     use(hero, "devout", "badFaith");
     use(hero, "wayfarer", "step");
     resetTalents(hero, "scene");
-    expect(use(hero, "devout", "badFaith").refusal).toEqual({ code: "badInput", input: "push" });
+    expect(reasonOf(use(hero, "devout", "badFaith"))).toEqual({ code: "OfferUnanswered", input: "push" });
     for (let pushes = 0; pushes < 2; pushes++) use(hero, "devout", "badFaith", { push: "wits" });
     expect([marksOf(hero.character), harmsOf(hero.character)]).toEqual([["wits"], ["rattled"]]);
     resetTalents(hero, "session");
@@ -146,13 +148,13 @@ describe("any talent", () => {
   });
 
   it("draws on a shared tracker once its own is spent", () => {
-    const hero = owner([talent("inspiration", { trackers: { inspiration: 0 } }), "warcry"]);
+    const hero = bearer([talent("inspiration", { trackers: { inspiration: 0 } }), "warcry"]);
     use(hero, "inspiration", "clearMark", { characters: ["ally"] });
     expect(tracker(hero, "inspiration", 1).value).toBe(1);
   });
 
   it("adds its story to each session's, and lists wises until they lapse", () => {
-    const hero = owner([talent("bardic-lore", { choices: { wises: ["Ballads"] } }), "jack-of-all-trades"]);
+    const hero = bearer([talent("bardic-lore", { choices: { wises: ["Ballads"] } }), "jack-of-all-trades"]);
     use(hero, "jack-of-all-trades", "borrow", { entries: ["Knots"] });
     expect(chosenAs(hero, "wise")).toEqual(["Ballads", "Knots"]);
     resetTalents(hero, "session");
@@ -160,14 +162,14 @@ describe("any talent", () => {
   });
 
   it("works under any name and key", () => {
-    const hero = owner([{ ...talent("weapon-mastery"), id: "x", key: "maestria", name: "Maestría" }], { level: 3 });
+    const hero = bearer([{ ...talent("weapon-mastery"), id: "x", key: "maestria", name: "Maestría" }], { level: 3 });
     const { options } = planTalentRoll(hero, { choices: BRAWN });
     expect(planTalentRoll(hero, { choices: BRAWN, ticks: [options[0].ref] }).plan.dice.at(-1).label).toBe("Maestría");
     expect(tracker(hero, "mastery").max).toBe(3);
   });
 
   it("reports a pool's change in dice, and a change of points as a plain number", () => {
-    const hero = owner([
+    const hero = bearer([
       talent("bulwark", { trackers: { bulwark: 0 } }),
       talent("frenzy", { trackers: { frenzied: 1 } }),
     ]);
@@ -178,7 +180,7 @@ describe("any talent", () => {
   });
 
   it("can take a hit back only once", () => {
-    const hero = owner(["bulwark", "spelleater"]);
+    const hero = bearer(["bulwark", "spelleater"]);
     const consequence = { type: "harm", harm: "bloodied" };
     const hit = { id: "h", consequence, events: inflict(hero.character, consequence, "h") };
     const { negated, taken } = use(hero, "bulwark", "absorb", { moment: { when: "hit", hit }, dice: [6, 6] });
@@ -186,24 +188,24 @@ describe("any talent", () => {
   });
 
   it.each([
-    [{ code: "badInput", input: "dice" }, "poisoner", "dose", { dice: [1, 2], entry: "Nausea" }],
-    [{ code: "badInput", input: "dice" }, "poisoner", "dose", { dice: [1, 2, 3, 7], entry: "Nausea" }],
-    [{ code: "badInput", input: "entry" }, "poisoner", "dose", { dice: [1, 2, 3, 4], entry: "Death" }],
-    [{ code: "badInput", input: "characters" }, "inspiration", "clearMark", { characters: ["me"] }],
-    [{ code: "badInput", input: "characters" }, "inspiration", "clearMark", { characters: ["a", "b"] }],
-    [{ code: "badInput", input: "name" }, "quarry", "name", { name: " " }],
-    [{ code: "notOffered" }, "inspiration", "raise", {}],
-    [{ code: "notOffered" }, "inspiration", "unknown", {}],
-    [{ code: "takenWithRoll" }, "spellcraft", "cast", {}],
+    [{ code: "OfferChanged", input: "dice" }, "poisoner", "dose", { dice: [1, 2], entry: "Nausea" }],
+    [{ code: "OfferChanged", input: "dice" }, "poisoner", "dose", { dice: [1, 2, 3, 7], entry: "Nausea" }],
+    [{ code: "OfferUnanswered", input: "entry" }, "poisoner", "dose", { dice: [1, 2, 3, 4], entry: "Death" }],
+    [{ code: "OfferUnanswered", input: "characters" }, "inspiration", "clearMark", { characters: ["me"] }],
+    [{ code: "OfferUnanswered", input: "characters" }, "inspiration", "clearMark", { characters: ["a", "b"] }],
+    [{ code: "OfferUnanswered", input: "name" }, "quarry", "name", { name: " " }],
+    [{ code: "NotOffered" }, "inspiration", "raise", {}],
+    [{ code: "NotOffered" }, "inspiration", "unknown", {}],
+    [{ code: "TakenWithRoll" }, "spellcraft", "cast", {}],
   ])("refuses with %j and changes nothing", (refusal, key, offer, input) => {
-    const hero = owner([key]);
-    expect(use(hero, key, offer, input)).toEqual({ ok: false, refusal });
-    expect(hero).toEqual(owner([key]));
+    const hero = bearer([key]);
+    expect(reasonOf(use(hero, key, offer, input))).toEqual(refusal);
+    expect(hero).toEqual(bearer([key]));
   });
 
   it("changes another character through a change that their own writer applies", () => {
     const ally = character({ marks: ["agility", "wits"] });
-    const { others } = use(owner(["inspiration"]), "inspiration", "clearMark", {
+    const { others } = use(bearer(["inspiration"]), "inspiration", "clearMark", {
       characters: ["ally"],
       marks: { ally: "wits" },
     });

@@ -1,15 +1,9 @@
 /** Takes one offer through the engine, and reports all that changed in a short, fixed notation. */
 import { inflict } from "../../src/rules/character/damage.ts";
-import {
-  offersAt,
-  payForRoll,
-  planTalentRoll,
-  resolveAmended,
-  takeOffer,
-  trackersOf,
-} from "../../src/rules/talents/index.ts";
+import { offersAt, planTalentRoll, resolveAmended, trackersOf } from "../../src/rules/talents/index.ts";
 import { harmsOf, marksOf } from "../rules/characters.ts";
-import { cardOf, owner, talent } from "./shipped.ts";
+import { cardOf, bearer, talent } from "./shipped.ts";
+import { payForRoll, resolveOffer } from "./taking.ts";
 
 export const ABSENT = "absent";
 
@@ -135,7 +129,7 @@ function press(hero, ref, moment, given) {
   if (option.start) return throughRoll(hero, opening(option.start, step), option, given);
 
   if ((option.needs.dice ?? 0) !== (given.dice?.length ?? 0)) throw new Error(`It asks for ${option.needs.dice} dice.`);
-  const changes = takeOffer(hero, moment, step, { id: "new", dice: given.dice });
+  const changes = resolveOffer(hero, moment, step, { id: "new", dice: given.dice });
   const roll = [];
   if (changes.amendment && moment.card.record) roll.push(...describeAmendment(moment.card, changes.amendment));
   if (changes.start) roll.push(describePlan(planTalentRoll(hero, opening(changes.start, changes.start.from)).plan));
@@ -145,7 +139,7 @@ function press(hero, ref, moment, given) {
 export function play(key, when, offer, given = {}) {
   const held = talent(key, structuredClone({ trackers: given.trackers, ...given.state }));
   const { marks, harm, spark, story, level } = given;
-  const hero = owner([held, ...structuredClone(given.also ?? [])], { marks, harm, spark, story, level });
+  const hero = bearer([held, ...structuredClone(given.also ?? [])], { marks, harm, spark, story, level });
   const before = snapshot(hero);
   const ref = { talent: key, offer, pick: given.pick };
 

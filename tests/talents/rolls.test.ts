@@ -1,17 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { actionOdds } from "../../src/rules/dice/odds.ts";
-import {
-  offersAt,
-  payForRoll,
-  planOdds,
-  planTalentRoll,
-  resolveAmended,
-  resolvePoolCard,
-  takeOffer,
-} from "../../src/rules/talents/index.ts";
+import { offersAt, planOdds, planTalentRoll, resolveAmended, resolvePoolCard } from "../../src/rules/talents/index.ts";
 import { marksOf } from "../rules/characters.ts";
-import { cardOf, owner, talent, TALENTS, thrown } from "./shipped.ts";
+import { cardOf, bearer, talent, TALENTS, thrown } from "./shipped.ts";
+import { payForRoll, reasonOf, resolveOffer } from "./taking.ts";
 
 const BRAWN = { kind: "action", stat: "brawn" };
 const LADDER = ["disaster", "grim", "messy", "perfect"];
@@ -38,7 +31,7 @@ describe("odds with talents", () => {
   );
 
   it.each(cases)("match every possible throw: %j", ({ swing, decisive, thorns }) => {
-    const hero = owner([
+    const hero = bearer([
       "there-is-no-try",
       "flurry",
       talent("quarry", { trackers: { quarry: [{ id: "q", name: "Q", value: decisive }] } }),
@@ -87,7 +80,7 @@ describe("odds with talents", () => {
 
 describe("ticks before a roll", () => {
   it("are absent from a quarrel, as are buttons on its card", () => {
-    const hero = owner(Object.keys(TALENTS));
+    const hero = bearer(Object.keys(TALENTS));
     expect(planTalentRoll(hero, { choices: BRAWN }).options.length).toBeGreaterThan(20);
     expect(planTalentRoll(hero, { choices: { kind: "quarrel" } }).options).toEqual([]);
     expect(planTalentRoll(hero, { choices: BRAWN, assisting: { kind: "quarrel", tags: [] } }).options).toEqual([]);
@@ -97,7 +90,7 @@ describe("ticks before a roll", () => {
   });
 
   it("change nothing until the roll is paid for", () => {
-    const hero = owner(["spellcraft", "metamagic"]);
+    const hero = bearer(["spellcraft", "metamagic"]);
     const before = structuredClone(hero);
     planTalentRoll(hero, {
       choices: { kind: "action" },
@@ -110,20 +103,20 @@ describe("ticks before a roll", () => {
   it("count once, however often they are sent", () => {
     const tick = { talent: "weapon-mastery", offer: "style" };
     expect(
-      planTalentRoll(owner(["weapon-mastery"]), { choices: BRAWN, ticks: [tick, { ...tick }] }).plan.dice,
+      planTalentRoll(bearer(["weapon-mastery"]), { choices: BRAWN, ticks: [tick, { ...tick }] }).plan.dice,
     ).toHaveLength(4);
   });
 
   it("are refused together with those that lean on them, when they cannot all be paid for", () => {
-    const hero = owner([talent("discipline", { trackers: { flow: 1 } })]);
+    const hero = bearer([talent("discipline", { trackers: { flow: 1 } })]);
     const request = {
       choices: BRAWN,
       ticks: ["shareGrace", "grace"].map((offer) => ({ talent: "discipline", offer })),
     };
     const planned = planTalentRoll(hero, request);
-    expect(planned.refused.map(({ refusal }) => refusal)).toEqual([
-      { code: "cannotPay", tracker: "Flow", has: 0, needs: 1 },
-      { code: "notOffered" },
+    expect(planned.refused.map(reasonOf)).toEqual([
+      { code: "CannotPay", tracker: "Flow", has: 0, needs: 1 },
+      { code: "NotOffered" },
     ]);
     expect(planned.plan.tags).toEqual([]);
     expect(payForRoll(hero, request, planned, { id: "r", dice: [1, 1, 1] }).ok).toBe(false);
@@ -131,15 +124,15 @@ describe("ticks before a roll", () => {
   });
 
   it("cannot split a single die", () => {
-    const planned = planTalentRoll(owner(["flurry"]), {
+    const planned = planTalentRoll(bearer(["flurry"]), {
       choices: { kind: "action", stat: "presence" },
       ticks: [{ talent: "flurry", offer: "flurry" }],
     });
-    expect(planned.refused[0].refusal.code).toBe("tooFewDice");
+    expect(planned.refused[0].refusal.code).toBe("TooFewDice");
   });
 
   it("put a push's mark on after the roll, so that it adds no thorn", () => {
-    const hero = owner(["guardian"]);
+    const hero = bearer(["guardian"]);
     const request = {
       choices: { kind: "defense", stat: "brawn" },
       start: { talent: "guardian", offer: "coverAll", input: { push: "brawn" } },
@@ -151,7 +144,7 @@ describe("ticks before a roll", () => {
   });
 
   it("still clear a mark whose thorn they ignore", () => {
-    const hero = owner([talent("frenzy", { trackers: { frenzied: 1 } }), "mind-over-matter"], { marks: ["brawn"] });
+    const hero = bearer([talent("frenzy", { trackers: { frenzied: 1 } }), "mind-over-matter"], { marks: ["brawn"] });
     const { plan } = planTalentRoll(hero, { choices: BRAWN, ticks: [{ talent: "frenzy", offer: "rage" }] });
     expect(plan).toMatchObject({ clearsMark: true, thorns: [] });
     const card = { roller: "me", record: thrown(plan, [1, 1, 1, 1]), amendments: [] };
@@ -159,7 +152,7 @@ describe("ticks before a roll", () => {
   });
 
   it("keep bonus dice out of a power pool, which loses dice by their unswung faces", () => {
-    const hero = owner(["divine-blessing", "maelstrom"], { spark: 1 });
+    const hero = bearer(["divine-blessing", "maelstrom"], { spark: 1 });
     const request = {
       choices: { kind: "power", spark: 1, dice: 9 },
       start: { talent: "divine-blessing", offer: "cast" },
@@ -175,7 +168,7 @@ describe("ticks before a roll", () => {
   });
 
   it("swing only the helper's die on an assist", () => {
-    const hero = owner(["teamwork"]);
+    const hero = bearer(["teamwork"]);
     const card = cardOf([5, 4], { roller: "leader" });
     const request = { choices: BRAWN, assisting: card.record, ticks: [{ talent: "teamwork", offer: "together" }] };
     const { amendment } = payForRoll(hero, request, planTalentRoll(hero, request), { id: "a", dice: [5] });
@@ -185,10 +178,15 @@ describe("ticks before a roll", () => {
 
 describe("amendments", () => {
   it("let an ally raise a 3 to a messy, again and again while inspiration lasts, and survive JSON", () => {
-    const bard = owner(["inspiration"], { id: "bard" });
+    const bard = bearer(["inspiration"], { id: "bard" });
     const card = cardOf([3, 2]);
     const raise = (id) =>
-      takeOffer(bard, { when: "after", card }, { talent: "inspiration", offer: "raise", input: { die: ":0" } }, { id });
+      resolveOffer(
+        bard,
+        { when: "after", card },
+        { talent: "inspiration", offer: "raise", input: { die: ":0" } },
+        { id },
+      );
     const outcomes = ["a", "b", "c"].map((id) => {
       card.amendments.push(JSON.parse(JSON.stringify(raise(id).amendment)));
       return [resolveAmended(card).outcome, bard.talents[0].state.trackers.inspiration];
@@ -198,7 +196,7 @@ describe("amendments", () => {
       ["messy", 1],
       ["perfect", 0],
     ]);
-    expect(raise("d")).toEqual({ ok: false, refusal: { code: "cannotPay", tracker: "Inspiration", has: 0, needs: 1 } });
+    expect(reasonOf(raise("d"))).toEqual({ code: "CannotPay", tracker: "Inspiration", has: 0, needs: 1 });
     expect(card.record.dice.map(({ face }) => face)).toEqual([3, 2]);
   });
 
@@ -237,7 +235,7 @@ describe("amendments", () => {
   it("do not count a helper's 1 towards a twist", () => {
     const talents = { taken: [{ owner: "me", talent: "sorcery", offer: "cast" }] };
     const twists = (source) =>
-      offersAt(owner(["sorcery"]), {
+      offersAt(bearer(["sorcery"]), {
         when: "after",
         card: cardOf([1], { talents, amendments: [{ id: "a", dice: [{ source, label: "", face: 1 }] }] }),
       });
@@ -247,16 +245,17 @@ describe("amendments", () => {
 
   it("tell apart two characters whose talents have the same id", () => {
     const card = cardOf([4], { talents: { taken: [{ owner: "me", talent: "weapon-mastery", offer: "style" }] } });
-    expect(offersAt(owner(["weapon-mastery"]), { when: "after", card })).toHaveLength(1);
-    expect(offersAt(owner(["weapon-mastery"], { id: "twin" }), { when: "after", card })).toEqual([]);
+    expect(offersAt(bearer(["weapon-mastery"]), { when: "after", card })).toHaveLength(1);
+    expect(offersAt(bearer(["weapon-mastery"], { id: "twin" }), { when: "after", card })).toEqual([]);
   });
 
   it("smite a pool down to nothing and no further", () => {
-    const paladin = owner(["oathsworn"]);
+    const paladin = bearer(["oathsworn"]);
     const card = { roller: null, kind: "task", faces: [6, 4, 1], amendments: [] };
-    const smite = (id) => takeOffer(paladin, { when: "after", card }, { talent: "oathsworn", offer: "smite" }, { id });
+    const smite = (id) =>
+      resolveOffer(paladin, { when: "after", card }, { talent: "oathsworn", offer: "smite" }, { id });
     for (const id of ["a", "b"]) card.amendments.push(smite(id).amendment);
     expect(resolvePoolCard(card).remaining).toBe(0);
-    expect(smite("c").refusal).toEqual({ code: "notOffered" });
+    expect(reasonOf(smite("c"))).toEqual({ code: "NotOffered" });
   });
 });

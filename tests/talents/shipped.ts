@@ -24,7 +24,7 @@ export const talent = (key, state = {}) => ({
 });
 
 /** Brawn 3, Agility 2, Wits 2 and Presence 1, with 2 story and no spark. A talent may be given by its key. */
-export function owner(talents, { id = "me", level = 1, spark = 0, story = 2, ...damage } = {}) {
+export function bearer(talents, { id = "me", level = 1, spark = 0, story = 2, ...damage } = {}) {
   return {
     id,
     level,

@@ -8,7 +8,7 @@ export interface Program {
 }
 
 /** Lint keeps Foundry out of these, and a declaration file does not run. */
-const WITHOUT_FOUNDRY = /^src\/(rules|convert)\/|\.d\.ts$/;
+const WITHOUT_FOUNDRY = /^src\/(features\/\w+\/)?(rules|convert)\/|\.d\.ts$/;
 
 /** Compiles the system's scripts against the community's types for Foundry. */
 export function compileSystem(checkout: string, scripts: Text[]): Program {
@@ -43,13 +43,3 @@ export const isOurs = (node: ts.Node): boolean => !node.getSourceFile().fileName
 
 export const variantsOf = (type: ts.Type): ts.Type[] =>
   type.isUnionOrIntersection() ? type.types.flatMap(variantsOf) : [type];
-
-/** The names of a declaration and of those that hold it, outermost first. */
-export function namesAround(declaration: ts.Node): string[] {
-  const names: string[] = [];
-  for (let node = declaration; !ts.isSourceFile(node); node = node.parent) {
-    const name = ts.getNameOfDeclaration(node as ts.Declaration);
-    if (name && (ts.isIdentifier(name) || (ts.isStringLiteral(name) && node === declaration))) names.unshift(name.text);
-  }
-  return names.filter((name) => name !== "global");
-}

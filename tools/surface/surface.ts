@@ -5,7 +5,6 @@ import { compileString } from "sass";
 import { hooksAt } from "./hooks.ts";
 import { manifestKeys } from "./manifest.ts";
 import { matches, selectorAt } from "./markup.ts";
-import { membersAt } from "./members.ts";
 import { compileSystem, runningNodes } from "./program.ts";
 import { sharedMarkup } from "./shared-markup.ts";
 import { helpersIn } from "./templates.ts";
@@ -23,10 +22,12 @@ export function surfaceOf(checkout: string, unsaved: Record<string, string> = {}
   const read = (folder: string, pattern: RegExp): Text[] => textsIn(checkout, folder, pattern, unsaved);
   const scripts = read("src", /\.ts$/);
   const templates = read("templates", /\.hbs$/);
-  const styles = read("styles", /\/[^_/][^/]*\.scss$/).map(({ file, text }) => ({
-    file,
-    text: compileString(text, { loadPaths: [join(checkout, "styles")] }).css,
-  }));
+  const styles = ["styles", "src"]
+    .flatMap((folder) => read(folder, /\/[^_/][^/]*\.scss$/))
+    .map(({ file, text }) => ({
+      file,
+      text: compileString(text, { loadPaths: [join(checkout, "styles")] }).css,
+    }));
   const manifest = JSON.parse(unsaved["system.json"] ?? readFileSync(join(checkout, "system.json"), "utf8")) as {
     id: string;
   };
@@ -37,11 +38,7 @@ export function surfaceOf(checkout: string, unsaved: Record<string, string> = {}
   for (const { file, source } of sources) {
     for (const node of runningNodes(source)) {
       const hooks = hooksAt(checker, node).filter((name) => !name.startsWith(`${manifest.id}.`));
-      uses.push(
-        ...usesOf("member", file, membersAt(checker, node)),
-        ...usesOf("undeclared", file, undeclaredAt(checker, node)),
-        ...usesOf("hook", file, hooks),
-      );
+      uses.push(...usesOf("undeclared", file, undeclaredAt(checker, node)), ...usesOf("hook", file, hooks));
       const text = selectorAt(checker, node);
       if (text) selectors.push({ file, text });
     }

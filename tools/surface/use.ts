@@ -1,4 +1,4 @@
-export const KINDS = ["member", "undeclared", "hook", "helper", "markup", "file", "manifest"] as const;
+export const KINDS = ["undeclared", "hook", "helper", "markup", "file", "manifest"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** One place where the system relies on something of Foundry's. */

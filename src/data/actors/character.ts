@@ -1,3 +1,4 @@
+import { fromFeatures } from "../../feature.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { isOn } from "../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
@@ -6,15 +7,17 @@ import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
 import { allowances } from "../../rules/talents/index.ts";
 import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
-import { tallies } from "../moves/tallies.ts";
-import { ownerOf } from "../talents.ts";
+import { bearerOf } from "../talents.ts";
+
+/** A feature that keeps fields on every character adds them to this by declaring it again. */
+export interface FeatureCharacterFields {}
 
 const HIGHEST_STAT = 10;
 
 const stat = () => group({ value: count(1, HIGHEST_STAT), marked: flag() });
 const twoAndNot = () => group({ first: text(), second: text(), not: text() });
 
-const schema = () => ({
+const coreFields = () => ({
   stats: group({ brawn: stat(), agility: stat(), wits: stat(), presence: stat() }),
   harm: group({ bloodied: flag(), rattled: flag(), desperate: flag(), dropped: flag() }),
   fateSettled: flag(),
@@ -29,11 +32,15 @@ const schema = () => ({
   weapon: group({ name: text(), first: text(), second: text() }),
   arcs: keyedList({ text: text(), isGroup: flag(), resolved: flag() }),
   bonds: keyedList({ name: text(), actor: text(), text: text() }),
-  moves: tallies(),
   notes: richText(),
 });
 
-export class CharacterData extends ModelWithLists<ReturnType<typeof schema>, Actor.Implementation> {
+type Fields = ReturnType<typeof coreFields> & FeatureCharacterFields;
+type Schema = { [Name in keyof Fields]: Fields[Name] };
+
+const schema = (): Schema => ({ ...coreFields(), ...fromFeatures((feature) => feature.characterFields?.()) }) as Schema;
+
+export class CharacterData extends ModelWithLists<Schema, Actor.Implementation> {
   static override defineSchema = schema;
 
   get level(): number {
@@ -42,7 +49,7 @@ export class CharacterData extends ModelWithLists<ReturnType<typeof schema>, Act
 
   override prepareDerivedData(): void {
     this.spark.max = MAX_SPARK;
-    this.story.max = allowances(ownerOf(this.parent as CharacterActor)).story;
+    this.story.max = allowances(bearerOf(this.parent as CharacterActor)).story;
   }
 }
 
@@ -72,3 +79,5 @@ export function myCharacters(): CharacterActor[] {
   const others = game.user.isGM ? [] : allCharacters().filter((actor) => actor.isOwner && actor !== assigned);
   return isCharacter(assigned) && assigned.isOwner ? [assigned, ...others] : others;
 }
+
+export const hasPath = (actor: CharacterActor): boolean => actor.items.some(({ type }) => type === "path");

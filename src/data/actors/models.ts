@@ -1,14 +1,13 @@
-import { HeroData, UnitData } from "../moves/actors.ts";
 import { CharacterData } from "./character.ts";
 import { EncounterData, FactionData, MonsterData } from "./opposition.ts";
-import { PartyData } from "./party.ts";
 
 export const ACTOR_MODELS = {
   character: CharacterData,
-  party: PartyData,
-  hero: HeroData,
-  unit: UnitData,
   monster: MonsterData,
   encounter: EncounterData,
   faction: FactionData,
 };
+
+type CoreModels = typeof ACTOR_MODELS;
+/** A feature adds its own types to this by declaring it again. */
+export interface ActorModels extends CoreModels {}

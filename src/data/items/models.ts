@@ -1,4 +1,3 @@
-import { MoveData } from "../moves/move.ts";
 import { ArcanaData } from "./arcana.ts";
 import { BackgroundData } from "./background.ts";
 import { ChallengeData } from "./challenge.ts";
@@ -13,7 +12,10 @@ export const ITEM_MODELS = {
   background: BackgroundData,
   path: PathData,
   talent: TalentData,
-  move: MoveData,
   arcana: ArcanaData,
   treasure: TreasureData,
 };
+
+type CoreModels = typeof ITEM_MODELS;
+/** A feature adds its own types to this by declaring it again. */
+export interface ItemModels extends CoreModels {}

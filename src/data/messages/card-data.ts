@@ -3,14 +3,12 @@ import type { Strings } from "../../platform/i18n.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
-import type { Draw } from "../../rules/crucible.ts";
 import { DIE_SIDES, MAX_DICE, THORN_SIDES } from "../../rules/dice/faces.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { DIE_SOURCES, ROLL_KINDS, THORN_SOURCES } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Amendment, RollChanges, RollStart, TalentRecord } from "../../rules/talents/index.ts";
 import { choice, type ChoiceField, count, flag, group, json, keyedList, list, text } from "../fields.ts";
-import { moveAnswerFields, moveFields } from "../moves/card-fields.ts";
 
 import TypeDataModel = foundry.abstract.TypeDataModel;
 
@@ -18,7 +16,7 @@ export type NoteTopic = keyof Strings["Note"];
 
 export const VERDICTS = ["", "certain", "impossible"] as const;
 
-const common = () => ({
+const commonFields = () => ({
   /** The uuid of the character whose card it is, or blank. */
   actor: text(),
   /** The user's own words. */
@@ -26,14 +24,21 @@ const common = () => ({
   /** The id of the card that this one follows from, and which of that card's questions it answers. */
   linkedTo: text(),
   slot: text(),
-  /** What it changed, by the id of each request. */
-  effects: keyedList({ address: text(), name: text(), events: list(json<GameEvent>()) }),
+  alsoFills: list(text()),
+  /** What it did to each store, by the id of the receipt. One that `changedNothing` has no receipt. */
+  effects: keyedList({ address: text(), name: text(), events: list(json<GameEvent>()), changedNothing: flag() }),
+  /** It is `partly` undone if something that it changed had been changed again, and was left. */
+  undone: choice(["", "wholly", "partly"], ""),
 });
+
+export type CommonFields = ReturnType<typeof commonFields>;
+/** What every kind of card stores. */
+export const common = (): CommonFields => commonFields();
 
 const dice = () => list(group({ source: choice(DIE_SOURCES, "base"), label: text(), face: count(1, DIE_SIDES) }));
 
 /** What a roll is made for. A call hands it on to the rolls that answer it. */
-const situation = () => ({
+const circumstances = () => ({
   kind: choice(ROLL_KINDS, "action"),
   stat: choice([...STATS, ""], ""),
   stakes: choice(STAKES, "regular"),
@@ -46,7 +51,7 @@ const situation = () => ({
 
 const rollSchema = () => ({
   ...common(),
-  ...situation(),
+  ...circumstances(),
   dice: dice(),
   thorns: list(group({ source: choice(THORN_SOURCES, "difficulty"), label: text(), face: count(1, THORN_SIDES) })),
   powerPool: text(),
@@ -72,7 +77,7 @@ export class AssistData extends TypeDataModel<ReturnType<typeof assistSchema>, C
 
 const callSchema = () => ({
   ...common(),
-  ...situation(),
+  ...circumstances(),
   /** Who is asked. With nobody named, anyone may answer. */
   targets: list(group({ uuid: text(), name: text() })),
   dice: count(2, MAX_DICE),
@@ -103,36 +108,12 @@ export class PoolData extends TypeDataModel<ReturnType<typeof poolSchema>, ChatM
 const noteSchema = () => ({
   ...common(),
   topic: text() as unknown as ChoiceField<NoteTopic>,
-  /** The uuids of the pools that it started. */
+  /** On a note that has no receipt for them, the uuids of the pools that it started. */
   created: list(text()),
 });
 
 export class NoteData extends TypeDataModel<ReturnType<typeof noteSchema>, ChatMessage.Implementation> {
   static override defineSchema = noteSchema;
-}
-
-const crucibleSchema = () => ({ ...common(), name: text(), draws: list(json<Draw>()) });
-
-export class CrucibleData extends TypeDataModel<ReturnType<typeof crucibleSchema>, ChatMessage.Implementation> {
-  static override defineSchema = crucibleSchema;
-}
-
-const ritualSchema = () => ({ ...common(), source: text(), anchors: list(text()), dice: count(1, MAX_DICE) });
-
-export class RitualData extends TypeDataModel<ReturnType<typeof ritualSchema>, ChatMessage.Implementation> {
-  static override defineSchema = ritualSchema;
-}
-
-const moveSchema = () => ({ ...common(), ...moveFields() });
-
-export class MoveCardData extends TypeDataModel<ReturnType<typeof moveSchema>, ChatMessage.Implementation> {
-  static override defineSchema = moveSchema;
-}
-
-const moveAnswerSchema = () => ({ ...common(), ...moveAnswerFields() });
-
-export class MoveAnswerData extends TypeDataModel<ReturnType<typeof moveAnswerSchema>, ChatMessage.Implementation> {
-  static override defineSchema = moveAnswerSchema;
 }
 
 const offerSchema = () => ({
@@ -151,14 +132,14 @@ export class OfferData extends TypeDataModel<ReturnType<typeof offerSchema>, Cha
 }
 
 export const CARD_MODELS = {
-  move: MoveCardData,
-  moveAnswer: MoveAnswerData,
   offer: OfferData,
-  crucible: CrucibleData,
-  ritual: RitualData,
   roll: RollData,
   assist: AssistData,
   call: CallData,
   pool: PoolData,
   note: NoteData,
 };
+
+type CoreModels = typeof CARD_MODELS;
+/** A feature adds its own types to this by declaring it again. */
+export interface CardModels extends CoreModels {}

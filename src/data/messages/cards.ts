@@ -1,11 +1,12 @@
+import { featureCard } from "../../feature.ts";
 import type { Privacy } from "../../platform/generation.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { CARD_MODELS } from "./card-data.ts";
+import { CARD_MODELS, type CardModels } from "./card-data.ts";
 
-export type CardType = keyof typeof CARD_MODELS;
+export type CardType = keyof CardModels;
 
-export type CardData<Type extends CardType> = InstanceType<(typeof CARD_MODELS)[Type]>;
+export type CardData<Type extends CardType> = InstanceType<CardModels[Type]>;
 
 /** A stored chat message of one of this system's types. */
 export type Card<Type extends CardType = CardType> = Type extends CardType
@@ -14,7 +15,8 @@ export type Card<Type extends CardType = CardType> = Type extends CardType
 
 export function isCard<Type extends CardType = CardType>(message: unknown, type?: Type): message is Card<Type> {
   if (!(message instanceof ChatMessage)) return false;
-  return type ? message.type === type : Object.hasOwn(CARD_MODELS, message.type as string);
+  const own = message.type as string;
+  return type ? own === type : Object.hasOwn(CARD_MODELS, own) || featureCard(own) !== undefined;
 }
 
 export function cardById<Type extends CardType = CardType>(id: string, type?: Type): Card<Type> | undefined {

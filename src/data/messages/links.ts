@@ -4,9 +4,13 @@
  */
 import { owns, worldDocument } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { type Card, cardById, type CardType, isCard } from "./cards.ts";
+import { type Card, cardById, type CardType, eventsOf, isCard, parentOf } from "./cards.ts";
 
 export const UNDO_SLOT = "undo";
+/** For a further card of the same job. */
+export const PART_SLOT = "part";
+/** For a note that pays what was due on a card, by someone who may not edit that card. */
+export const DUES_SLOT = "dues";
 
 /** Where the index keeps the notes that opened a scene or a session. */
 const SCENE_OPENINGS = "scenes";
@@ -39,7 +43,7 @@ export function indexMessage(message: unknown): void {
 }
 
 /** Anyone can post a message that claims anything, so one counts only if its author may speak for whom it is about. */
-function isGenuine(card: Card, parent: Card): boolean {
+export function isGenuine(card: Card, parent: Card): boolean {
   const { author, system } = card;
   if (!author || author.isGM) return true;
   if (system.slot === UNDO_SLOT && author === parent.author) return true;
@@ -56,7 +60,27 @@ export function allLinkedTo(card: Card): Card[] {
     .sort((a, b) => a.timestamp - b.timestamp);
 }
 
-export const isUndone = (card: Card): boolean => allLinkedTo(card).some(({ system }) => system.slot === UNDO_SLOT);
+/** Whether a card belongs to the press that made its parent, and so stands or falls with it. */
+export const isPart = ({ system }: Card): boolean => system.slot === PART_SLOT || system.slot === DUES_SLOT;
+
+/** The first card of the press that a card belongs to. */
+export function headOf(card: Card): Card {
+  const parentIn = (part: Card, slot: string): Card => (part.system.slot === slot && parentOf(part)) || part;
+  return parentIn(parentIn(card, DUES_SLOT), PART_SLOT);
+}
+
+export const leavesSomething = (undoNote: Card): boolean =>
+  eventsOf(undoNote).some(({ type }) => type === "leftAsItIs" || type === "leftAlone" || type === "undoExpired");
+
+/** A card is marked as it is undone. Until then, and on cards from before there was a mark, the undo's note shows it. */
+export function howUndone(card: Card): Card["system"]["undone"] {
+  const head = headOf(card);
+  if (head.system.undone) return head.system.undone;
+  const note = allLinkedTo(head).find(({ system }) => system.slot === UNDO_SLOT);
+  return note ? (leavesSomething(note) ? "partly" : "wholly") : "";
+}
+
+export const isUndone = (card: Card): boolean => howUndone(card) !== "";
 
 /** The GM's note that opened the scene now being played. */
 export function sceneOpening(): Card<"note"> | undefined {
@@ -76,7 +100,9 @@ export function inSlot<Type extends CardType = CardType>(
   slot: string,
   type?: Type,
 ): Card<Type> | undefined {
-  return linkedTo(card, type).find((linked: Card) => linked.system.slot === slot);
+  return linkedTo(card, type).find(
+    (linked: Card) => linked.system.slot === slot || linked.system.alsoFills.includes(slot),
+  );
 }
 
 /** The id that the answer to one of a card's questions has, whoever gives it. An undo opens the question again. */

@@ -1,7 +1,7 @@
 import { contentsOf, type Source, unpackAdventure } from "../../convert/adventure.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
 
 interface Creatable {
   createDocuments(sources: object[], options: { keepId: true }): Promise<unknown>;

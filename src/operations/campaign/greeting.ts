@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { note } from "../requests/note.ts";
+import { note } from "../jobs/note.ts";
 
 /** Whispers the GM of a world that has no actors yet a card that says where to begin. It happens once. */
 export async function greetNewWorld(): Promise<void> {

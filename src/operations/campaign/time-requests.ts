@@ -1,13 +1,17 @@
 /** What the passing of time does to one character. Every route to a reset ends in this one request. */
 import * as z from "zod/mini";
-import { ownerOf } from "../../data/talents.ts";
+import { characterAt } from "../../data/actors/character.ts";
+import { bearerOf } from "../../data/talents.ts";
+import { owns } from "../../platform/documents.ts";
 import { isOn } from "../../platform/settings.ts";
-import * as resets from "../../rules/character/resets.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { expireTalents } from "../../rules/talents/expiry.ts";
 import { resetTalents } from "../../rules/talents/index.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
+import { defineRequest } from "../jobs/request.ts";
 import { changePool, definePoolRequest } from "../pools/pool-requests.ts";
+import * as resets from "../../rules/character/resets.ts";
 
 export const PASSAGES = ["sessionStart", "newScene", "rest", "downtime", "sessionEnd"] as const;
 export type Passage = (typeof PASSAGES)[number];
@@ -18,24 +22,39 @@ export const passageStep = defineCharacterRequest({
   name: "passTime",
   payload: z.object({ passage: z.enum(PASSAGES), first: z.boolean(), bonus: z.boolean(), cured: z.array(z.string()) }),
   apply(character, { passage, first, bonus, cured }, { actor, draft }) {
-    const owner = ownerOf(actor, draft);
+    const bearer = bearerOf(actor, draft);
     /** Talents may raise story, so it is told once, when they have. */
     const refilled = (events: GameEvent[]): GameEvent[] => {
-      const others = [...events, ...resetTalents(owner, "session")].filter(({ type }) => type !== "storyReset");
+      const others = [...events, ...resetTalents(bearer, "session")].filter(({ type }) => type !== "storyReset");
       return [...others, { type: "storyReset", to: character.story.value }];
     };
     switch (passage) {
       case "sessionStart":
         return refilled(resets.startSession(character, { first }));
       case "newScene":
-        return [...resets.endScene(character), ...resetTalents(owner, "scene")];
+        return [...resets.endScene(character), ...resetTalents(bearer, "scene")];
       case "rest":
         return resets.rest(character);
       case "downtime":
         return refilled(resets.takeDowntime(character, cured));
       case "sessionEnd":
-        return [...resets.endSession(character, { bonus, slow: isOn("slowXp") }), ...expireTalents(owner)];
+        return [...resets.endSession(character, { bonus, slow: isOn("slowXp") }), ...expireTalents(bearer)];
     }
+  },
+});
+
+/** A player who comes late takes their character off the list of those who are absent. */
+export const arrivalStep = defineRequest({
+  name: "arrive",
+  payload: z.string(),
+  allowsOthers: (uuid, { sender }) => owns(sender, characterAt(uuid)),
+  apply({ settings }, uuid) {
+    if (!settings) throw new Refusal("BadRequest");
+    settings.absent = String(settings.absent)
+      .split(" ")
+      .filter((other) => other !== uuid)
+      .join(" ");
+    return [];
   },
 });
 

@@ -1,8 +1,8 @@
 import { type CharacterActor, isCharacter } from "../../data/actors/character.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
-import type { Draft } from "../requests/store.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../jobs/request.ts";
+import type { Draft } from "../jobs/store.ts";
 
 export type CharacterDraft = CharacterActor["system"];
 

@@ -3,27 +3,13 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { fateSlot, vexSlot } from "../../data/messages/results.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
-import * as damage from "../../rules/character/damage.ts";
-import { type Harm, HARMS, STAT_HARMS, STATS } from "../../rules/character/stats.ts";
-import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { consequenceSchema } from "../../rules/character/consequence-schema.ts";
+import { type Harm, HARMS } from "../../rules/character/stats.ts";
 import { checkCount, checkNamed, checkOwnCharacter } from "../checks.ts";
-import { answerFor, note } from "../requests/note.ts";
-import type { Link } from "../requests/post.ts";
+import { note } from "../jobs/note.ts";
+import type { Link } from "../jobs/post.ts";
 import { defineCharacterRequest } from "./character-request.ts";
-
-const consequenceSchema = z.union([
-  z.object({ type: z.literal("mark"), stat: z.enum(STATS) }),
-  z.object({ type: z.literal("harm"), harm: z.enum(STAT_HARMS), severe: z.optional(z.boolean()) }),
-  z.object({ type: z.enum(["dropped", "vex"]) }),
-  z.object({
-    type: z.literal("condition"),
-    name: z.string(),
-    duration: z.enum(CONDITION_DURATIONS),
-    dice: z.int().check(z.gte(0), z.lte(MAX_DICE)),
-    fate: z.string(),
-  }),
-]);
+import * as damage from "../../rules/character/damage.ts";
 
 export const damageStep = defineCharacterRequest<damage.Consequence[]>({
   name: "inflict",
@@ -76,7 +62,7 @@ export function respondToVex(
   actor: CharacterActor,
   response: (typeof damage.VEX_RESPONSES)[number],
 ): Promise<Card<"note">> {
-  return answerFor(response, [], { actor, link: { card, slot: vexSlot(actor) } });
+  return note(response, [], { actor, link: { card, slot: vexSlot(actor) } });
 }
 
 /** A dropped character's player ends their story. It is announced, and nothing is done to the character. */
@@ -85,5 +71,5 @@ export function chooseEnding(
   actor: CharacterActor,
   ending: (typeof damage.ENDINGS)[number],
 ): Promise<Card<"note">> {
-  return answerFor(ending, [endingStep(actor, null)], { actor, link: { card, slot: fateSlot(actor) } });
+  return note(ending, [endingStep(actor, null)], { actor, link: { card, slot: fateSlot(actor) } });
 }

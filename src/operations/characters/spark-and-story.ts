@@ -2,10 +2,12 @@ import * as z from "zod/mini";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { owns } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { gainSpark } from "../../rules/character/spark.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { checkOwnCharacter } from "../checks.ts";
-import { note } from "../requests/note.ts";
+import { note } from "../jobs/note.ts";
+import { receiptIdOf } from "../jobs/receipts.ts";
+import { findStore } from "../jobs/store.ts";
 import { defineCharacterRequest } from "./character-request.ts";
 
 export const sparkStep = defineCharacterRequest({ name: "gainSpark", payload: z.null(), apply: gainSpark });
@@ -13,10 +15,14 @@ export const sparkStep = defineCharacterRequest({ name: "gainSpark", payload: z.
 const bondSparkStep = defineCharacterRequest({
   name: "bondSpark",
   payload: z.object({ from: z.string() }),
-  allowsOthers({ from }, { sender, store }) {
+  /** It is earned by a bond with this character that the same job has reworded. */
+  allowsOthers({ from }, { sender, store, cardId }) {
     const holder = characterAt(from);
-    const bonds = Object.values(holder?.system.bonds ?? {});
-    return owns(sender, holder) && bonds.some(({ actor }) => actor === store.document?.uuid);
+    const { changes = [], by } = findStore(from)?.receipts[receiptIdOf(cardId, from)] ?? {};
+    const reworded = Object.entries(holder?.system.bonds ?? {}).filter(([id]) =>
+      changes.some(({ path }) => path === `system.bonds.${id}.text`),
+    );
+    return by === sender.id && owns(sender, holder) && reworded.some(([, { actor }]) => actor === store.document?.uuid);
   },
   apply: gainSpark,
 });
@@ -62,6 +68,7 @@ const rewordBondStep = defineCharacterRequest({
   apply({ bonds }, { id, text }) {
     const bond = Object.hasOwn(bonds, id) ? bonds[id] : undefined;
     if (!bond) throw new Refusal("BondUnlinked");
+    if (bond.text === text) throw new Refusal("BondUnchanged");
     bond.text = text;
     return [{ type: "bondChanged", bond: text }];
   },

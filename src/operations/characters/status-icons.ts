@@ -3,7 +3,7 @@ import { type CharacterActor, isCharacter } from "../../data/actors/character.ts
 import { updatePaths } from "../../platform/documents.ts";
 import { fullKey } from "../../platform/i18n.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { isOn } from "../../platform/settings.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
 

@@ -11,7 +11,7 @@ import type { Blueprint, Catalogue } from "../../rules/creation/blueprint.ts";
 import { characterSource, type ItemSource } from "../../rules/creation/source.ts";
 import { nextSort } from "../../rules/keyed-list.ts";
 import { checkOwnCharacter } from "../checks.ts";
-import { changesBetween, updateOf } from "../requests/changes.ts";
+import { changesBetween, updateOf } from "../jobs/changes.ts";
 import { createItems, removeItem } from "../talents/items.ts";
 import { blueprintOf, firstBonds, ownArcs } from "./blueprint-of.ts";
 import { catalogueFor, type Content } from "./catalogue.ts";

@@ -7,8 +7,8 @@ import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Catalogue, Entry } from "../../rules/creation/blueprint.ts";
 import { rulesOf } from "../../rules/creation/talents.ts";
-import { copyOf } from "../talents/items.ts";
-import { wordsByCrucible } from "./words.ts";
+import { copyToCarry } from "../talents/items.ts";
+import { wordsByCrucible } from "../tables/words.ts";
 
 /** The part of a catalogue that is the same for every character. */
 export interface Content extends Omit<Catalogue, "others"> {
@@ -19,7 +19,7 @@ const LISTS = ["weapon-styles", "story-arcs", "bonds", "other-bond-natures"];
 
 function entryOf<System>(item: Item.Implementation): Entry<System> {
   const system = { ...(item.toObject().system as object), key: keyOf(item) } as System;
-  return { ...copyOf(item), system };
+  return { ...copyToCarry(item), system };
 }
 
 /** One request for each compendium, which then has the documents at hand. */

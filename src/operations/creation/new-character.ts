@@ -4,8 +4,8 @@ import { type Card, isCard } from "../../data/messages/cards.ts";
 import { assertGm, updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { note } from "../requests/note.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { note } from "../jobs/note.ts";
 
 type Wish = Card<"note"> & { system: { topic: "characterWanted" } };
 

@@ -7,9 +7,9 @@ import { conditionPoolRef, findPool, type StoredPool } from "../../data/pools.ts
 import { throwDice } from "../../platform/dice.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { privacyOf } from "../../platform/generation.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { retryWhilePoolChanges } from "../pools/pool-requests.ts";
-import { perform } from "../requests/job.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Part, perform } from "../jobs/job.ts";
+import { throwUntilCurrent } from "../jobs/throw-again.ts";
 import { campaignStep } from "./gm-requests.ts";
 
 /** The goals of every faction that is not dormant, the other campaign pools, and the party's long-term conditions. */
@@ -25,23 +25,21 @@ export function campaignPools(): StoredPool[] {
     .filter(({ kind, dice, lockedBy }) => kind === "campaign" && dice > 0 && !lockedBy);
 }
 
-/** Rolls every one of `campaignPools` and posts one digest for the GMs, which one undo takes back. */
+/** Throws some campaign pools, for one digest that goes to the GMs. */
+export async function factionTurnOf(pools: readonly StoredPool[]): Promise<Part<"note">> {
+  if (pools.length === 0) throw new Refusal("NoCampaignPools");
+  const { roll, dice } = await throwDice(pools.reduce((total, pool) => total + pool.dice, 0));
+  const steps = pools.map((pool) => {
+    const name = isCharacter(pool.document) ? `${pool.document.name}: ${pool.name}` : pool.name;
+    return campaignStep(pool, { name, faces: dice.splice(0, pool.dice) });
+  });
+  return { steps, draft: { type: "note", system: { topic: "factionTurn" }, privacy: privacyOf("gm"), rolls: [roll] } };
+}
+
 export async function factionTurn(): Promise<Card<"note">> {
   assertGm();
-  return retryWhilePoolChanges(async () => {
-    const pools = campaignPools();
-    if (pools.length === 0) throw new Refusal("NoCampaignPools");
-    const { roll, dice } = await throwDice(pools.reduce((total, pool) => total + pool.dice, 0));
-    const throws = pools.map(({ ref, name, document, dice: size }) => ({
-      address: document.uuid,
-      thrown: { ref, name: isCharacter(document) ? `${document.name}: ${name}` : name, faces: dice.splice(0, size) },
-    }));
-    const steps = [...new Set(throws.map(({ address }) => address))].map((store) =>
-      campaignStep(
-        store,
-        throws.flatMap(({ address, thrown }) => (address === store ? thrown : [])),
-      ),
-    );
-    return perform(steps, { type: "note", system: { topic: "factionTurn" }, privacy: privacyOf("gm"), roll });
+  return throwUntilCurrent(async () => {
+    const { steps, draft } = await factionTurnOf(campaignPools());
+    return perform(steps, draft);
   });
 }

@@ -1,14 +1,15 @@
-/** The requests behind the GM's moves. Whoever writes a store must know them, so they load with the system. */
+/** The requests behind the GM's moves. */
 import * as z from "zod/mini";
 import { challengeName } from "../../data/board.ts";
 import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { DIE_SIDES } from "../../rules/dice/faces.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { changePool, requirePool } from "../pools/pool-requests.ts";
-import { type Change, revert } from "../requests/changes.ts";
-import { defineRequest, type Step } from "../requests/request.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Change } from "../jobs/changes.ts";
+import { defineRequest, type Step } from "../jobs/request.ts";
+import { changesOn, putBack } from "../jobs/take-back.ts";
+import { changePool, definePoolRequest } from "../pools/pool-requests.ts";
 
 export function defineChallengeRequest(
   name: string,
@@ -32,6 +33,14 @@ export const failStep = defineChallengeRequest("triggerFailState", (system, pool
   return [{ type: "failStateReached", pool }];
 });
 
+const inPlayStep = defineChallengeRequest("bringIntoPlay", (system) => {
+  system.inPlay = true;
+  return [];
+});
+
+export const bringIntoPlay = (challenges: readonly ChallengeItem[]): Step[] =>
+  challenges.filter(({ system }) => !system.inPlay).map(inPlayStep);
+
 export const takeOutStep = defineChallengeRequest("takeOneOut", ({ heads }, pool) => {
   if (heads.value === 0) throw new Refusal("AlreadyDone");
   return [{ type: "headsChanged", pool, from: heads.value, to: --heads.value }];
@@ -47,33 +56,15 @@ export function isCost({ path, before, after }: Change): boolean {
 export const refundStep = defineRequest({
   name: "refund",
   payload: z.array(z.string()),
-  apply(draft, stepIds, { store }) {
-    const receipts = stepIds.flatMap((id) => (Object.hasOwn(store.ledger, id) && store.ledger[id]) || []);
-    const costs = receipts.sort((a, b) => b.sort - a.sort).flatMap(({ changes }) => changes.filter(isCost));
-    const restored = costs.filter((change) => revert(draft, change));
-    const event = (type: "restored" | "leftAlone", changes: Change[]): GameEvent[] =>
-      changes.length > 0 ? [{ type, paths: changes.map(({ path }) => path) }] : [];
-    return [
-      ...event("restored", restored),
-      ...event(
-        "leftAlone",
-        costs.filter((cost) => !restored.includes(cost)),
-      ),
-    ];
-  },
+  apply: (draft, ids, { store }) => putBack(draft, store, changesOn(store, ids).filter(isCost)),
 });
 
-/** Throws all of one document's campaign pools, since a job has one step for each store. */
-export const campaignStep = defineRequest({
-  name: "throwCampaignPools",
-  payload: z.array(
-    z.object({ ref: z.string(), name: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
-  ),
-  apply: (draft, throws, { store }) =>
-    throws.flatMap(({ ref, name, faces }) => {
-      const pool = requirePool(ref);
-      if (pool.document !== store.document) throw new Refusal("BadRequest");
-      if (pool.dice !== faces.length) throw new Refusal("PoolChanged", { name });
-      return changePool(draft, { ...pool, name }, -resolvePool(faces).dropped, "poolThrown");
-    }),
+export const campaignStep = definePoolRequest({
+  name: "throwCampaignPool",
+  payload: z.object({ name: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
+  allowsOthers: () => false,
+  apply(draft, pool, { name, faces }) {
+    if (pool.dice !== faces.length) throw new Refusal("PoolChanged", { name });
+    return changePool(draft, { ...pool, name }, -resolvePool(faces).dropped, "poolThrown");
+  },
 });

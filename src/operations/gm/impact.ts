@@ -1,24 +1,28 @@
 /** The GM's answer to a messy or worse: one impact move, or one suspense, for each character who shared the risk. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
-import { inSlot, slotFor } from "../../data/messages/links.ts";
+import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
 import type { Resolution } from "../../data/messages/results.ts";
 import type { PoolRef } from "../../data/pools.ts";
+import { featureCard } from "../../feature.ts";
 import { assertGm } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import type { ImpactMove } from "../../rules/character/stakes.ts";
 import type { Stat } from "../../rules/character/stats.ts";
 import { bringsTrouble, isSuccess } from "../../rules/dice/outcome.ts";
 import { isAction } from "../../rules/dice/record.ts";
-import { checkConsequences, inflict } from "../characters/damage.ts";
+import { isSameJson } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { checkConsequences, damageStep } from "../characters/damage.ts";
+import type { Part } from "../jobs/job.ts";
+import { note } from "../jobs/note.ts";
+import type { Link } from "../jobs/post.ts";
+import type { Step } from "../jobs/request.ts";
+import { throwUntilCurrent } from "../jobs/throw-again.ts";
 import { throwablePool } from "../pools/pool-requests.ts";
-import { rollPool } from "../pools/roll-pool.ts";
-import { answerFor } from "../requests/note.ts";
-import type { Link } from "../requests/post.ts";
-import type { Step } from "../requests/request.ts";
-import { callForRoll } from "../rolls/call.ts";
-import { changeSuspense, suspenseStep } from "./suspense.ts";
+import { followPoolThrow, throwOf } from "../pools/roll-pool.ts";
+import { callOf } from "../rolls/call.ts";
+import { checkSuspense, suspenseStep } from "./suspense.ts";
 
 const impactSlot = (uuid: string): string => slotFor("impact", uuid);
 
@@ -26,8 +30,7 @@ export const impactLink = (card: Card, uuid: string): Link => ({ card, slot: imp
 
 /** Whether an outcome prompts a new impact move. A failed defense or interrupt only lets an earlier one land. */
 export function promptsMove({ card, outcome }: Resolution): boolean {
-  // A grafted move's tie has a cost of its own.
-  if (outcome === "messy" && isCard(parentOf(card), "move")) return false;
+  if (outcome === "messy" && featureCard(parentOf(card)?.type ?? "")?.pricesMessy) return false;
   return bringsTrouble(outcome) && (isCard(card, "call") || isAction(card.system));
 }
 
@@ -54,7 +57,7 @@ export async function makeImpactMove(
 ): Promise<Card<"note">> {
   assertGm();
   const steps = move === "takeSuspense" ? [suspenseStep(1)] : effects;
-  return answerFor(move, steps, { actor: characterAt(uuid), label, link: impactLink(card, uuid) });
+  return note(move, steps, { actor: characterAt(uuid), label, link: impactLink(card, uuid) });
 }
 
 export interface Blow {
@@ -71,35 +74,58 @@ export interface Spread {
   defenseThorns?: number;
   /** Nothing prompted it, so it costs a suspense. */
   isUnprompted?: boolean;
+  /** What happens, in the GM's words. */
+  label?: string;
 }
 
-/** Hits hard, split into several consequences or spread over several characters and pools. */
-export async function hitHard(spread: Spread, from?: { card: Card; awaiting: string[] }): Promise<void> {
+/** One call for each different threat. */
+function defenseCalls(defenders: readonly Blow[], spread: Spread, link: Link | undefined): Part[] {
+  const threats = defenders
+    .map(({ consequences }) => consequences)
+    .filter((threat, place, all) => all.findIndex((other) => isSameJson(other, threat)) === place);
+  return threats.map((threat) => {
+    const targets = defenders.filter(({ consequences }) => isSameJson(consequences, threat)).map(({ actor }) => actor);
+    return callOf(
+      targets,
+      { kind: "defense", stat: spread.defenseStat ?? "", thorns: spread.defenseThorns ?? 0, threat },
+      link,
+    );
+  });
+}
+
+/** Hits hard, split into several consequences or spread over several characters and pools. It is all one job. */
+export async function hitHard(spread: Spread, from?: { card: Card; awaiting: string[] }): Promise<Card<"note">> {
   assertGm();
   const blows = spread.blows.filter(({ consequences }) => consequences.length > 0);
   if (blows.length + spread.pools.length === 0) throw new Refusal("NothingChosen");
+  if (from && isUndone(from.card)) throw new Refusal("CardUndone");
+  if (spread.isUnprompted) checkSuspense();
   for (const { consequences } of blows) checkConsequences(consequences);
-  spread.pools.forEach(throwablePool);
-  if (spread.isUnprompted) await changeSuspense(-1);
 
-  const link = from && { card: from.card, slot: "" };
   const direct = blows.filter(({ defends }) => !defends);
-  for (const { actor, consequences } of direct) {
-    await inflict(actor, consequences, from?.awaiting.includes(actor.uuid) ? impactLink(from.card, actor.uuid) : link);
-  }
+  const struck = from?.awaiting.filter((uuid) => direct.some(({ actor }) => actor.uuid === uuid)) ?? [];
   // The move is spent even where none of it falls on those who prompted it.
-  const [leader] = from?.awaiting ?? [];
-  if (from && leader !== undefined && !direct.some(({ actor }) => from.awaiting.includes(actor.uuid))) {
-    await makeImpactMove(from.card, leader, "hitHard");
-  }
+  const answered = struck.length > 0 ? struck : (from?.awaiting.slice(0, 1) ?? []);
+  const [slot = "", ...alsoFills] = answered.map(impactSlot);
+  const link = from && { card: from.card, slot, alsoFills };
+  const follows = from && { card: from.card, slot: "" };
+  const actor = direct.length > 1 ? undefined : (direct[0]?.actor ?? characterAt(answered[0] ?? ""));
+  const steps = [
+    ...(spread.isUnprompted ? [suspenseStep(-1)] : []),
+    ...direct.map((blow) => damageStep(blow.actor, blow.consequences)),
+  ];
+  const calls = defenseCalls(
+    blows.filter(({ defends }) => defends),
+    spread,
+    follows,
+  );
 
-  const defenders = blows.filter(({ defends }) => defends);
-  for (const threat of new Set(defenders.map(({ consequences }) => JSON.stringify(consequences)))) {
-    const targets = defenders
-      .filter(({ consequences }) => JSON.stringify(consequences) === threat)
-      .map(({ actor }) => actor);
-    const details = { stat: spread.defenseStat ?? "", thorns: spread.defenseThorns ?? 0 };
-    await callForRoll(targets, { kind: "defense", ...details, threat: JSON.parse(threat) as Consequence[] }, link);
-  }
-  for (const ref of spread.pools) await rollPool(ref, { link });
+  const card = await throwUntilCurrent(async () => {
+    const throws = [];
+    for (const pool of spread.pools.map(throwablePool)) throws.push(await throwOf(pool, { link: follows }));
+    const parts = [...calls, ...throws.filter((part) => part !== undefined)];
+    return note("hitHard", steps, { actor, label: spread.label, link, parts });
+  });
+  for (const thrown of linkedTo(card, "pool")) await followPoolThrow(thrown);
+  return card;
 }

@@ -3,11 +3,11 @@ import type { Card } from "../../data/messages/cards.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { privacyOf } from "../../platform/generation.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { perform } from "../requests/job.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { perform } from "../jobs/job.ts";
 
 const suggest = (label: string, roll: Roll): Promise<Card<"note">> =>
-  perform([], { type: "note", system: { topic: "idea", label }, privacy: privacyOf("gm"), roll });
+  perform([], { type: "note", system: { topic: "idea", label }, privacy: privacyOf("gm"), rolls: [roll] });
 
 /** Rolls one of a monster's own tables, which has a result on each line, for the GMs' eyes. */
 export async function rollOwnTable(name: string, lines: string): Promise<Card<"note">> {

@@ -1,15 +1,15 @@
 /** The moves that a GM makes without a roll to answer: suspense moves, vigilance, and impact moves paid with suspense. */
 import { playerCharacters } from "../../data/actors/character.ts";
-import type { ChallengeItem } from "../../data/items/challenge.ts";
+import { partsOf } from "../../data/board.ts";
+import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { assertGm, assertInWorld, type GameDocument } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { sparkStep } from "../characters/spark-and-story.ts";
-import { note } from "../requests/note.ts";
-import type { Step } from "../requests/request.ts";
+import { note } from "../jobs/note.ts";
+import type { Step } from "../jobs/request.ts";
 import { mayCounter, refundFor } from "./counter.ts";
-import { failStep } from "./gm-requests.ts";
-import { setInPlay } from "./prepare.ts";
+import { bringIntoPlay, failStep } from "./gm-requests.ts";
 import { suspenseStep } from "./suspense.ts";
 
 export interface MoveOptions {
@@ -23,11 +23,9 @@ export async function buildUp(challenge?: GameDocument, label = ""): Promise<Car
   assertGm();
   if (challenge) assertInWorld(challenge);
   const spark = playerCharacters().map((actor) => sparkStep(actor, null));
-  const card = await note("buildUp", challenge ? spark : [...spark, suspenseStep(1)], {
-    label: label || challenge?.name,
-  });
-  if (challenge) await setInPlay(challenge, true);
-  return card;
+  const parts = challenge instanceof Actor ? partsOf(challenge) : [challenge].filter(isChallenge);
+  const gain = challenge ? bringIntoPlay(parts) : [suspenseStep(1)];
+  return note("buildUp", [...spark, ...gain], { label: label || challenge?.name });
 }
 
 /** Clue In and Resolve each earn a suspense. */
@@ -44,7 +42,7 @@ export async function foreshadow(move: "foreshadow" | "reveal" | "hint", label =
 
 const priceOf = ({ isPrompted }: MoveOptions): Step[] => (isPrompted ? [] : [suspenseStep(-1)]);
 
-export async function makeMove(move: "complicate" | "strike", options: MoveOptions = {}): Promise<Card<"note">> {
+export async function makeGmMove(move: "complicate" | "strike", options: MoveOptions = {}): Promise<Card<"note">> {
   assertGm();
   return note(move, priceOf(options), { label: options.label });
 }

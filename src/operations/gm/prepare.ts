@@ -1,14 +1,14 @@
-/** Making the GM's documents, and moving them on and off the board. */
-import { type GmSource, toDocuments } from "../../convert/documents/index.ts";
+/** Making the GM's documents. */
+import { toDocuments } from "../../convert/documents/index.ts";
 import { monsterOf, type QuickMonster } from "../../convert/documents/quick-monster.ts";
-import type { Description } from "../../convert/notation/index.ts";
-import { partsOf } from "../../data/board.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import type { GmSource } from "../../convert/documents/sources.ts";
+import type { Description } from "../../convert/notation/descriptions.ts";
+import type { ChallengeItem } from "../../data/items/challenge.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
 import { assertGm, type GameDocument, updatePaths } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { TIERS } from "../../rules/opposition.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
 
 export interface Placing {
@@ -52,30 +52,3 @@ export async function applyRole(part: ChallengeItem, name: string): Promise<void
   const role = roleCalled(await loadRoles(), name)?.system.toObject();
   if (role) await updatePaths(part, { "system.traits": role.traits, "system.moves": role.moves });
 }
-
-/** Sets the same values on one challenge, or on every part of an actor. */
-export async function changeParts(
-  target: GameDocument,
-  changesFor: (part: ChallengeItem) => Record<string, unknown>,
-): Promise<void> {
-  if (isChallenge(target)) await updatePaths(target, changesFor(target));
-  else if (target instanceof Actor) {
-    const updates = partsOf(target).map((part) => ({ _id: part.id, ...changesFor(part) }));
-    await target.updateEmbeddedDocuments("Item", updates);
-  }
-}
-
-export async function setInPlay(target: GameDocument, inPlay: boolean): Promise<void> {
-  assertGm();
-  await changeParts(target, () => ({ "system.inPlay": inPlay }));
-}
-
-/** Puts dice, heads and suspense back as they started. */
-export const refill = (target: GameDocument): Promise<void> =>
-  changeParts(target, ({ system: { pool, heads, suspense, fail } }) => ({
-    "system.pool.value": pool.max,
-    "system.heads.value": heads.max,
-    "system.suspense.value": suspense.max,
-    "system.fail.pool.value": fail.pool.max,
-    "system.failed": false,
-  }));

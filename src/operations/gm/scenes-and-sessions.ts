@@ -1,16 +1,19 @@
 /** Moves characters on in time. The bar, the GM screen, a character's sheet and the API all come here. */
 import { type CharacterActor, playerCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
+import { conditionPoolRef } from "../../data/pools.ts";
+import { features } from "../../feature.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { absentees } from "../../platform/settings.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Stakes } from "../../rules/character/stakes.ts";
-import { type Passage, passageStep } from "../campaign/time-requests.ts";
+import { isSameJson } from "../../rules/json.ts";
+import { arrivalStep, type Passage, passageStep } from "../campaign/time-requests.ts";
 import { checkOwnCharacter } from "../checks.ts";
-import { perform } from "../requests/job.ts";
-import { note } from "../requests/note.ts";
-import type { Step } from "../requests/request.ts";
-import { atSessionEnd } from "./session-end-steps.ts";
+import { note } from "../jobs/note.ts";
+import type { Step } from "../jobs/request.ts";
+import { WORLD, writersOf } from "../jobs/store.ts";
+import { throwUntilCurrent } from "../jobs/throw-again.ts";
+import { settingStep } from "../jobs/world-requests.ts";
+import { campaignPools, factionTurnOf } from "./faction-turn.ts";
 import { suspenseStep } from "./suspense.ts";
 
 export interface PassageOptions {
@@ -24,52 +27,55 @@ export interface PassageOptions {
   cured?: readonly string[];
   /** For one character whom their player moves on alone. The GM gains nothing, and no scene opens. */
   alone?: boolean;
+  /** Takes a faction turn too, if any campaign pool has dice. */
+  rollsFactions?: boolean;
 }
 
 const leftOutOf = (actors: readonly CharacterActor[]): string[] =>
   playerCharacters().flatMap((actor) => (actors.includes(actor) ? [] : actor.uuid));
 
-/** The steps of each job, the characters' own first. A job changes a store once, so further steps need another. */
-export async function jobsFor(passage: Passage, options: PassageOptions = {}): Promise<Step[][]> {
+/** A session's start notes who is missing, a latecomer takes themself off that list, and its end clears the list. */
+function absenceSteps(passage: Passage, actors: readonly CharacterActor[], alone: boolean): Step[] {
+  if (alone) {
+    const late = passage === "sessionStart" ? actors.filter(({ uuid }) => absentees().includes(uuid)) : [];
+    return writersOf({}).length > 0 ? late.map(({ uuid }) => arrivalStep(WORLD, uuid)) : [];
+  }
+  const absent = { sessionStart: leftOutOf(actors), sessionEnd: [] }[passage as string];
+  return absent && !isSameJson(absent, absentees()) ? [settingStep("absent", absent.join(" "))] : [];
+}
+
+/** All that a passage of time changes, but for the faction turn. The characters' own steps come first. */
+export async function passageSteps(passage: Passage, options: PassageOptions = {}): Promise<Step[]> {
   const { actors = playerCharacters(), first = false, bonus = false, cured = [], alone = false } = options;
-  const own = actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] }));
-  if (alone) return [own];
-  if (passage === "sessionStart" && !first) return [[...own, suspenseStep(1)]];
-  const further = passage === "sessionEnd" ? atSessionEnd.map((steps) => steps(leftOutOf(actors))) : [];
-  return [own, ...(await Promise.all(further)).filter((steps) => steps.length > 0)];
+  const ofFeatures = alone
+    ? []
+    : features.map(async (feature) => feature.onTimePassing?.(passage, { absent: leftOutOf(actors) }));
+  return [
+    ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] })),
+    ...(passage === "sessionStart" && !first && !alone ? [suspenseStep(1)] : []),
+    ...(await Promise.all(ofFeatures)).flatMap((steps) => steps ?? []),
+    ...absenceSteps(passage, actors, alone),
+  ];
 }
 
 export async function passTime(passage: Passage, options: PassageOptions = {}): Promise<Card<"note">> {
-  const { actors = playerCharacters(), alone = false } = options;
+  const { actors = playerCharacters(), cured = [], alone = false, rollsFactions = false } = options;
   if (!alone) assertGm();
   for (const actor of actors) checkOwnCharacter(actor);
-
-  const [own = [], ...further] = await jobsFor(passage, options);
-  const card = await note(passage, own, { actor: alone ? actors[0] : undefined });
-  for (const steps of further) await perform(steps, { type: "note", system: { topic: passage } }, { into: card });
-
-  if (passage === "sessionStart" || (passage === "sessionEnd" && !alone)) {
-    const here = actors.map(({ uuid }): string => uuid);
-    const away = alone ? absentees().filter((uuid) => !here.includes(uuid)) : leftOutOf(actors);
-    await rememberAbsent(passage === "sessionStart" ? away : []);
-  }
-  return card;
+  const steps = await passageSteps(passage, options);
+  const curedPools =
+    passage === "downtime" ? actors.flatMap((actor) => cured.map((id) => conditionPoolRef(actor, id))) : [];
+  return throwUntilCurrent(async () => {
+    const pools = rollsFactions && !alone ? campaignPools().filter(({ ref }) => !curedPools.includes(ref)) : [];
+    const parts = pools.length > 0 ? [await factionTurnOf(pools)] : [];
+    return note(passage, steps, { actor: alone ? actors[0] : undefined, parts });
+  });
 }
 
-async function rememberAbsent(uuids: string[]): Promise<void> {
-  if (game.user.isGM && String(uuids) !== String(absentees()))
-    await game.settings.set(SYSTEM_ID, "absent", uuids.join(" "));
-}
-
-type Shortcut = (options?: Omit<PassageOptions, "alone">) => Promise<Card<"note">>;
+type Shortcut = (options?: Omit<PassageOptions, "alone" | "rollsFactions">) => Promise<Card<"note">>;
 
 export const startSession: Shortcut = (options) => passTime("sessionStart", options);
 export const newScene: Shortcut = (options) => passTime("newScene", options);
 export const rest: Shortcut = (options) => passTime("rest", options);
 export const downtime: Shortcut = (options) => passTime("downtime", options);
 export const endSession: Shortcut = (options) => passTime("sessionEnd", options);
-
-export async function setStakes(stakes: Stakes): Promise<void> {
-  assertGm();
-  await game.settings.set(SYSTEM_ID, "stakes", stakes);
-}

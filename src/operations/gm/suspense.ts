@@ -4,10 +4,10 @@ import { type ChallengeItem, isOvercome } from "../../data/items/challenge.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { slotId } from "../../data/messages/links.ts";
 import { assertGm, assertInWorld } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { answerFor, note } from "../requests/note.ts";
-import { defineRequest, type Step } from "../requests/request.ts";
-import { currentSuspense, SUSPENSE } from "../requests/store.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { note } from "../jobs/note.ts";
+import { defineRequest, type Step } from "../jobs/request.ts";
+import { currentSuspense, SUSPENSE } from "../jobs/store.ts";
 import { INTERRUPT_SLOT, mayPayForInterrupt } from "../rolls/earned.ts";
 import { defineChallengeRequest } from "./gm-requests.ts";
 
@@ -23,9 +23,11 @@ function changed(from: number, by: number): { type: "suspenseChanged"; from: num
 const changeStep = defineRequest({
   name: "changeSuspense",
   payload: z.object({ by: z.int(), interrupt: z.optional(z.string()) }),
-  allowsOthers({ by, interrupt = "" }, { sender, jobId }) {
+  allowsOthers({ by, interrupt = "" }, { sender, cardId }) {
     const card = cardById(interrupt, "roll");
-    return by === 1 && card !== undefined && mayPayForInterrupt(sender, card) && jobId === slotId(card, INTERRUPT_SLOT);
+    return (
+      by === 1 && card !== undefined && mayPayForInterrupt(sender, card) && cardId === slotId(card, INTERRUPT_SLOT)
+    );
   },
   apply(draft, { by }, { store }) {
     if (store.document) throw new Refusal("BadRequest");
@@ -51,7 +53,7 @@ export async function changeSuspense(by: 1 | -1): Promise<Card<"note">> {
 
 export function payForInterrupt(card: Card<"roll">): Promise<Card<"note">> {
   const step = changeStep(SUSPENSE, { by: 1, interrupt: card.id });
-  return answerFor("takeSuspense", [step], {
+  return note("takeSuspense", [step], {
     actor: characterAt(card.system.actor),
     link: { card, slot: INTERRUPT_SLOT },
   });

@@ -1,7 +1,7 @@
 import { type DocumentName, documentNameOf, type DocumentSource, originOf } from "../../convert/importing/index.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { Candidate } from "./preview.ts";
 import { classOf, collectionOf, DOCUMENT_NAMES, originsInWorld } from "./world.ts";
 

@@ -4,22 +4,19 @@ import { characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, slotId } from "../../data/messages/links.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
-import { findPool, poolIn, type PoolRef, type StoredPool } from "../../data/pools.ts";
-import { isTalentPool } from "../../data/talent-pools.ts";
+import { findPool, type PoolRef, type StoredPool } from "../../data/pools.ts";
 import { owns } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { DIE_SIDES, MAX_DICE } from "../../rules/dice/faces.ts";
 import { isSuccess } from "../../rules/dice/outcome.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../requests/request.ts";
-import type { Draft } from "../requests/store.ts";
-import { duesId } from "../rolls/bill.ts";
+import { Refusal, refuse } from "../../rules/refusal.ts";
+import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../jobs/request.ts";
+import type { Draft } from "../jobs/store.ts";
 import { greaterEffectsOn, hasPotencyLeft } from "../rolls/earned.ts";
+import { duesId } from "../rolls/roll-dues.ts";
 
 export const PROGRESS_SLOT = "progress";
-
-const MOST_RETRIES = 10;
 
 export function requirePool(ref: PoolRef): StoredPool {
   const pool = findPool(ref);
@@ -32,17 +29,6 @@ export function throwablePool(ref: PoolRef): StoredPool {
   if (pool.dice === 0) throw new Refusal("PoolEmpty", { name: pool.name });
   if (pool.lockedBy) throw new Refusal("PoolLocked", { name: pool.name, previous: pool.lockedBy });
   return pool;
-}
-
-/** A throw is of the dice that the throw before it left. If somebody else's lands first, this one is thrown again. */
-export async function retryWhilePoolChanges<Result>(action: () => Promise<Result>): Promise<Result> {
-  for (let retries = 0; ; retries++) {
-    try {
-      return await action();
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== "PoolChanged" || retries === MOST_RETRIES) throw error;
-    }
-  }
 }
 
 /** An owner may throw a pool. So may a player whose success was against it, while the GM has it in play. */
@@ -88,10 +74,11 @@ export function changePool(
   by: number,
   type: "poolThrown" | "poolChanged",
 ): GameEvent[] {
-  const to = Math.min(MAX_DICE, Math.max(0, pool.dice + by));
-  if (isTalentPool(pool)) pool.resize(draft, to);
-  else poolIn(draft, pool).value = to;
-  return [{ type, pool: pool.name, from: pool.dice, to }, ...(to === 0 && pool.dice > 0 ? pool.emptied(draft) : [])];
+  const counter = pool.counterIn(draft) ?? refuse("PoolGone");
+  const from = counter.value;
+  const to = Math.min(MAX_DICE, Math.max(0, from + by));
+  counter.store(to);
+  return [{ type, pool: pool.name, from, to }, ...(to === 0 && from > 0 ? pool.emptied(draft) : [])];
 }
 
 export const throwStep = definePoolRequest({
@@ -101,20 +88,20 @@ export const throwStep = definePoolRequest({
     dropFirst: z.int().check(z.gte(0)),
     /** The success that earned the throw. */
     earnedOn: z.optional(z.string()),
-    /** Only checks the throw. Its drops are booked later. */
+    /** Only checks the throw. Its drops are paid later. */
     held: z.optional(z.boolean()),
     /** The posted card whose held drops these are. */
     thrownOn: z.optional(z.string()),
   }),
-  allowsOthers(pool, { faces, dropFirst, earnedOn = "", thrownOn = "" }, { sender, jobId }) {
+  allowsOthers(pool, { faces, dropFirst, earnedOn = "", thrownOn = "" }, { sender, cardId }) {
     const thrown = cardById(thrownOn, "pool");
     const success = resolutionOf(thrown ? parentOf(thrown) : cardById(earnedOn))?.card;
     if (!success || !mayThrow(sender, pool, success)) return false;
     const { certain, optional } = dropsEarnedOn(success);
     if (dropFirst > certain + optional) return false;
-    if (!thrownOn) return jobId === slotId(success, PROGRESS_SLOT);
+    if (!thrownOn) return cardId === slotId(success, PROGRESS_SLOT);
     const isThatThrow = isCard(thrown, "pool") && String(thrown.system.faces) === String(faces);
-    return isThatThrow && inSlot(success, PROGRESS_SLOT) === thrown && jobId === duesId(thrown);
+    return isThatThrow && inSlot(success, PROGRESS_SLOT) === thrown && cardId === duesId(thrown);
   },
   apply(draft, pool, { faces, dropFirst, held, thrownOn }) {
     if (!thrownOn && faces.length !== Math.max(0, throwablePool(pool.ref).dice - dropFirst)) {

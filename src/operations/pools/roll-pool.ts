@@ -6,15 +6,16 @@ import type { PoolRef, StoredPool } from "../../data/pools.ts";
 import { diceAreAnimated, throwDice } from "../../platform/dice.ts";
 import { type PrivacyMode, privacyOf } from "../../platform/generation.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { isOn } from "../../platform/settings.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { checkCount } from "../checks.ts";
-import { perform } from "../requests/job.ts";
-import { type Link, privacyFor } from "../requests/post.ts";
-import { assertWriter } from "../requests/send.ts";
-import { settleWhenShown } from "../rolls/dues.ts";
-import { mayThrow, retryWhilePoolChanges, throwablePool, throwStep } from "./pool-requests.ts";
+import { type Part, perform } from "../jobs/job.ts";
+import { type Link, privacyFor } from "../jobs/post.ts";
+import { assertWriter } from "../jobs/send.ts";
+import { throwUntilCurrent } from "../jobs/throw-again.ts";
+import { payWhenShown } from "../rolls/dues.ts";
+import { mayThrow, throwablePool, throwStep } from "./pool-requests.ts";
 
 export interface PoolThrowOptions {
   /** Dice to drop before throwing the rest. */
@@ -27,41 +28,51 @@ const throwing = new KeyedQueue();
 /** Throws a pool once and drops the dice that show 1 to 3. Gives nothing if a `prePoolRoll` hook stopped it. */
 export async function rollPool(ref: PoolRef, options: PoolThrowOptions = {}): Promise<Card<"pool"> | undefined> {
   checkCount("dropFirst", options.dropFirst ?? 0);
+  const { link } = options;
   return throwing.run(ref, async () => {
-    const card = await retryWhilePoolChanges(() => throwAndPost(ref, options));
-    if (!card) return undefined;
-    await settleWhenShown(card);
-    Hooks.callAll("grimwild-community.poolRoll", card, resolvePool(card.system.faces).remaining);
+    const card: unknown = await throwUntilCurrent(async () => {
+      if (link?.slot && inSlot(link.card, link.slot)) throw new Refusal("AlreadyDone");
+      const pool = throwablePool(ref);
+      assertWriter(pool.document.uuid);
+      const part = await throwOf(pool, options);
+      return part && perform(part.steps, part.draft);
+    });
+    if (!isCard(card, "pool")) return undefined;
+    await followPoolThrow(card);
     return card;
   });
 }
 
-async function throwAndPost(
-  ref: PoolRef,
+/** Throws the dice, for a job that is still to be performed. Gives nothing if a `prePoolRoll` hook stopped it. */
+export async function throwOf(
+  pool: StoredPool,
   { dropFirst = 0, link }: PoolThrowOptions,
-): Promise<Card<"pool"> | undefined> {
-  if (link?.slot && inSlot(link.card, link.slot)) throw new Refusal("AlreadyDone");
-  const pool = throwablePool(ref);
+): Promise<Part<"pool"> | undefined> {
   if (!mayThrow(game.user, pool, link?.card)) throw new Refusal("NotAllowed", { name: pool.name });
-  assertWriter(pool.document.uuid);
   if (!Hooks.call("grimwild-community.prePoolRoll", pool)) return undefined;
 
   const thrown = pool.dice > dropFirst ? await throwDice(pool.dice - dropFirst) : undefined;
   const faces = thrown?.dice ?? [];
   const privacy = privacyFor(link);
   const held = privacy.blind || diceAreAnimated() || !isOn("autoDropDice");
-  const step = throwStep(pool, { faces, dropFirst, held, earnedOn: link?.card.id });
-  const system = { label: pool.name, pool: ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces };
-  const card: Card = await perform([step], {
-    type: "pool",
-    system,
-    actor: throwerOf(pool, link),
-    link,
-    privacy,
-    forGmsOnly: pool.hidden && game.user.isGM,
-    roll: thrown?.roll,
-  });
-  return isCard(card, "pool") ? card : undefined;
+  return {
+    steps: [throwStep(pool, { faces, dropFirst, held, earnedOn: link?.card.id })],
+    draft: {
+      type: "pool",
+      system: { label: pool.name, pool: pool.ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces },
+      actor: throwerOf(pool, link),
+      link,
+      privacy,
+      forGmsOnly: pool.hidden && game.user.isGM,
+      rolls: [thrown?.roll],
+    },
+  };
+}
+
+/** Call it once a throw's card is posted. */
+export async function followPoolThrow(card: Card<"pool">): Promise<void> {
+  await payWhenShown(card);
+  Hooks.callAll("grimwild-community.poolRoll", card, resolvePool(card.system.faces).remaining);
 }
 
 /** The character whose effort the throw measures, or whose own pool it is. */
@@ -75,5 +86,5 @@ function throwerOf(pool: StoredPool, link?: Link): Actor.Implementation | undefi
 export async function rollLoosePool(size: number, label = "", mode?: PrivacyMode): Promise<Card<"pool">> {
   checkCount("pool", size, 1);
   const { roll, dice: faces } = await throwDice(size);
-  return perform([], { type: "pool", system: { label, faces }, privacy: privacyOf(mode), roll });
+  return perform([], { type: "pool", system: { label, faces }, privacy: privacyOf(mode), rolls: [roll] });
 }

@@ -6,15 +6,15 @@ import { inSlot, isUndone, slotId } from "../../data/messages/links.ts";
 import { poolCardOf, resolutionOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { assertGm, owns } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import type { Stat } from "../../rules/character/stats.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { damageStep } from "../characters/damage.ts";
 import { checkOwnCharacter } from "../checks.ts";
 import { checkSuspense, suspenseStep } from "../gm/suspense.ts";
-import { note } from "../requests/note.ts";
-import type { Step } from "../requests/request.ts";
-import { bookedFor } from "../rolls/bill.ts";
+import { note } from "../jobs/note.ts";
+import type { Step } from "../jobs/request.ts";
+import { paidOn } from "../rolls/roll-dues.ts";
 import { changePool, definePoolRequest, mayThrow, requirePool } from "./pool-requests.ts";
 
 const STALLED_SLOT = "stalled";
@@ -22,7 +22,7 @@ const STALLED_SLOT = "stalled";
 export function isStalled(card: Card<"pool">): boolean {
   const pool = findPool(card.system.pool);
   if (!pool?.dice || !card.author || !mayThrow(card.author, pool, parentOf(card))) return false;
-  const lostNothing = bookedFor(card).some((event) => event.type === "poolThrown" && event.from === event.to);
+  const lostNothing = paidOn(card).some((event) => event.type === "poolThrown" && event.from === event.to);
   const isUnchanged = resolvePoolCard(poolCardOf(card)).remaining >= card.system.faces.length;
   return lostNothing && isUnchanged && !isUndone(card) && !inSlot(card, STALLED_SLOT);
 }
@@ -36,10 +36,10 @@ export function mayPush(card: Card<"pool">, actor: CharacterActor): boolean {
 const stalledStep = definePoolRequest({
   name: "answerStall",
   payload: z.object({ card: z.string(), actor: z.string(), dropsDie: z.boolean() }),
-  allowsOthers(pool, details, { sender, jobId }) {
+  allowsOthers(pool, details, { sender, cardId }) {
     const [card, actor] = [cardById(details.card, "pool"), characterAt(details.actor)];
     if (!card || !actor || card.system.pool !== pool.ref || pool.hidden) return false;
-    return owns(sender, actor) && mayPush(card, actor) && jobId === slotId(card, STALLED_SLOT);
+    return owns(sender, actor) && mayPush(card, actor) && cardId === slotId(card, STALLED_SLOT);
   },
   apply: (draft, pool, { dropsDie }) => (dropsDie ? changePool(draft, pool, -1, "poolChanged") : []),
 });

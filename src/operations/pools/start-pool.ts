@@ -1,11 +1,15 @@
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { isChallenge } from "../../data/items/challenge.ts";
+import type { Card } from "../../data/messages/cards.ts";
+import { linkedTo } from "../../data/messages/links.ts";
+import { challengePool } from "../../data/pools.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { POOL_KINDS, type PoolKind } from "../../rules/dice/pool.ts";
 import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
-import { note } from "../requests/note.ts";
-import type { Link } from "../requests/post.ts";
+import { note } from "../jobs/note.ts";
+import type { Link } from "../jobs/post.ts";
+import { createStep } from "../jobs/world-requests.ts";
+import { followPoolThrow, throwOf } from "./roll-pool.ts";
 
 const POOL_ICON = "icons/svg/d6-grey.svg";
 
@@ -21,12 +25,14 @@ export interface StartOptions {
   /** Whether each link waits for the one before it, or all can be worn down side by side. */
   inSequence?: boolean;
   hidden?: boolean;
+  /** Throws the first of them at once. */
+  throwsFirst?: boolean;
   link?: Link | undefined;
 }
 
 /** Starts one pool, or several that are linked, as items of the world. */
-export async function startPools(pools: readonly NewPool[], options: StartOptions = {}): Promise<ChallengeItem[]> {
-  const { kind = "task", inSequence = true, hidden = false, link } = options;
+export async function startPools(pools: readonly NewPool[], options: StartOptions = {}): Promise<Card<"note">> {
+  const { kind = "task", inSequence = true, hidden = false, throwsFirst, link } = options;
   assertGm();
   checkOneOf(kind, POOL_KINDS);
   for (const { name, dice } of pools) {
@@ -35,7 +41,7 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
   }
 
   const ids = pools.map(randomId);
-  const data = pools.map(({ name, dice, fate = "" }, index) => {
+  const sources = pools.map(({ name, dice, fate = "" }, index) => {
     const follows = (inSequence && ids[index - 1]) || "";
     const system = {
       kind,
@@ -46,13 +52,13 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
       inPlay: true,
       hidden,
     };
-    return { _id: ids[index], name, type: "challenge" as const, img: POOL_ICON, system };
+    return { _id: ids[index] ?? "", name, type: "challenge" as const, img: POOL_ICON, system };
   });
-  await Item.createDocuments(data, { keepId: true });
-  const started = ids.map((id): unknown => game.items.get(id)).filter(isChallenge);
+  const first: unknown = throwsFirst && sources[0] && new CONFIG.Item.documentClass(sources[0]);
+  const thrown = isChallenge(first) ? await throwOf(challengePool(first), { link }) : undefined;
   const label = pools.map(({ name, dice }) => `${dice}d ${name}`).join(" + ");
-  if (started.length === 0) throw new Refusal("NotStored", { name: label });
-
-  await note("poolStarted", [], { label, link, created: started.map(({ uuid }) => uuid), forGmsOnly: hidden });
-  return started;
+  const steps = sources.map((source) => createStep("Item", source));
+  const card = await note("poolStarted", steps, { label, link, forGmsOnly: hidden, parts: thrown && [thrown] });
+  for (const part of linkedTo(card, "pool")) await followPoolThrow(part);
+  return card;
 }

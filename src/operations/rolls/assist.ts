@@ -2,15 +2,15 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { throwDice } from "../../platform/dice.ts";
 import { assertGm } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { several } from "../../rules/dice/plan.ts";
 import { type DieSource, facesOf, type Origin } from "../../rules/dice/record.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOwnCharacter, checkSpark } from "../checks.ts";
-import { perform } from "../requests/job.ts";
-import { planToThrow } from "../talents/roll-plan.ts";
-import { billStep } from "./bill.ts";
-import { settleParent } from "./dues.ts";
+import { perform } from "../jobs/job.ts";
+import { followUp } from "../talents/offer-results.ts";
+import { paymentFor, planToThrow } from "../talents/roll-offers.ts";
+import { payParentsDues } from "./dues.ts";
 import { assistSlot, mayAssist } from "./standing.ts";
 
 export interface AssistChoices {
@@ -38,18 +38,18 @@ export async function assist(
   if (!mayAssist(card, actor)) throw new Refusal("CannotAssist", { name: actor.name });
 
   const request = assistRequest(card, { spark, ticks });
-  const { plan, offers } = await planToThrow(actor, request);
+  const plan = planToThrow(actor, request);
   const { roll, dice } = await throwHelp([
     ...plan.dice.map(({ source, label }) => ({ source, label: label || actor.name })),
     ...several<DieSource>(extraDice, "extra", actor.name),
   ]);
   const link = { card, slot: assistSlot(actor) };
-  const bill = { spend: { spark, setups: [] } };
-  const taken = offers?.(bill, facesOf(dice));
+  const dues = spark > 0 ? { spend: { spark, setups: [] } } : {};
+  const { steps, parts, taken } = await paymentFor(actor, request, plan, dues, facesOf(dice));
   const system = { dice, sharesRisk, talents: plan.talents };
-  const posted = await perform(taken?.steps ?? [billStep(actor, bill)], { type: "assist", system, actor, link, roll });
-  await taken?.followUp(posted);
-  await settleParent(posted);
+  const posted = await perform(steps, { type: "assist", system, actor, link, rolls: [roll] }, { parts });
+  await followUp(actor, taken, posted);
+  await payParentsDues(posted);
   return posted;
 }
 
@@ -57,8 +57,8 @@ export async function assist(
 export async function addOutsideHelp(card: Card<"roll">): Promise<Card<"assist">> {
   assertGm();
   const { roll, dice } = await throwHelp(several<DieSource>(1, "outside"));
-  const posted = await perform([], { type: "assist", system: { dice }, link: { card, slot: "" }, roll });
-  await settleParent(posted);
+  const posted = await perform([], { type: "assist", system: { dice }, link: { card, slot: "" }, rolls: [roll] });
+  await payParentsDues(posted);
   return posted;
 }
 

@@ -6,13 +6,14 @@ import { answerSlot, answersTo } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { assertGm, owns, updatePaths } from "../../platform/documents.ts";
 import { type Privacy, privacyOf } from "../../platform/generation.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { sceneStakes } from "../../platform/settings.ts";
 import type { Stakes } from "../../rules/character/stakes.ts";
 import { ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { checkCount, checkOneOf } from "../checks.ts";
-import { perform } from "../requests/job.ts";
-import { type Link, privacyFor } from "../requests/post.ts";
+import { bringIntoPlay } from "../gm/gm-requests.ts";
+import { type Part, perform } from "../jobs/job.ts";
+import { type Link, privacyFor } from "../jobs/post.ts";
 import type { RollOrder } from "./roll.ts";
 
 type CallFields =
@@ -25,6 +26,12 @@ export async function callForRoll(
   details: CallDetails,
   link?: Link,
 ): Promise<Card<"call">> {
+  const { steps, draft } = callOf(targets, details, link);
+  return perform(steps, draft);
+}
+
+/** A call, for a job that is still to be performed. It brings the challenge that it is against into play. */
+export function callOf(targets: readonly CharacterActor[], details: CallDetails, link?: Link): Part<"call"> {
   const { kind = "action", stakes = sceneStakes(), pool = "" } = details;
   checkOneOf(kind, ROLL_KINDS);
   checkCount("thorns", details.thorns ?? 0);
@@ -33,14 +40,13 @@ export async function callForRoll(
   if (kind === "quarrel" && targets.length < 2) throw new Refusal("QuarrelNeedsTwo");
 
   const challenge = findPool(pool)?.document;
-  if (game.user.isGM && isChallenge(challenge) && !challenge.system.inPlay)
-    await challenge.update({ system: { inPlay: true } });
+  const steps = game.user.isGM && isChallenge(challenge) ? bringIntoPlay([challenge]) : [];
 
   const { whisper, blind } = callPrivacy(targets, link);
   const named = targets.map(({ uuid, name }) => ({ uuid, name }));
   const system = { ...details, kind, stakes, targets: named, blindAnswers: blind };
   const actor = game.user.isGM ? undefined : targets.find((target) => target.isOwner);
-  return perform([], { type: "call", system, actor, link, privacy: { whisper, blind: false } });
+  return { steps, draft: { type: "call", system, actor, link, privacy: { whisper, blind: false } } };
 }
 
 /** A private call still reaches the GMs and the players who must answer it. */

@@ -2,23 +2,23 @@ import * as z from "zod/mini";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { slotId } from "../../data/messages/links.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { nextSort } from "../../rules/keyed-list.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
 import { sparkStep } from "../characters/spark-and-story.ts";
-import { answerFor } from "../requests/note.ts";
-import type { Step } from "../requests/request.ts";
+import { note } from "../jobs/note.ts";
+import type { Step } from "../jobs/request.ts";
 import { type CriticalBonus, mayPickBonus, openBonusSlot, POTENCY_SLOT } from "./earned.ts";
 
 export const addPotentEffect = (card: Card<"roll">): Promise<Card<"note">> =>
-  answerFor("potentEffect", [], { actor: characterAt(card.system.actor), link: { card, slot: POTENCY_SLOT } });
+  note("potentEffect", [], { actor: characterAt(card.system.actor), link: { card, slot: POTENCY_SLOT } });
 
 const setupStep = defineCharacterRequest({
   name: "gainSetup",
   payload: z.object({ label: z.string(), lastsScene: z.boolean(), earnedOn: z.string() }),
-  allowsOthers({ earnedOn }, { sender, jobId }) {
+  allowsOthers({ earnedOn }, { sender, cardId }) {
     const card = cardById(earnedOn, "roll");
-    return card !== undefined && mayPickBonus(sender, card) && jobId === slotId(card, openBonusSlot(card) ?? "");
+    return card !== undefined && mayPickBonus(sender, card) && cardId === slotId(card, openBonusSlot(card) ?? "");
   },
   apply({ setups }, { label, lastsScene }, { stepId }) {
     setups[stepId] = { label, lastsScene, sort: nextSort(setups) };
@@ -44,5 +44,5 @@ export async function pickBonus(card: Card<"roll">, bonus: CriticalBonus, setup?
     const { label, lastsScene } = setup;
     steps.push(...setup.actors.map((holder) => setupStep(holder, { label, lastsScene, earnedOn: card.id })));
   }
-  return answerFor(bonus, steps, { actor, link: { card, slot } });
+  return note(bonus, steps, { actor, link: { card, slot } });
 }

@@ -35,19 +35,19 @@ export function openBonusSlot(card: Card<"roll">): string | undefined {
   return slots.find((slot) => !inSlot(card, slot));
 }
 
-export const isBonusOwed = (card: Card<"roll">): boolean => openBonusSlot(card) !== undefined;
+export const isBonusOpen = (card: Card<"roll">): boolean => openBonusSlot(card) !== undefined;
 
 /** Potency can drop a die from the pool or add an effect, and not both. */
 export const hasPotencyLeft = (card: Card<"roll" | "call">): boolean =>
   (isCard(card, "roll") ? resultOf(card) : card.system).tags.includes("potent") && !inSlot(card, POTENCY_SLOT);
 
 export const mayPickBonus = (user: User, card: Card<"roll">): boolean =>
-  isBonusOwed(card) && owns(user, characterAt(card.system.actor));
+  isBonusOpen(card) && owns(user, characterAt(card.system.actor));
 
 export const INTERRUPT_SLOT = "interrupt";
 
 /** A messy interrupt stops the move, and the GM takes suspense for it. */
 export function mayPayForInterrupt(user: User, card: Card<"roll">): boolean {
-  const isOwed = card.system.kind === "interrupt" && resolutionOf(card)?.outcome === "messy";
-  return isOwed && !inSlot(card, INTERRUPT_SLOT) && owns(user, characterAt(card.system.actor));
+  const isMissing = card.system.kind === "interrupt" && resolutionOf(card)?.outcome === "messy";
+  return isMissing && !inSlot(card, INTERRUPT_SLOT) && owns(user, characterAt(card.system.actor));
 }

@@ -4,10 +4,10 @@ import { type Card, cardById } from "../../data/messages/cards.ts";
 import { isUndone, slotId } from "../../data/messages/links.ts";
 import { answersTo, isAnswered, leadersOf, quarrellersOf } from "../../data/messages/results.ts";
 import { owns } from "../../platform/documents.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { gainSpark } from "../../rules/character/spark.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
-import { note } from "../requests/note.ts";
+import { note } from "../jobs/note.ts";
 import { callForRoll } from "./call.ts";
 import { ENDING_SLOT, isQuarrelOver } from "./standing.ts";
 
@@ -20,9 +20,9 @@ export function mayEndQuarrel(user: User, quarrel: Card<"call">): boolean {
 const quarrelSparkStep = defineCharacterRequest({
   name: "quarrelSpark",
   payload: z.string(),
-  allowsOthers(id, { sender, store, jobId }) {
+  allowsOthers(id, { sender, store, cardId }) {
     const quarrel = cardById(id, "call");
-    if (!quarrel || jobId !== slotId(quarrel, ENDING_SLOT)) return false;
+    if (!quarrel || cardId !== slotId(quarrel, ENDING_SLOT)) return false;
     return mayEndQuarrel(sender, quarrel) && quarrellersOf(quarrel).includes(store.document?.uuid ?? "");
   },
   apply: gainSpark,

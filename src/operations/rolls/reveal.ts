@@ -1,12 +1,12 @@
 import { type Card, isCard, privacyFollowing } from "../../data/messages/cards.ts";
 import { allLinkedTo } from "../../data/messages/links.ts";
 import { updatePaths } from "../../platform/documents.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { isLeadingTab } from "../../platform/relay/leading-tab.ts";
-import { isForGmsOnly } from "../requests/post.ts";
-import { settleWhenShown } from "./dues.ts";
+import { isForGmsOnly } from "../jobs/post.ts";
+import { payWhenShown } from "./dues.ts";
 
-/** When a card is revealed or hidden its linked cards follow it, and whatever waited for a blind result is booked. */
+/** When a card is revealed or hidden its linked cards follow it, and whatever waited for a blind result is paid. */
 export function followPrivacyChanges(): void {
   Hooks.on("updateChatMessage", (message, changes, _, userId) => {
     if (!isCard(message) || !("whisper" in changes || "blind" in changes) || !isLeadingTab()) return;
@@ -24,5 +24,5 @@ async function follow(card: Card): Promise<void> {
     if (mayEdit && !isCard(linked, "call") && !isForGmsOnly(linked))
       await updatePaths(linked, { ...privacyFollowing(card) });
   }
-  await settleWhenShown(card);
+  await payWhenShown(card);
 }

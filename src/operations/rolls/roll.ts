@@ -6,22 +6,23 @@ import type { PoolRef } from "../../data/pools.ts";
 import { diceAreAnimated, throwDice } from "../../platform/dice.ts";
 import { type Privacy, type PrivacyMode, privacyOf } from "../../platform/generation.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { sceneStakes } from "../../platform/settings.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import type { Stakes } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { planRoll, type RollChoices } from "../../rules/dice/plan.ts";
 import { diceFrom, facesOf, ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { resolveAmended, type RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOneOf, checkOwnCharacter, checkSpark } from "../checks.ts";
-import { retryWhilePoolChanges, throwablePool, throwStep } from "../pools/pool-requests.ts";
-import { perform } from "../requests/job.ts";
-import { type Link, privacyFor } from "../requests/post.ts";
-import type { Step } from "../requests/request.ts";
-import { planToThrow } from "../talents/roll-plan.ts";
-import { type Bill, billFor, billStep } from "./bill.ts";
-import { automaticDues, givesResultAway, partOf, settleWhenShown } from "./dues.ts";
+import { perform } from "../jobs/job.ts";
+import { type Link, privacyFor } from "../jobs/post.ts";
+import { throwUntilCurrent } from "../jobs/throw-again.ts";
+import { throwablePool, throwStep } from "../pools/pool-requests.ts";
+import { followUp } from "../talents/offer-results.ts";
+import { paymentFor, planToThrow } from "../talents/roll-offers.ts";
+import { automaticDues, givesResultAway, partOf, payWhenShown } from "./dues.ts";
+import { type RollDues, rollDuesFor } from "./roll-dues.ts";
 
 export interface RollOrder extends RollChoices, Pick<RollRequest, "start" | "ticks"> {
   label?: string;
@@ -39,12 +40,12 @@ export interface RollOrder extends RollChoices, Pick<RollRequest, "start" | "tic
 /** One character's rolls go one at a time, so that two of them never both use the same mark or spark. */
 const rolling = new KeyedQueue();
 
-/** Rolls, books what the roll costs and earns, and posts its card. Gives nothing if a `preRoll` hook stopped it. */
+/** Rolls, pays what the roll costs and earns, and posts its card. Gives nothing if a `preRoll` hook stopped it. */
 export async function roll(actor: CharacterActor | undefined, order: RollOrder): Promise<Card<"roll"> | undefined> {
   if (actor) checkOwnCharacter(actor);
-  const card = await rolling.run(actor?.uuid ?? "", () => retryWhilePoolChanges(() => throwAndPost(actor, order)));
+  const card = await rolling.run(actor?.uuid ?? "", () => throwUntilCurrent(() => throwAndPost(actor, order)));
   if (!card) return undefined;
-  await settleWhenShown(card);
+  await payWhenShown(card);
   Hooks.callAll("grimwild-community.roll", card, resultOf(card).outcome);
   return card;
 }
@@ -58,7 +59,7 @@ export function checkOrder(actor: CharacterActor | undefined, order: RollOrder):
   checkSpark(actor, order.spark ?? 0);
 }
 
-/** An order as the talent engine takes it. It travels to the writer, so it leaves out the card that it answers. */
+/** An order as the talent engine takes it. */
 export const requestFor = ({ start, ticks, ...order }: RollOrder): RollRequest => ({
   choices: { ...order, link: undefined } as RollChoices,
   start,
@@ -73,9 +74,7 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
 
   const power = powerPool ? throwablePool(powerPool) : undefined;
   const request = requestFor(power ? { ...order, dice: power.dice } : order);
-  const { plan, offers } = actor
-    ? await planToThrow(actor, request)
-    : { plan: { ...planRoll(undefined, request.choices), talents: {} } };
+  const plan = actor ? planToThrow(actor, request) : { ...planRoll(undefined, request.choices), talents: {} };
   if (!Hooks.call("grimwild-community.preRoll", actor, plan)) return undefined;
   checkCount("dice", plan.dice.length, 1);
   checkCount("thorns", plan.thorns.length);
@@ -90,18 +89,20 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
 
   const privacy = rollPrivacy(order);
   const isHidden = privacy.blind || diceAreAnimated();
-  const dues = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
-  const bill: Bill = partOf(billFor(system, resolveAmended({ record, amendments: [] }).outcome), dues);
-  if (plan.kind === "dropped") bill.settlesFate = true;
+  const kinds = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
+  const dues: RollDues = partOf(rollDuesFor(system, resolveAmended({ record, amendments: [] }).outcome), kinds);
+  if (plan.kind === "dropped") dues.settlesFate = true;
 
-  const taken = offers?.(bill, thrown.dice);
-  const steps: Step[] =
-    taken?.steps ?? (actor && (link?.slot || Object.keys(bill).length > 0) ? [billStep(actor, bill)] : []);
-  if (power && dues.includes("drops")) {
+  const { steps = [], parts, taken = [] } = actor ? await paymentFor(actor, request, plan, dues, thrown.dice) : {};
+  if (power && kinds.includes("drops")) {
     steps.push(throwStep(power, { faces: facesOf(diceFrom(record.dice, "pool")), dropFirst: 0 }));
   }
-  const card: Card = await perform(steps, { type: "roll", system, actor, link, privacy, roll: thrown.roll });
-  await taken?.followUp(card);
+  const card: Card = await perform(
+    steps,
+    { type: "roll", system, actor, link, privacy, rolls: [thrown.roll] },
+    { parts },
+  );
+  if (actor) await followUp(actor, taken, card);
   return isCard(card, "roll") ? card : undefined;
 }
 

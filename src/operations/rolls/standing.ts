@@ -1,9 +1,8 @@
 /** Whether a roll can still change, and who may still join it. */
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
-import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
+import { DUES_SLOT, inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
 import { answersTo, atRiskOn } from "../../data/messages/results.ts";
-import { DUES_SLOT } from "./bill.ts";
 
 export const ENDING_SLOT = "ending";
 

@@ -2,16 +2,16 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { loadContent } from "../../data/content.ts";
 import { isPath } from "../../data/items/path.ts";
-import { breachesBy, draftOf, isPlayed, ownerOf, talentOf } from "../../data/talents.ts";
+import { breachesBy, draftOf, isPlayed, bearerOf, talentOf } from "../../data/talents.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { warn } from "../../platform/refusal.ts";
+import { warn } from "../../platform/notices.ts";
 import { type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
-import { changesBetween, updateOf } from "../requests/changes.ts";
+import { changesBetween, updateOf } from "../jobs/changes.ts";
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
-export function copyOf(item: Item.Implementation, lent = false): Item.CreateData {
+export function copyToCarry(item: Item.Implementation, lent = false): Item.CreateData {
   const data = {
     ...item.toObject(),
     _id: null,
@@ -32,9 +32,12 @@ async function findTalent(key: string): Promise<Item.Implementation | undefined>
   return talent;
 }
 
+export const nextItemSort = (actor: Actor.Implementation): number =>
+  Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+
 export async function createItems(actor: CharacterActor, data: Item.CreateData[]): Promise<Item.Implementation[]> {
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const sorted = data.map((item, place) => ({ ...item, sort: last + (place + 1) * CONST.SORT_INTEGER_DENSITY }));
+  const first = nextItemSort(actor);
+  const sorted = data.map((item, place) => ({ ...item, sort: first + place * CONST.SORT_INTEGER_DENSITY }));
   return actor.createEmbeddedDocuments("Item", sorted, { keepId: data.every(({ _id }) => _id) });
 }
 
@@ -45,9 +48,9 @@ export async function addItem(
 ): Promise<Item.Implementation | undefined> {
   const before = breachesBy(actor);
   const coreKey = isPath(item) ? item.system.core : "";
-  const lacksCore = coreKey && !ownerOf(actor).talents.some(({ key, state }) => key === coreKey && !state.lent);
+  const lacksCore = coreKey && !bearerOf(actor).talents.some(({ key, state }) => key === coreKey && !state.lent);
   const core = lacksCore ? await findTalent(coreKey) : undefined;
-  const [added] = await createItems(actor, [copyOf(item), ...(core ? [copyOf(core)] : [])]);
+  const [added] = await createItems(actor, [copyToCarry(item), ...(core ? [copyToCarry(core)] : [])]);
   for (const breach of breachesBy(actor)) if (!before.includes(breach)) warn(t(`Talents.breach.${breach}`));
   await addLentTalents(actor);
   return added;
@@ -56,9 +59,9 @@ export async function addItem(
 /** Fetches the talents that a form or a choice names. They stay after the loan ends, so that their uses stay spent. */
 export async function addLentTalents(actor: CharacterActor): Promise<void> {
   const found: Item.CreateData[] = [];
-  for (const key of talentsToAdd(ownerOf(actor))) {
+  for (const key of talentsToAdd(bearerOf(actor))) {
     const talent = await findTalent(key);
-    if (talent) found.push({ ...copyOf(talent, true), _id: derivedId(actor.uuid, "lent", key) });
+    if (talent) found.push({ ...copyToCarry(talent, true), _id: derivedId(actor.uuid, "lent", key) });
   }
   const missing = found.filter(({ _id }) => typeof _id === "string" && !actor.items.has(_id));
   if (missing.length > 0) await createItems(actor, missing);
@@ -80,9 +83,9 @@ export async function setChoice(actor: CharacterActor, id: string, key: string, 
 
 /** A talent that holds a form takes the form's stats with it. */
 export async function removeItem(actor: CharacterActor, item: Item.Implementation): Promise<void> {
-  const owner = ownerOf(actor);
-  const holdsForm = owner.talents.some(({ id, state }) => id === item.id && state.form);
+  const bearer = bearerOf(actor);
+  const holdsForm = bearer.talents.some(({ id, state }) => id === item.id && state.form);
   if (!(await item.delete()) || !holdsForm) return;
-  unshift(owner);
-  await updatePaths(actor, updateOf(changesBetween(actor.system.toObject(), owner.character, "system")));
+  unshift(bearer);
+  await updatePaths(actor, updateOf(changesBetween(actor.system.toObject(), bearer.character, "system")));
 }

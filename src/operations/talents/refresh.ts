@@ -3,8 +3,8 @@ import { loadContent } from "../../data/content.ts";
 import { isTalent, type TalentItem } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { replacement } from "../../platform/generation.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { changesBetween } from "../requests/changes.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { changesBetween } from "../jobs/changes.ts";
 
 /** The entry that it came from or, if that has gone or it came from the world, whichever has its key. */
 export async function originalOf(talent: TalentItem): Promise<TalentItem> {

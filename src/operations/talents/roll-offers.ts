@@ -1,49 +1,70 @@
-/** The offers that are taken with a roll or an assist, and paid for with its bill. */
+/** The offers that are taken with a roll or an assist, and paid for with its dues. */
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import type { Card } from "../../data/messages/cards.ts";
-import { ownerOf } from "../../data/talents.ts";
-import { type Changes, type Owner, payForRoll, type RollRequest, type TalentPlan } from "../../rules/talents/index.ts";
+import { bearerOf } from "../../data/talents.ts";
+import { accepted } from "../../rules/refusal.ts";
+import {
+  type Bearer,
+  type OfferResult,
+  payForRoll,
+  plannedOffersSchema,
+  planTalentRoll,
+  type RollRequest,
+  type Taken,
+  type TalentPlan,
+} from "../../rules/talents/index.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
-import type { Step } from "../requests/request.ts";
-import { type Bill, billSchema, bookBill } from "../rolls/bill.ts";
-import { bookChanges, followUp } from "./booking.ts";
-import { debtsOf, debtSteps } from "./debts.ts";
-import { accepted } from "./engine.ts";
+import type { Part } from "../jobs/job.ts";
+import type { Step } from "../jobs/request.ts";
+import { type RollDues, rollDuesStep } from "../rolls/roll-dues.ts";
+import { offerDuesOf, offerDueSteps } from "./offer-dues.ts";
+import { partsFor, storeResult } from "./offer-results.ts";
 
-interface Thrown {
-  request: RollRequest;
-  plan: TalentPlan;
-  faces: number[];
-}
+type PlannedOffers = z.infer<typeof plannedOffersSchema>;
 
-/** Once the dice are thrown: the steps that book the bill and the offers, and what follows the posting of the card. */
-export type RollOffers = (bill: Bill, faces: number[]) => { steps: Step[]; followUp(card: Card): Promise<void> };
+const pay = (bearer: Bearer, { plan, ...request }: PlannedOffers, id: string, dice: readonly number[]): OfferResult =>
+  accepted(payForRoll(bearer, request, { plan, refused: [] }, { id, dice }));
 
-const pay = (owner: Owner, { request, plan, faces }: Thrown, id: string): Changes =>
-  accepted(payForRoll(owner, request, { plan, options: [], refused: [] }, { id, dice: faces }));
-
-/** No switch holds the offers back, as one can a part of the bill. */
-const billWithOffersStep = defineCharacterRequest({
-  name: "bookRollWithOffers",
-  payload: z.object({ bill: billSchema, thrown: z.custom<Thrown>() }),
-  apply(character, { bill, thrown }, context) {
-    const { actor, draft, stepId } = context;
-    const billed = bookBill(character, bill, context);
-    const changes = pay(ownerOf(actor, draft), thrown, stepId);
-    return [...billed, ...bookChanges(draft, changes, debtsOf(changes), context)];
+/** The settings that leave a roll's own dues to a button have no say over its offers. */
+const rollOffersStep = defineCharacterRequest({
+  name: "payRollOffers",
+  payload: z.object({ offers: plannedOffersSchema, faces: z.array(z.int()) }),
+  apply(_, { offers, faces }, context) {
+    const result = pay(bearerOf(context.actor, context.draft), offers, context.stepId, faces);
+    return storeResult(result, offerDuesOf(result), context);
   },
 });
 
-/** Refuses if the offers could not be paid for. */
-export function offersOf(actor: CharacterActor, request: RollRequest, plan: TalentPlan): RollOffers {
-  pay(ownerOf(actor), { request, plan, faces: plan.dice.map(() => 1) }, "");
-  return (bill, faces) => {
-    const thrown = { request, plan, faces };
-    const changes = pay(ownerOf(actor), thrown, "");
-    return {
-      steps: [billWithOffersStep(actor, { bill, thrown }), ...debtSteps(actor, debtsOf(changes))],
-      followUp: (card) => followUp(actor, changes, card),
-    };
+/** Refuses unless every offer holds, and can be paid for. */
+export function planWithTalents(actor: CharacterActor, request: RollRequest): TalentPlan {
+  const { plan, refused } = accepted(planTalentRoll(bearerOf(actor), request));
+  if (refused[0]) throw refused[0].refusal;
+  return plan;
+}
+
+/** Also refuses, before any die is thrown, unless each offer's questions have been answered. */
+export function planToThrow(actor: CharacterActor, request: RollRequest): TalentPlan {
+  const plan = planWithTalents(actor, request);
+  const anyFaces = plan.dice.map(() => 1);
+  if (plan.talents.taken?.length) pay(bearerOf(actor), { ...request, plan }, "", anyFaces);
+  return plan;
+}
+
+/** Once the dice are thrown: all that pays for a roll. Its own dues go first, since a push may mark the stat that it clears. */
+export async function paymentFor(
+  actor: CharacterActor,
+  { start, ticks, assisting }: RollRequest,
+  plan: TalentPlan,
+  dues: RollDues,
+  faces: number[],
+): Promise<{ steps: Step[]; parts: Part[]; taken: Taken[] }> {
+  const own = Object.keys(dues).length > 0 ? [rollDuesStep(actor, dues)] : [];
+  if (!plan.talents.taken?.length) return { steps: own, parts: [], taken: [] };
+  const offers = { plan, start, ticks, assisting };
+  const result = pay(bearerOf(actor), offers, "", faces);
+  return {
+    steps: [...own, rollOffersStep(actor, { offers, faces }), ...offerDueSteps(actor, offerDuesOf(result))],
+    parts: await partsFor(actor, result),
+    taken: result.taken,
   };
 }

@@ -3,7 +3,7 @@ import { FORMAT, type StoredData } from "../../convert/migrations/index.ts";
 import { formatOf, FORMATTED_DOCUMENTS, hasModel, migratedIds, type Source, worldFormat } from "../../data/format.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { attempt, warn } from "../../platform/refusal.ts";
+import { attempt, warn } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
 interface Stampable {

@@ -1,5 +1,5 @@
+import type { RefusalCode } from "../../rules/refusal.ts";
 import type { StringValues } from "../i18n.ts";
-import type { RefusalCode } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export type Reply = { result: unknown } | { refusal: RefusalCode; values: StringValues };
@@ -10,7 +10,10 @@ export type Packet =
   | { kind: "knock"; id: string; user: string }
   | { kind: "answer"; id: string; tab: string }
   | { kind: "request"; id: string; tab: string; body: unknown }
-  | { kind: "reply"; id: string; reply: Reply };
+  | { kind: "reply"; id: string; reply: Reply }
+  | { kind: "whoRuns"; id: string }
+  | { kind: "running"; id: string }
+  | { kind: "stalled" };
 
 type Listener = (packet: Packet, senderId: string) => void;
 
@@ -38,7 +41,7 @@ export function listen(listener: Listener): void {
 }
 
 /** The next packet of a kind that a user sends about `id`, or nothing if they leave or stay silent. */
-export function nextPacket<Kind extends "answer" | "reply">(
+export function nextPacket<Kind extends "answer" | "reply" | "running">(
   expected: { kind: Kind; id: string; from: string },
   timeoutMs: number,
 ): Promise<Extract<Packet, { kind: Kind }> | undefined> {

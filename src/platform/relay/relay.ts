@@ -2,8 +2,8 @@
  * Carries a request to the user who must apply it. The sender knocks first, and hands the request only to the one tab
  * that answers in time. So a second tab never sees it, and nor does a frozen one that wakes up later.
  */
+import { Refusal } from "../../rules/refusal.ts";
 import { randomId } from "../ids.ts";
-import { Refusal } from "../refusal.ts";
 import { broadcast, listen, nextPacket, openChannel, type Reply } from "./channel.ts";
 import { contestLead, isLeadingTab, takeLead } from "./leading-tab.ts";
 
@@ -48,7 +48,7 @@ async function replyTo(body: unknown, sender: User): Promise<Reply> {
 }
 
 /** Gives the user's result, throws their refusal, or gives nothing if they do not respond. */
-export async function ask(user: User.Stored, body: unknown): Promise<{ result: unknown } | undefined> {
+export async function deliverTo(user: User.Stored, body: unknown): Promise<{ result: unknown } | undefined> {
   if (user.id === game.user.id && isLeadingTab()) return { result: await handle(body, game.user) };
 
   const id = randomId();

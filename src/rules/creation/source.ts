@@ -2,7 +2,7 @@ import { type Pace, xpForLevel } from "../character/level.ts";
 import { allowances } from "../talents/index.ts";
 import { blankBlueprint, type Blueprint, type Catalogue, entryIn } from "./blueprint.ts";
 import { statFields } from "./steps.ts";
-import { ownerFor } from "./talents.ts";
+import { bearerFor } from "./talents.ts";
 
 export interface ItemSource {
   type: "background" | "path" | "talent";
@@ -27,7 +27,7 @@ function itemSources(blueprint: Blueprint, catalogue: Catalogue): ItemSource[] {
     return { ...entry, type: "background" as const, name, system: { ...entry?.system, key, wises } };
   });
   const path = entryIn(catalogue.paths, blueprint.path);
-  const talents = ownerFor(blueprint, catalogue).talents.map(({ key, name, state }) => {
+  const talents = bearerFor(blueprint, catalogue).talents.map(({ key, name, state }) => {
     const entry = entryIn(catalogue.talents, key);
     return { ...entry, type: "talent" as const, name, system: { ...entry?.system, key, state } };
   });
@@ -44,7 +44,7 @@ export function characterSource(choices: Partial<Blueprint>, catalogue: Catalogu
     system: {
       xp: xpForLevel(level, pace),
       stats: statFields(blueprint),
-      story: { value: allowances(ownerFor(blueprint, catalogue)).story },
+      story: { value: allowances(bearerFor(blueprint, catalogue)).story },
       traits,
       desires,
       features,

@@ -1,6 +1,6 @@
 import { hasUsualStats, type Stat, STATS } from "../character/stats.ts";
 import { BACKGROUNDS, type Blueprint, bondWith, type Catalogue, FEATURES, featuresOf, WISES } from "./blueprint.ts";
-import { openChoices, ownerFor, talentsAllowed } from "./talents.ts";
+import { openChoices, bearerFor, talentsAllowed } from "./talents.ts";
 
 /** The steps that leave something on the sheet. */
 export const CHOOSING_STEPS = [
@@ -25,14 +25,14 @@ export const statFields = ({ stats }: Blueprint): Record<Stat, { value: number }
 /** The steps that still lack something. */
 export function openSteps(blueprint: Blueprint, catalogue: Catalogue): ChoosingStep[] {
   const { backgrounds, talents } = blueprint;
-  const owner = ownerFor(blueprint, catalogue);
+  const bearer = bearerFor(blueprint, catalogue);
   const isFilled = (words: object): boolean => Object.values(words).every(Boolean);
   const isDone: Record<ChoosingStep, boolean> = {
     backgrounds: backgrounds.length >= BACKGROUNDS && backgrounds.every(({ wises }) => wises.length >= WISES),
     traits: isFilled(blueprint.traits),
     desires: isFilled(blueprint.desires),
     features: Boolean(blueprint.name) && featuresOf(blueprint).length >= FEATURES,
-    path: Boolean(blueprint.path) && talents.length >= talentsAllowed(owner) && openChoices(owner).length === 0,
+    path: Boolean(blueprint.path) && talents.length >= talentsAllowed(bearer) && openChoices(bearer).length === 0,
     stats: hasUsualStats(statFields(blueprint)),
     weapon: isFilled(blueprint.weapon),
     arcs: blueprint.arcs.length > 0,

@@ -4,7 +4,7 @@ import type { ChoiceView } from "../talents/index.ts";
 import type { Choice } from "../talents/schema.ts";
 import { type Blueprint, type Catalogue, entryIn, setEntries } from "./blueprint.ts";
 import type { Chance } from "./chance.ts";
-import { coreOf, lastingChoices, openChoices, ownerFor, rulesOf, talentsAllowed } from "./talents.ts";
+import { coreOf, lastingChoices, openChoices, bearerFor, rulesOf, talentsAllowed } from "./talents.ts";
 
 /** One talent in this many comes from outside the path. */
 const POACHING_ODDS = 4;
@@ -25,7 +25,7 @@ const needsOwnWords = ({ count, from, crucible, as }: Choice): boolean =>
  * touchstones from the same lists as the core one, of which it is a lesser copy.
  */
 function talentsOnOffer(blueprint: Blueprint, catalogue: Catalogue): TalentContent[] {
-  const held = ownerFor(blueprint, catalogue).talents.map(({ key }) => key);
+  const held = bearerFor(blueprint, catalogue).talents.map(({ key }) => key);
   const coreLists = listsOf(entryIn(catalogue.talents, coreOf(blueprint, catalogue))?.system);
   const copiesCore = (talent: TalentContent): boolean =>
     talent.path !== blueprint.path && listsOf(talent).some((list) => coreLists.includes(list));
@@ -54,9 +54,9 @@ function candidatesFor(choice: ChoiceView, blueprint: Blueprint, catalogue: Cata
 
 /** Adds one entry to a choice that lacks some, unlike any other of its talent's. Gives whether it could. */
 function addEntry(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): boolean {
-  const owner = ownerFor(blueprint, catalogue);
-  return openChoices(owner).some((choice) => {
-    const taken = lastingChoices(owner).flatMap(({ talent, entries }) => (talent === choice.talent ? entries : []));
+  const bearer = bearerFor(blueprint, catalogue);
+  return openChoices(bearer).some((choice) => {
+    const taken = lastingChoices(bearer).flatMap(({ talent, entries }) => (talent === choice.talent ? entries : []));
     const entry = chance.one(candidatesFor(choice, blueprint, catalogue, chance).filter((one) => !taken.includes(one)));
     if (entry) setEntries(blueprint, choice.talent, choice.key, [...choice.entries, entry]);
     return entry !== undefined;
@@ -66,7 +66,7 @@ function addEntry(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): b
 export function fillPath(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): void {
   blueprint.path ||= chance.one(catalogue.paths)?.system.key ?? "";
   const listed = entryIn(catalogue.paths, blueprint.path)?.system.talents ?? [];
-  while (blueprint.talents.length < talentsAllowed(ownerFor(blueprint, catalogue))) {
+  while (blueprint.talents.length < talentsAllowed(bearerFor(blueprint, catalogue))) {
     const all = talentsOnOffer(blueprint, catalogue);
     const own = all.filter(({ key }) => listed.includes(key));
     const talent = chance.one(own.length > 0 && chance.below(POACHING_ODDS) > 0 ? own : all);

@@ -6,7 +6,7 @@ import {
   allowances,
   choicesOf,
   type ChoiceView,
-  type Owner,
+  type Bearer,
   readRules,
   type TalentRules,
   talentsToAdd,
@@ -26,32 +26,32 @@ export function rulesOf(talent: TalentContent): TalentRules {
 export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => entryIn(paths, path)?.system.core ?? "";
 
 /** Each talent's id is its key. Those that a choice lends come last. */
-export function ownerFor(blueprint: Blueprint, catalogue: Catalogue): Owner {
-  const owner: Owner = { id: "", level: blueprint.level, character: {} as Character, talents: [] };
+export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
+  const bearer: Bearer = { id: "", level: blueprint.level, character: {} as Character, talents: [] };
   const add = (key: string, lent: boolean): boolean => {
     const entry = entryIn(catalogue.talents, key);
     const state = { choices: { ...blueprint.choices[key] }, ...(lent && { lent }) };
-    if (entry) owner.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
+    if (entry) bearer.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
     return entry !== undefined;
   };
   for (const key of new Set([coreOf(blueprint, catalogue), ...blueprint.talents])) add(key, false);
-  while (talentsToAdd(owner).some((key) => add(key, true)));
-  return owner;
+  while (talentsToAdd(bearer).some((key) => add(key, true)));
+  return bearer;
 }
 
 /** A choice that each session or scene asks for afresh, or that only play fills, is no part of building. */
-export const lastingChoices = (owner: Owner): ChoiceView[] =>
-  activeTalents(owner)
-    .flatMap((talent) => choicesOf(talent, owner.level))
+export const lastingChoices = (bearer: Bearer): ChoiceView[] =>
+  activeTalents(bearer)
+    .flatMap((talent) => choicesOf(talent, bearer.level))
     .filter(({ count, reset = "never" }) => count > 0 && reset === "never");
 
-export const openChoices = (owner: Owner): ChoiceView[] =>
-  lastingChoices(owner).filter(({ entries, count }) => entries.length < count);
+export const openChoices = (bearer: Bearer): ChoiceView[] =>
+  lastingChoices(bearer).filter(({ entries, count }) => entries.length < count);
 
 /** One for each level, and any that a talent grants without a choice of its own to hold them. */
-export function talentsAllowed(owner: Owner): number {
-  const lent = lastingChoices(owner).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
-  return Math.max(owner.level, allowances(owner).talents - lent);
+export function talentsAllowed(bearer: Bearer): number {
+  const lent = lastingChoices(bearer).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
+  return Math.max(bearer.level, allowances(bearer).talents - lent);
 }
 
 export interface Growth {
@@ -62,12 +62,12 @@ export interface Growth {
 }
 
 /** The trackers and choices that are larger than they were at an earlier level. */
-export function growthSince(owner: Owner, level: number): Growth[] {
-  return activeTalents(owner).flatMap(({ name, rules: { trackers = {}, choices = {} } }) =>
+export function growthSince(bearer: Bearer, level: number): Growth[] {
+  return activeTalents(bearer).flatMap(({ name, rules: { trackers = {}, choices = {} } }) =>
     [...Object.values(trackers), ...Object.values(choices)]
       .map((part) => {
         const amount = "max" in part ? part.max : part.count;
-        return { talent: name, label: part.label, from: amountAt(amount, level), to: amountAt(amount, owner.level) };
+        return { talent: name, label: part.label, from: amountAt(amount, level), to: amountAt(amount, bearer.level) };
       })
       .filter(({ from, to }) => to > from),
   );

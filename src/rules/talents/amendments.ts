@@ -17,6 +17,7 @@ export interface OfferRef {
 
 /** An offer that was taken on a card, with the words that show it there. */
 export interface Taken extends OfferRef {
+  /** The id of its bearer. */
   owner: string;
   name: string;
   label: string;

@@ -1,14 +1,14 @@
 import { allowances } from "./choices.ts";
-import { activeTalents, type Owner } from "./talent.ts";
+import { activeTalents, type Bearer } from "./talent.ts";
 
 export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents";
 
 /** The rules for building a character that this one breaks. `cores` and `others` are the ids of their talents. */
-export function breachesOf(owner: Owner, held: { paths: number; cores: string[]; others: string[] }): Breach[] {
-  const own = owner.talents.filter(({ state }) => !state.lent);
+export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[]; others: string[] }): Breach[] {
+  const own = bearer.talents.filter(({ state }) => !state.lent);
   const keys = own.map(({ key }) => key).filter(Boolean);
-  const borrowed = owner.talents.flatMap(({ state }) => state.form?.borrowed ?? []);
-  const chosen = activeTalents(owner).filter(({ key, state }) => state.lent && !borrowed.includes(key));
+  const borrowed = bearer.talents.flatMap(({ state }) => state.form?.borrowed ?? []);
+  const chosen = activeTalents(bearer).filter(({ key, state }) => state.lent && !borrowed.includes(key));
   const among = (talents: typeof own, ids: string[]): number => talents.filter(({ id }) => ids.includes(id)).length;
   const found: Record<Breach, boolean> = {
     severalPaths: held.paths > 1,
@@ -16,7 +16,7 @@ export function breachesOf(owner: Owner, held: { paths: number; cores: string[];
     repeatedTalent: new Set(keys).size < keys.length,
     // A talent that a choice lends may take the place of a core one, so it counts only against what grants allow.
     tooManyTalents:
-      among(own, held.others) > Math.max(owner.level, allowances(owner).talents - among(chosen, held.others)),
+      among(own, held.others) > Math.max(bearer.level, allowances(bearer).talents - among(chosen, held.others)),
   };
   return (Object.keys(found) as Breach[]).filter((breach) => found[breach]);
 }

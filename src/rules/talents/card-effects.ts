@@ -10,7 +10,7 @@ import type { Effect } from "./schema.ts";
 
 /** Writes an effect into the amendment if it is one of these, and passes over it if not. */
 export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amendment, taken: Taken): GameEvent[] {
-  const { held, situation, input, throwDice } = taking;
+  const { held, facts, input, throwDice } = taking;
   const addDice = (count: number, source: DieSource, label: string) => {
     const faces = throwDice(count);
     const dice = (amendment.dice ??= []);
@@ -19,7 +19,7 @@ export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amend
     return faces;
   };
 
-  if (effect === "reroll") amendment.reroll = throwDice(situation.ownDice);
+  if (effect === "reroll") amendment.reroll = throwDice(facts.ownDice);
   if (effect === "critical") amendment.critical = true;
   if (effect === "critBonus") amendment.critBonuses = (amendment.critBonuses ?? 0) + 1;
   if (typeof effect === "string") return [];
@@ -30,7 +30,7 @@ export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amend
   if ("gain" in effect && effect.gain === "thatPool")
     amendment.poolChange = typeof effect.n === "number" ? effect.n : 1;
   if ("die" in effect) {
-    const ids = changeableDice(effect, situation).map(({ id }) => id);
+    const ids = changeableDice(effect, facts).map(({ id }) => id);
     const die = oneOf("die", ids, input.die);
     if (effect.die === "plusOne") amendment.raise = die;
     else amendment.replace = { die, face: input.face ?? 1 };
@@ -38,7 +38,7 @@ export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amend
   if ("dice" in effect) {
     const key = poolKey(effect.dice);
     const pool = key ? counterFor(held, key) : undefined;
-    const faces = addDice(bonusDice(effect, held, situation), "extra", pool?.label ?? held.talent.name);
+    const faces = addDice(bonusDice(effect, held, facts), "extra", pool?.label ?? held.talent.name);
     if (effect.sixIsCritical) taken.sixIsCritical = true;
     if (pool) {
       taken.pool = pool.slot;

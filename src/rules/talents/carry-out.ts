@@ -1,17 +1,17 @@
 import type { GameEvent } from "../events.ts";
+import { refusable, type Refusable } from "../refusal.ts";
 import type { Taken } from "./amendments.ts";
-import type { Taking } from "./changes.ts";
+import type { Changes, OfferResult, Taking } from "./changes.ts";
 import { push, rollCost, spend } from "./cost.ts";
 import { takenOf } from "./options.ts";
-import { attempt, type Refusable } from "./refusal.ts";
 import type { Effect } from "./schema.ts";
 import { applySheetEffect } from "./sheet-effects.ts";
-import { copyOf, type Owner } from "./talent.ts";
+import { type Bearer, copyOfBearer } from "./talent.ts";
 
-/** Rehearses on a copy first, so that a refusal halfway leaves the owner untouched. */
-export function allOrNothing<Result extends object>(owner: Owner, work: (owner: Owner) => Result): Refusable<Result> {
-  const rehearsal = attempt(() => work(copyOf(owner)));
-  return rehearsal.ok ? attempt(() => work(owner)) : rehearsal;
+/** Works on a copy of the bearer, which comes back with the result. So a refusal halfway has changed nothing. */
+export function onCopyOf(bearer: Bearer, work: (copy: Bearer) => Changes): Refusable<OfferResult> {
+  const copy = copyOfBearer(bearer);
+  return refusable(() => ({ ...work(copy), bearer: copy }));
 }
 
 /** Pays for an offer and applies it. The mark for pushing yourself lands last. */

@@ -2,17 +2,18 @@ import type { ArcanaKind } from "../content.ts";
 import { DIE_SIDES, isCount } from "../dice/faces.ts";
 import type { GameEvent } from "../events.ts";
 import type { Amendment, Taken } from "./amendments.ts";
+import { badInput } from "./bad-input.ts";
 import type { Held } from "./counters.ts";
 import type { SheetChange } from "./damage.ts";
 import type { OfferInput } from "./input.ts";
-import type { Situation } from "./moment.ts";
+import type { MomentFacts } from "./moment.ts";
 import type { RollStart } from "./options.ts";
-import { badInput } from "./refusal.ts";
 import type { ArcanaTier } from "./schema.ts";
+import type { Bearer } from "./talent.ts";
 
-/** What taking offers did, split by who is changed. Only `events` has been applied: the rest is the caller's to do. */
+/** What taking offers did, split by who is changed. All but `events` is the caller's to do. */
 export interface Changes {
-  /** What happened to the owner's character and talents. */
+  /** What happened to the bearer's character and talents. */
   events: GameEvent[];
   taken: Taken[];
   /** For `applySheetChange` on other characters. */
@@ -27,7 +28,7 @@ export interface Changes {
   poolRolls: number;
   /** Keys of crucibles to roll. */
   crucibles: string[];
-  /** Arcana to create for the owner. */
+  /** Arcana to create for the bearer. */
   arcana: { tier: ArcanaTier; kind: ArcanaKind }[];
   /** Whether the hit was taken back. */
   negated: boolean;
@@ -35,6 +36,11 @@ export interface Changes {
   amendment?: Amendment;
   /** A roll dialog to open. */
   start?: RollStart;
+}
+
+export interface OfferResult extends Changes {
+  /** The bearer after the `events`. The one that was handed in is left as it was. */
+  bearer: Bearer;
 }
 
 /** What arrives with a request: its id, which names whatever it creates, and the d6 faces rolled for it. */
@@ -46,7 +52,7 @@ export interface Throw {
 /** One offer in the course of being taken. */
 export interface Taking {
   held: Held;
-  situation: Situation;
+  facts: MomentFacts;
   input: OfferInput;
   id: string;
   changes: Changes;

@@ -1,16 +1,14 @@
 import { takeMark } from "../character/damage.ts";
 import { type Stat, STATS } from "../character/stats.ts";
 import type { GameEvent } from "../events.ts";
+import { refuse } from "../refusal.ts";
 import { type Counter, counterFor, diminish, type Held } from "./counters.ts";
 import { isPushFree, type OfferInput, oneOf } from "./input.ts";
 import { poolsThrown } from "./offer.ts";
-import { refuse } from "./refusal.ts";
 
 function counterWith(held: Held, key: string, needs: number): Counter {
-  const counter = counterFor(held, key, ({ value }) => value >= needs) ?? refuse({ code: "notOffered" });
-  return counter.value >= needs
-    ? counter
-    : refuse({ code: "cannotPay", tracker: counter.label, has: counter.value, needs });
+  const counter = counterFor(held, key, ({ value }) => value >= needs) ?? refuse("NotOffered");
+  return counter.value >= needs ? counter : refuse("CannotPay", { tracker: counter.label, has: counter.value, needs });
 }
 
 /** Refuses unless there is enough to spend. A pool that is to be thrown must keep at least one die. */
@@ -46,7 +44,7 @@ export function rollCost(held: Held, throwDice: (count: number) => number[]): { 
 
 export function push(held: Held, stat: Stat | undefined): GameEvent[] {
   if (!held.offer.cost?.push) return [];
-  if (!isPushFree(held)) return [{ type: "pushed" }, ...takeMark(held.owner.character, oneOf("push", STATS, stat))];
+  if (!isPushFree(held)) return [{ type: "pushed" }, ...takeMark(held.bearer.character, oneOf("push", STATS, stat))];
   held.talent.state.freePushUsed = true;
   return [{ type: "pushedFree" }];
 }

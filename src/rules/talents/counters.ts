@@ -3,7 +3,7 @@ import { MAX_SPARK } from "../character/spark.ts";
 import { resolvePool } from "../dice/pool.ts";
 import type { GameEvent } from "../events.ts";
 import type { Offer, Tracker } from "./schema.ts";
-import { holdersOf, type NamedPool, type Owner, type Talent } from "./talent.ts";
+import { talentsWith, type NamedPool, type Bearer, type Talent } from "./talent.ts";
 import { readTracker, setTracker, titleOf, trackerChanged } from "./trackers.ts";
 
 /** Where a pool is kept, so that its dice on a roll can diminish it. */
@@ -27,7 +27,7 @@ export interface Counter {
 
 /** An offer in the hands of one character. */
 export interface Held {
-  owner: Owner;
+  bearer: Bearer;
   talent: Talent;
   key: string;
   offer: Offer;
@@ -37,7 +37,7 @@ export interface Held {
   power?: Slot;
 }
 
-export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Counter | undefined {
+export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): Counter | undefined {
   const talent = talents.find(({ id }) => id === slot?.talent);
   const view = talent && slot && readTracker(talent, slot.tracker, level);
   if (!view) return undefined;
@@ -67,7 +67,7 @@ export function counterAt({ talents, level }: Owner, slot: Slot | undefined): Co
   return { ...view, kind: "pool", label, value: pool.value, slot, store };
 }
 
-function characterCounter({ character }: Owner, key: "spark" | "story"): Counter {
+function characterCounter({ character }: Bearer, key: "spark" | "story"): Counter {
   const from = character[key].value;
   const store: Counter["store"] = (value) => {
     const to = (character[key].value = Number(value));
@@ -92,12 +92,12 @@ export function counterFor(
   key: string,
   fits: (counter: Counter) => boolean = ({ value }) => value > 0,
 ): Counter | undefined {
-  const { owner, talent } = held;
-  if (key === "spark" || key === "story") return characterCounter(owner, key);
-  if (key === "picked") return counterAt(owner, held.picked);
-  if (key === "thatPool") return counterAt(owner, held.power);
-  const counters = holdersOf(owner, talent, "trackers", key).flatMap(
-    ({ id }) => counterAt(owner, { talent: id, tracker: key }) ?? [],
+  const { bearer, talent } = held;
+  if (key === "spark" || key === "story") return characterCounter(bearer, key);
+  if (key === "picked") return counterAt(bearer, held.picked);
+  if (key === "thatPool") return counterAt(bearer, held.power);
+  const counters = talentsWith(bearer, talent, "trackers", key).flatMap(
+    ({ id }) => counterAt(bearer, { talent: id, tracker: key }) ?? [],
   );
   return counters.find(fits) ?? counters[0];
 }

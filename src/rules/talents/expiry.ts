@@ -1,10 +1,10 @@
 import type { GameEvent } from "../events.ts";
 import { choicesOf } from "./choices.ts";
-import type { Owner } from "./talent.ts";
+import type { Bearer } from "./talent.ts";
 import { trackersOf } from "./trackers.ts";
 
 /** Ends what was gathered for one session: its choices, kept faces and named pools. Nothing is refilled. */
-export function expireTalents({ talents, level }: Owner): GameEvent[] {
+export function expireTalents({ talents, level }: Bearer): GameEvent[] {
   return talents.flatMap((talent) => {
     const chosen = choicesOf(talent, level).filter(({ reset, entries }) => reset === "session" && entries.length > 0);
     const kept = trackersOf(talent, level).filter(

@@ -1,13 +1,13 @@
-/** Whether an offer belongs in a situation, leaving aside whether it can be paid for. */
+/** Whether an offer belongs at a moment, leaving aside whether it can be paid for. */
 import { DIE_SIDES } from "../dice/faces.ts";
 import type { Outcome } from "../dice/outcome.ts";
 import type { Taken } from "./amendments.ts";
 import { counterFor, type Held } from "./counters.ts";
 import { damageOf, undoHit } from "./damage.ts";
-import type { Situation } from "./moment.ts";
+import type { MomentFacts } from "./moment.ts";
 import { effectsOf, trackerKeys } from "./offer.ts";
 import { type Effect, TALENT_ROLLS } from "./schema.ts";
-import { holdersOf } from "./talent.ts";
+import { talentsWith } from "./talent.ts";
 
 const COUNTS_AS: Partial<Record<Outcome, Outcome>> = { critical: "perfect", disaster: "grim" };
 
@@ -17,46 +17,46 @@ const overlaps = (wanted: readonly unknown[] | undefined, found: readonly unknow
 export const pickOf = ({ picked }: Held): string | undefined =>
   picked && (picked.pool === undefined ? picked.tracker : `${picked.tracker}:${picked.pool}`);
 
-const isOffer = ({ owner, talent }: Held, key: string, taken: Taken | undefined): boolean =>
-  taken?.owner === owner.id && taken.talent === talent.id && taken.offer === key;
+const isOffer = ({ bearer, talent }: Held, key: string, taken: Taken | undefined): boolean =>
+  taken?.owner === bearer.id && taken.talent === talent.id && taken.offer === key;
 
-export function qualifies(held: Held, situation: Situation): boolean {
+export function qualifies(held: Held, facts: MomentFacts): boolean {
   const effects = held.offer.do ?? [];
   return (
-    isItsMoment(held, situation) &&
-    resolves(held, situation) &&
-    matchesRoll(held, situation) &&
-    matchesSheet(held, situation) &&
-    (effects.length === 0 || effects.some((effect) => !isIdle(effect, held, situation)))
+    isItsMoment(held, facts) &&
+    resolves(held, facts) &&
+    matchesRoll(held, facts) &&
+    matchesSheet(held, facts) &&
+    (effects.length === 0 || effects.some((effect) => !isIdle(effect, held, facts)))
   );
 }
 
-function isItsMoment(held: Held, situation: Situation): boolean {
-  const { offer, owner, talent, key } = held;
-  const { when, roll, roller, hit } = situation;
-  if (offer.when !== when || roll.includes("quarrel") || situation.assisting.includes("quarrel") || hit?.negated)
+function isItsMoment(held: Held, facts: MomentFacts): boolean {
+  const { offer, bearer, talent, key } = held;
+  const { when, roll, roller, hit } = facts;
+  if (offer.when !== when || roll.includes("quarrel") || facts.assisting.includes("quarrel") || hit?.negated)
     return false;
   if (when === "session" || when === "scene") return !talent.state.answered?.includes(key);
-  if (when === "after" && offer.whose !== "any" && (offer.whose === "others") === (roller === owner.id)) return false;
+  if (when === "after" && offer.whose !== "any" && (offer.whose === "others") === (roller === bearer.id)) return false;
   if (when === "before") return true;
 
-  const times = situation.taken.filter((taken) => isOffer(held, key, taken) && taken.pick === pickOf(held)).length;
-  const mostTimes = offer.if?.six ? sixesFor(held, situation) : Infinity;
+  const times = facts.taken.filter((taken) => isOffer(held, key, taken) && taken.pick === pickOf(held)).length;
+  const mostTimes = offer.if?.six ? sixesFor(held, facts) : Infinity;
   return times < (offer.repeat ? mostTimes : 1);
 }
 
 /** An offer that leans on another talent's tracker or choice is hidden from a character who lacks it. */
-function resolves(held: Held, { pool }: Situation): boolean {
+function resolves(held: Held, { pool }: MomentFacts): boolean {
   const elsewhere = (key: string) => key === "suspense" || key === "foeSuspense" || (key === "thatPool" && pool);
   return (
     trackerKeys(held.offer).every((key) => elsewhere(key) || counterFor(held, key)) &&
     effectsOf(held.offer, "choose").every(
-      ({ choose }) => holdersOf(held.owner, held.talent, "choices", choose).length > 0,
+      ({ choose }) => talentsWith(held.bearer, held.talent, "choices", choose).length > 0,
     )
   );
 }
 
-function sixesFor(held: Held, { dice }: Situation): number {
+function sixesFor(held: Held, { dice }: MomentFacts): number {
   const key = held.offer.if?.six ?? "";
   return dice.filter(
     ({ reads, source, helps, from }) =>
@@ -64,30 +64,30 @@ function sixesFor(held: Held, { dice }: Situation): number {
   ).length;
 }
 
-function matchesRoll(held: Held, situation: Situation): boolean {
+function matchesRoll(held: Held, facts: MomentFacts): boolean {
   const filter = held.offer.if ?? {};
-  const { roll, outcome, tags, taken } = situation;
+  const { roll, outcome, tags, taken } = facts;
   const isOnRoll = (mark: string) => tags.includes(mark) || taken.some((offer) => isOffer(held, mark, offer));
   return (
     (roll.length === 0 || overlaps(filter.roll ?? TALENT_ROLLS, roll)) &&
-    overlaps(filter.assisting, situation.assisting) &&
-    overlaps(filter.pool, [situation.pool]) &&
-    overlaps(filter.stat, [situation.stat]) &&
+    overlaps(filter.assisting, facts.assisting) &&
+    overlaps(filter.pool, [facts.pool]) &&
+    overlaps(filter.stat, [facts.stat]) &&
     overlaps(filter.result, [outcome, outcome && COUNTS_AS[outcome]]) &&
-    overlaps(filter.damage, situation.damage) &&
-    !filter.notDamage?.some((damage) => situation.damage.includes(damage)) &&
+    overlaps(filter.damage, facts.damage) &&
+    !filter.notDamage?.some((damage) => facts.damage.includes(damage)) &&
     (filter.with ?? []).every(isOnRoll) &&
     !filter.without?.some(isOnRoll) &&
-    (!filter.saw || situation.saw.includes(filter.saw)) &&
-    (!filter.six || sixesFor(held, situation) > 0)
+    (!filter.saw || facts.saw.includes(filter.saw)) &&
+    (!filter.six || sixesFor(held, facts) > 0)
   );
 }
 
-function matchesSheet(held: Held, { hit }: Situation): boolean {
+function matchesSheet(held: Held, { hit }: MomentFacts): boolean {
   const { has, at, shifted, while: whileKey, unless } = held.offer.if ?? {};
   const valueOf = (key: string) => counterFor(held, key)?.value ?? 0;
   const inRange = (key: string) => valueOf(key) >= (at?.min ?? 0) && valueOf(key) <= (at?.max ?? Infinity);
-  let { character } = held.owner;
+  let { character } = held.bearer;
   if (hit && has) {
     character = structuredClone(character);
     undoHit(character, hit);
@@ -102,16 +102,16 @@ function matchesSheet(held: Held, { hit }: Situation): boolean {
 }
 
 /** Whether an effect would change nothing. An offer with only such effects is not worth a button. */
-function isIdle(effect: Effect, held: Held, situation: Situation): boolean {
-  if (typeof effect === "string") return effect === "critical" && situation.outcome === "critical";
-  if ("who" in effect && effect.who && effect.who !== "me") return effect.who === "roller" && !situation.roller;
-  if ("die" in effect) return effect.die === "plusOne" && situation.dice.every(({ reads }) => reads === DIE_SIDES);
-  if ("clear" in effect) return !overlaps(effect.clear, ["vex", ...damageOf(held.owner.character)]);
+function isIdle(effect: Effect, held: Held, facts: MomentFacts): boolean {
+  if (typeof effect === "string") return effect === "critical" && facts.outcome === "critical";
+  if ("who" in effect && effect.who && effect.who !== "me") return effect.who === "roller" && !facts.roller;
+  if ("die" in effect) return effect.die === "plusOne" && facts.dice.every(({ reads }) => reads === DIE_SIDES);
+  if ("clear" in effect) return !overlaps(effect.clear, ["vex", ...damageOf(held.bearer.character)]);
   if ("set" in effect) return counterFor(held, effect.set)?.value === effect.to;
   if (!("gain" in effect) || effect.gain === "spark") return false;
 
   const loses = typeof effect.n === "number" && effect.n < 0;
-  if (effect.gain === "thatPool") return loses && situation.remaining === 0;
+  if (effect.gain === "thatPool") return loses && facts.remaining === 0;
   const canChange = ({ value, max, kind }: { value: number; max: number; kind: string }) =>
     loses ? value > 0 : value < max || kind === "pools";
   const counter = counterFor(held, effect.gain, canChange);

@@ -1,8 +1,8 @@
 import { type Stat, STATS } from "../character/stats.ts";
 import { isCount } from "../dice/faces.ts";
+import { badInput } from "./bad-input.ts";
 import type { TalentEvent } from "./events.ts";
-import { badInput } from "./refusal.ts";
-import type { Owner, Talent } from "./talent.ts";
+import type { Bearer, Talent } from "./talent.ts";
 
 const BEST_STAT = 3;
 
@@ -18,26 +18,26 @@ const byStat = (value: (stat: Stat) => number) =>
   Object.fromEntries(STATS.map((stat) => [stat, value(stat)])) as Record<Stat, number>;
 
 /** A character's stats in their own shape. */
-export function ownStats({ character, talents }: Owner): Record<Stat, number> {
+export function ownStats({ character, talents }: Bearer): Record<Stat, number> {
   return byStat((stat) =>
     talents.reduce((value, { state }) => value - (state.form?.moved[stat] ?? 0), character.stats[stat].value),
   );
 }
 
 /** Returns a character to their own shape. Call it too before deleting a talent that holds a form. */
-export function unshift(owner: Owner): TalentEvent[] {
-  const own = ownStats(owner);
-  for (const stat of STATS) owner.character.stats[stat].value = Math.max(1, own[stat]);
-  return owner.talents.flatMap(({ state }): TalentEvent[] => {
+export function unshift(bearer: Bearer): TalentEvent[] {
+  const own = ownStats(bearer);
+  for (const stat of STATS) bearer.character.stats[stat].value = Math.max(1, own[stat]);
+  return bearer.talents.flatMap(({ state }): TalentEvent[] => {
     const { form } = state;
     delete state.form;
     return form ? [{ type: "unshifted", form: form.name }] : [];
   });
 }
 
-export function shift(owner: Owner, talent: Talent, mayBorrow: number, input: FormInput | undefined): TalentEvent[] {
+export function shift(bearer: Bearer, talent: Talent, mayBorrow: number, input: FormInput | undefined): TalentEvent[] {
   if (typeof input?.name !== "string" || !input.name.trim()) return badInput("form");
-  const own = ownStats(owner);
+  const own = ownStats(bearer);
   const { name, stats = own, borrowed = [], setAside = [] } = input;
   const moved = byStat((stat) => stats[stat] - own[stat]);
   const inRange = STATS.every((stat) => moved[stat] === 0 || isCount(stats[stat], 1, BEST_STAT));
@@ -45,8 +45,8 @@ export function shift(owner: Owner, talent: Talent, mayBorrow: number, input: Fo
   if (!Array.isArray(borrowed) || borrowed.length > mayBorrow) badInput("form.borrowed");
   if (!Array.isArray(setAside) || setAside.includes(talent.id)) badInput("form.setAside");
 
-  const events = unshift(owner);
-  for (const stat of STATS) owner.character.stats[stat].value = stats[stat];
+  const events = unshift(bearer);
+  for (const stat of STATS) bearer.character.stats[stat].value = stats[stat];
   talent.state.form = { name, moved, borrowed: [...borrowed], setAside: [...setAside] };
   return [...events, { type: "shifted", form: name }];
 }

@@ -3,15 +3,15 @@ import type { ConditionDuration } from "../character/character.ts";
 import { type Stat, STATS } from "../character/stats.ts";
 import { DIE_SIDES } from "../dice/faces.ts";
 import { groupOf, type OfferRef, type ReadDie } from "./amendments.ts";
+import { badInput } from "./bad-input.ts";
 import { choicesOf, type ChoiceView } from "./choices.ts";
 import { counterFor, type Held } from "./counters.ts";
 import { damageOf, markedStats } from "./damage.ts";
 import { type FormInput, ownStats } from "./forms.ts";
-import type { Situation } from "./moment.ts";
+import type { MomentFacts } from "./moment.ts";
 import { poolKey } from "./offer.ts";
-import { badInput } from "./refusal.ts";
 import type { Damage, Effect, EffectOf } from "./schema.ts";
-import { holdersOf } from "./talent.ts";
+import { talentsWith } from "./talent.ts";
 
 /** The questions to ask, each under the name of its answer. Where a list has one entry, no answer is needed. */
 export interface Needs {
@@ -55,7 +55,7 @@ export interface OfferInput {
 }
 
 /** An offer that a player wants to take, with their answers. */
-export interface Step extends OfferRef {
+export interface AnsweredOffer extends OfferRef {
   input?: OfferInput;
 }
 
@@ -67,29 +67,29 @@ export function oneOf<Answer>(name: keyof OfferInput, allowed: readonly Answer[]
 export const isPushFree = ({ offer, talent }: Held): boolean =>
   offer.cost?.push === "firstFree" && !talent.state.freePushUsed;
 
-export function choiceFor({ owner, talent }: Held, key: string): ChoiceView | undefined {
-  const [holder] = holdersOf(owner, talent, "choices", key);
-  return holder && choicesOf(holder, owner.level).find((choice) => choice.key === key);
+export function choiceFor({ bearer, talent }: Held, key: string): ChoiceView | undefined {
+  const [holder] = talentsWith(bearer, talent, "choices", key);
+  return holder && choicesOf(holder, bearer.level).find((choice) => choice.key === key);
 }
 
-export function changeableDice({ die }: EffectOf<"die">, { dice }: Situation): ReadDie[] {
+export function changeableDice({ die }: EffectOf<"die">, { dice }: MomentFacts): ReadDie[] {
   return dice.filter(({ reads }) => die !== "plusOne" || reads < DIE_SIDES);
 }
 
 /** Of the damage that an effect can clear, what its target may have. Another character's is not known here. */
-export function clearable({ clear, who = "me" }: EffectOf<"clear">, { owner }: Held): Damage[] {
-  return clear.filter((damage) => who !== "me" || damage === "vex" || damageOf(owner.character).includes(damage));
+export function clearable({ clear, who = "me" }: EffectOf<"clear">, { bearer }: Held): Damage[] {
+  return clear.filter((damage) => who !== "me" || damage === "vex" || damageOf(bearer.character).includes(damage));
 }
 
-function needsOfEffect(effect: Effect, held: Held, situation: Situation): Needs {
-  if (typeof effect === "string") return effect === "reroll" ? { dice: situation.ownDice } : {};
+function needsOfEffect(effect: Effect, held: Held, facts: MomentFacts): Needs {
+  if (typeof effect === "string") return effect === "reroll" ? { dice: facts.ownDice } : {};
   if ("say" in effect) return effect.say.length > 1 ? { entry: effect.say } : {};
-  if ("die" in effect) return { die: changeableDice(effect, situation) };
+  if ("die" in effect) return { die: changeableDice(effect, facts) };
   if ("assist" in effect) return { dice: 1 };
-  if ("shift" in effect) return { form: { stats: ownStats(held.owner), borrow: effect.shift } };
-  if ("dice" in effect) return situation.when === "after" ? { dice: bonusDice(effect, held, situation) } : {};
+  if ("shift" in effect) return { form: { stats: ownStats(held.bearer), borrow: effect.shift } };
+  if ("dice" in effect) return facts.when === "after" ? { dice: bonusDice(effect, held, facts) } : {};
   if ("ignore" in effect && effect.some) {
-    return { thorns: situation.thorns.filter(({ source }) => effect.ignore.includes(groupOf(source))).length };
+    return { thorns: facts.thorns.filter(({ source }) => effect.ignore.includes(groupOf(source))).length };
   }
   if ("choose" in effect) {
     const entries = choiceFor(held, effect.choose);
@@ -98,7 +98,7 @@ function needsOfEffect(effect: Effect, held: Held, situation: Situation): Needs 
   if ("clear" in effect) {
     const damage = clearable(effect, held);
     const ownMark = damage.includes("mark") && (effect.who ?? "me") === "me";
-    return { ...(effect.clear.length > 1 && { damage }), ...(ownMark && { stat: markedStats(held.owner.character) }) };
+    return { ...(effect.clear.length > 1 && { damage }), ...(ownMark && { stat: markedStats(held.bearer.character) }) };
   }
   if ("take" in effect) {
     return {
@@ -119,9 +119,9 @@ export function facesGained({ n = 1 }: EffectOf<"gain">, { value, max }: { value
   return Math.max(0, Math.min(max - value, n === "full" ? max : n));
 }
 
-export function bonusDice({ dice }: EffectOf<"dice">, held: Held, { thorns }: Pick<Situation, "thorns">): number {
+export function bonusDice({ dice }: EffectOf<"dice">, held: Held, { thorns }: Pick<MomentFacts, "thorns">): number {
   if (typeof dice === "number") return dice;
-  if (dice === "perMark") return markedStats(held.owner.character).length;
+  if (dice === "perMark") return markedStats(held.bearer.character).length;
   if (dice === "perHarmThorn") return thorns.filter(({ source }) => groupOf(source) === "harm").length;
   return counterFor(held, poolKey(dice) ?? "")?.value ?? 0;
 }
@@ -136,10 +136,10 @@ function needsOfCost(held: Held): Needs {
   };
 }
 
-export function needsOf(held: Held, situation: Situation): Needs {
+export function needsOf(held: Held, facts: MomentFacts): Needs {
   const needs = needsOfCost(held);
   for (const effect of held.offer.do ?? []) {
-    const { dice = 0, damage, ...rest } = needsOfEffect(effect, held, situation);
+    const { dice = 0, damage, ...rest } = needsOfEffect(effect, held, facts);
     Object.assign(needs, rest);
     if (dice > 0) needs.dice = (needs.dice ?? 0) + dice;
     if (damage) needs.damage = damage.filter((entry) => needs.damage?.includes(entry) ?? true);

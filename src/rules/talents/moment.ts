@@ -35,7 +35,7 @@ export interface BeforeMoment {
 }
 
 /** A moment, flattened into facts. */
-export interface Situation {
+export interface MomentFacts {
   when: Offer["when"];
   /** Every kind that the roll counts as. */
   roll: string[];
@@ -77,7 +77,7 @@ function ofRoll({
   return { roll: kindsOf({ kind, tags }), stat, tags, thorns, saw, taken: talents?.taken ?? [] };
 }
 
-function ofRollCard(card: RollCard): Partial<Situation> {
+function ofRollCard(card: RollCard): Partial<MomentFacts> {
   const { outcome, cuts, dice, thorns, tags, taken } = resolveAmended(card);
   const planned = ofRoll({ ...card.record, tags });
   const sixes = dice.filter(({ reads }) => reads === DIE_SIDES).length;
@@ -88,7 +88,7 @@ function ofRollCard(card: RollCard): Partial<Situation> {
   return { ...planned, roller: card.roller, outcome, dice, taken, saw, ownDice: card.record.dice.length };
 }
 
-export function situationAt(moment: Moment | BeforeMoment): Situation {
+export function factsAt(moment: Moment | BeforeMoment): MomentFacts {
   const { when } = moment;
   const blank = {
     when,

@@ -1,16 +1,16 @@
 /** The offers that a character can take at a moment. */
 import type { Stat } from "../character/stats.ts";
 import type { RollKind } from "../dice/record.ts";
+import { refusable, type Refusal, refuse } from "../refusal.ts";
 import type { OfferRef, Taken } from "./amendments.ts";
 import { assertAffordable } from "./cost.ts";
 import { counterAt, counterFor, type Held, type Slot } from "./counters.ts";
 import { pickOf, qualifies } from "./filter.ts";
 import { type Needs, needsOf } from "./input.ts";
-import { type Moment, type Situation, situationAt } from "./moment.ts";
+import { factsAt, type Moment, type MomentFacts } from "./moment.ts";
 import { effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
-import { attempt, type Refusal, refuse } from "./refusal.ts";
 import type { Cost } from "./schema.ts";
-import { activeTalents, type Owner, type Talent } from "./talent.ts";
+import { activeTalents, type Bearer, type Talent } from "./talent.ts";
 import { readTracker } from "./trackers.ts";
 
 /** How to fill in the roll dialog. Pass `from` to `planTalentRoll` as its `start`. */
@@ -45,13 +45,13 @@ function slotsFor(talent: Talent, tracker: string, level: number): Slot[] {
   return view ? [slot] : [];
 }
 
-export function heldOffers(owner: Owner, power?: Slot): Held[] {
-  return activeTalents(owner).flatMap((talent) =>
+export function heldOffers(bearer: Bearer, power?: Slot): Held[] {
+  return activeTalents(bearer).flatMap((talent) =>
     Object.entries(talent.rules.offers ?? {}).flatMap(([key, offer]) => {
-      const held = { owner, talent, key, offer, power };
+      const held = { bearer, talent, key, offer, power };
       if (!offer.pick) return [held];
       return offer.pick
-        .flatMap((tracker) => slotsFor(talent, tracker, owner.level))
+        .flatMap((tracker) => slotsFor(talent, tracker, bearer.level))
         .map((picked) => ({ ...held, picked }));
     }),
   );
@@ -65,12 +65,12 @@ export function refOf(held: Held): OfferRef {
 export const isSameOffer = (a: OfferRef, b: OfferRef): boolean =>
   a.talent === b.talent && a.offer === b.offer && (a.pick ?? "") === (b.pick ?? "");
 
-export function findOffer(owner: Owner, ref: OfferRef, power?: Slot): Held {
-  return heldOffers(owner, power).find((held) => isSameOffer(refOf(held), ref)) ?? refuse({ code: "notOffered" });
+export function findOffer(bearer: Bearer, ref: OfferRef, power?: Slot): Held {
+  return heldOffers(bearer, power).find((held) => isSameOffer(refOf(held), ref)) ?? refuse("NotOffered");
 }
 
 export function takenOf(held: Held): Taken {
-  return { ...refOf(held), owner: held.owner.id, name: held.talent.name, label: held.offer.label };
+  return { ...refOf(held), owner: held.bearer.id, name: held.talent.name, label: held.offer.label };
 }
 
 export function startOf(held: Held): RollStart | undefined {
@@ -88,19 +88,19 @@ export function startOf(held: Held): RollStart | undefined {
   };
 }
 
-export function optionsIn(owner: Owner, situation: Situation, power?: Slot): OfferOption[] {
-  return heldOffers(owner, power)
-    .filter((held) => qualifies(held, situation))
+export function optionsIn(bearer: Bearer, facts: MomentFacts, power?: Slot): OfferOption[] {
+  return heldOffers(bearer, power)
+    .filter((held) => qualifies(held, facts))
     .map((held) => {
-      const payment = attempt(() => (assertAffordable(held), {}));
+      const payment = refusable(() => (assertAffordable(held), {}));
       const start = isPaidWithRoll(held.offer) && startOf(held);
       return {
         ref: refOf(held),
         name: held.talent.name,
         label: held.offer.label,
-        ...(held.picked && { picked: counterAt(owner, held.picked)?.label }),
+        ...(held.picked && { picked: counterAt(bearer, held.picked)?.label }),
         cost: held.offer.cost ?? {},
-        needs: needsOf(held, situation),
+        needs: needsOf(held, facts),
         ...(start && { start }),
         ...(!payment.ok && { refusal: payment.refusal }),
       };
@@ -108,6 +108,6 @@ export function optionsIn(owner: Owner, situation: Situation, power?: Slot): Off
 }
 
 /** The buttons to show. A sheet may also ask for those that cannot be paid for, to show them disabled. */
-export function offersAt(owner: Owner, moment: Moment, { unaffordable = false } = {}): OfferOption[] {
-  return optionsIn(owner, situationAt(moment)).filter(({ refusal }) => unaffordable || !refusal);
+export function offersAt(bearer: Bearer, moment: Moment, { unaffordable = false } = {}): OfferOption[] {
+  return optionsIn(bearer, factsAt(moment)).filter(({ refusal }) => unaffordable || !refusal);
 }

@@ -1,12 +1,12 @@
-import { allOrNothing, carryOut } from "./carry-out.ts";
-import { type Changes, dealer, noChanges, type Throw } from "./changes.ts";
+import type { Refusable } from "../refusal.ts";
+import { carryOut, onCopyOf } from "./carry-out.ts";
+import { dealer, noChanges, type OfferResult, type Throw } from "./changes.ts";
 import { counterAt, diminish } from "./counters.ts";
-import { situationAt } from "./moment.ts";
+import { factsAt } from "./moment.ts";
 import { isPaidWithRoll } from "./offer.ts";
 import { findOffer, isSameOffer } from "./options.ts";
-import { type Refusable, refuse } from "./refusal.ts";
 import { type PlannedRoll, powerOf, type RollRequest } from "./roll.ts";
-import type { Owner } from "./talent.ts";
+import type { Bearer } from "./talent.ts";
 
 /**
  * Pays for a planned roll's offers, applies their other effects and diminishes the pools whose dice it threw.
@@ -14,26 +14,26 @@ import type { Owner } from "./talent.ts";
  * that same stat. For an assist it also gives the amendment to post.
  */
 export function payForRoll(
-  owner: Owner,
-  request: RollRequest,
-  planned: PlannedRoll,
+  bearer: Bearer,
+  request: Omit<RollRequest, "choices">,
+  planned: Omit<PlannedRoll, "options">,
   { id, dice }: Throw,
-): Refusable<Changes> {
+): Refusable<OfferResult> {
   const { start, ticks = [], assisting } = request;
   const { taken = [] } = planned.plan.talents;
-  const situation = situationAt({ when: "before", plan: planned.plan, assisting });
+  const facts = factsAt({ when: "before", plan: planned.plan, assisting });
 
-  return allOrNothing(owner, (payer) => {
-    if (planned.refused[0]) refuse(planned.refused[0].refusal);
+  return onCopyOf(bearer, (payer) => {
+    if (planned.refused[0]) throw planned.refused[0].refusal;
     const faces = dealer(dice)(planned.plan.dice.length);
     const changes = noChanges();
     const power = powerOf(start && findOffer(payer, start));
     const offers = taken.map((ref) => [findOffer(payer, ref, power), ref] as const);
 
     offers.forEach(([held, ref], place) => {
-      const input = [...(start ? [start] : []), ...ticks].find((step) => isSameOffer(step, ref))?.input ?? {};
+      const input = [...(start ? [start] : []), ...ticks].find((answered) => isSameOffer(answered, ref))?.input ?? {};
       if (isPaidWithRoll(held.offer))
-        carryOut({ held, situation, input, id: `${id}${place}`, changes, throwDice: dealer() });
+        carryOut({ held, facts, input, id: `${id}${place}`, changes, throwDice: dealer() });
     });
     for (const { pool: slot, dice: places = [] } of taken) {
       const pool = counterAt(payer, slot);

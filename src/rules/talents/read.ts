@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isRecord } from "../json.ts";
 import { findProblems, type Problem, type Surroundings } from "./check.ts";
 import {
   amountSchema,
@@ -17,9 +18,6 @@ const PARTS: Record<string, [keys: z.ZodMiniType, entries: z.ZodMiniType] | unde
   offers: [keySchema, offerSchema],
 };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function wordAtFault({ issues: [issue] }: z.core.$ZodError): string {
   const unknownFields = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
   return [...(issue?.path ?? []), ...unknownFields].join(".");
@@ -31,10 +29,10 @@ export function readRules(raw: unknown, outside: Surroundings = {}): { rules: Ta
   const warnings: Problem[] = [];
   const malformed = (path: string, word = "") => warnings.push({ code: "malformed", path, word });
 
-  if (!isObject(raw ?? {})) malformed("");
-  for (const [name, entries] of Object.entries(isObject(raw) ? raw : {})) {
+  if (!isRecord(raw ?? {})) malformed("");
+  for (const [name, entries] of Object.entries(isRecord(raw) ? raw : {})) {
     const schemas = Object.hasOwn(PARTS, name) ? PARTS[name] : undefined;
-    if (!schemas || !isObject(entries)) {
+    if (!schemas || !isRecord(entries)) {
       malformed(name);
       continue;
     }

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../events.ts";
 import { allowances } from "./choices.ts";
 import type { Reset } from "./schema.ts";
-import type { Owner } from "./talent.ts";
+import type { Bearer } from "./talent.ts";
 import { readTracker, titleOf, trackerChanged, trackersOf } from "./trackers.ts";
 
 function without<Entry>(entries: Record<string, Entry>, lapses: (key: string) => boolean): Record<string, Entry> {
@@ -12,22 +12,22 @@ function without<Entry>(entries: Record<string, Entry>, lapses: (key: string) =>
  * Refills talents when a scene ends or a session starts. A session's reset includes a scene's, serves for downtime
  * too, and brings story up to the allowance, so call it after the character's own `startSession`.
  */
-export function resetTalents(owner: Owner, span: "scene" | "session"): GameEvent[] {
+export function resetTalents(bearer: Bearer, span: "scene" | "session"): GameEvent[] {
   const lapses = (reset?: Reset) => reset === "scene" || reset === span;
-  const events = owner.talents.flatMap((talent): GameEvent[] => {
+  const events = bearer.talents.flatMap((talent): GameEvent[] => {
     const { rules, state } = talent;
-    const before = trackersOf(talent, owner.level);
+    const before = trackersOf(talent, bearer.level);
     state.trackers &&= without(state.trackers, (key) => lapses(rules.trackers?.[key]?.reset));
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
     state.answered &&= state.answered.filter((key) => span === "scene" && rules.offers?.[key]?.when === "session");
     if (span === "session") state.freePushUsed &&= false;
     return before.flatMap(({ key, kind, label, name, value }) =>
-      trackerChanged(titleOf(label, name), kind, value, readTracker(talent, key, owner.level)?.value ?? 0),
+      trackerChanged(titleOf(label, name), kind, value, readTracker(talent, key, bearer.level)?.value ?? 0),
     );
   });
 
-  const { story } = allowances(owner);
-  if (span === "scene" || owner.character.story.value === story) return events;
-  owner.character.story.value = story;
+  const { story } = allowances(bearer);
+  if (span === "scene" || bearer.character.story.value === story) return events;
+  bearer.character.story.value = story;
   return [...events, { type: "storyReset", to: story }];
 }

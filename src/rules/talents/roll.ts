@@ -2,22 +2,22 @@
 import { isCount } from "../dice/faces.ts";
 import { planRoll, type RollChoices, type RollPlan, several } from "../dice/plan.ts";
 import type { DieSource, ThornSource } from "../dice/record.ts";
+import { refusable, type Refusable, type Refusal, refuse } from "../refusal.ts";
 import { groupOf, type Taken } from "./amendments.ts";
 import { spend } from "./cost.ts";
 import { counterFor, type Held, type Slot } from "./counters.ts";
 import { qualifies } from "./filter.ts";
-import { bonusDice, type Step } from "./input.ts";
-import { type RollType, type Situation, situationAt, type TalentPlan } from "./moment.ts";
+import { type AnsweredOffer, bonusDice } from "./input.ts";
+import { factsAt, type MomentFacts, type RollType, type TalentPlan } from "./moment.ts";
 import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
 import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
-import { attempt, type Refusable, type Refusal, refuse } from "./refusal.ts";
-import { copyOf, type Owner } from "./talent.ts";
+import { type Bearer, copyOfBearer } from "./talent.ts";
 
 export interface RollRequest {
   choices: RollChoices;
   /** The offer that opened this roll. */
-  start?: Step;
-  ticks?: readonly Step[];
+  start?: AnsweredOffer;
+  ticks?: readonly AnsweredOffer[];
   /** The roll that is being helped, when this is an assist. */
   assisting?: RollType;
 }
@@ -28,7 +28,7 @@ export interface PlannedRoll {
   /** The ticks to show. */
   options: OfferOption[];
   /** The ticks that no longer hold, or cannot be paid for. A dialog unticks them. */
-  refused: { tick: Step; refusal: Refusal }[];
+  refused: { tick: AnsweredOffer; refusal: Refusal }[];
 }
 
 export function powerOf(start: Held | undefined): Slot | undefined {
@@ -37,17 +37,17 @@ export function powerOf(start: Held | undefined): Slot | undefined {
 }
 
 /** The plan before any tick: an assist's die, a roll that an offer opened, or the usual roll. */
-function basePlan(owner: Owner, { choices, assisting }: RollRequest, start: Held | undefined): RollPlan {
+function basePlan(bearer: Bearer, { choices, assisting }: RollRequest, start: Held | undefined): RollPlan {
   if (assisting) {
     const dice = [...several<DieSource>(1, "assist"), ...several<DieSource>(choices.spark ?? 0, "spark")];
     return { kind: assisting.kind, stat: null, dice, thorns: [], tags: [], clearsMark: false, setups: [] };
   }
   const opened = start && startOf(start);
-  if (!opened) return planRoll(owner.character, choices);
+  if (!opened) return planRoll(bearer.character, choices);
 
   const { kind, dice } = opened;
   const [{ damage, using } = {}] = effectsOf(start.offer, "roll");
-  const plan = planRoll(damage ? undefined : owner.character, {
+  const plan = planRoll(damage ? undefined : bearer.character, {
     ...choices,
     kind,
     stat: dice === undefined ? (choices.stat ?? opened.stat) : null,
@@ -59,7 +59,7 @@ function basePlan(owner: Owner, { choices, assisting }: RollRequest, start: Held
   return plan;
 }
 
-function ignoreThorns(plan: TalentPlan, held: Held, { input }: Step): void {
+function ignoreThorns(plan: TalentPlan, held: Held, { input }: AnsweredOffer): void {
   for (const { ignore, some } of effectsOf(held.offer, "ignore")) {
     const matching = plan.thorns.filter(({ source }) => ignore.includes(groupOf(source)));
     const ignored = some ? matching.slice(0, isCount(input?.thorns) ? input.thorns : 1) : matching;
@@ -82,7 +82,7 @@ function addDice(plan: TalentPlan, held: Held): Taken {
 }
 
 /** Builds the plan from a copy that has already paid, so that dice dropped from a pool are not thrown. */
-function build(paid: Owner, request: RollRequest, ticks: readonly Step[]): TalentPlan {
+function build(paid: Bearer, request: RollRequest, ticks: readonly AnsweredOffer[]): TalentPlan {
   const start = request.start && findOffer(paid, request.start);
   const base = basePlan(paid, request, start);
   const taken: Taken[] = [];
@@ -104,28 +104,28 @@ function build(paid: Owner, request: RollRequest, ticks: readonly Step[]): Talen
   return plan;
 }
 
-function plan(owner: Owner, request: RollRequest, refused: PlannedRoll["refused"]): PlannedRoll {
+function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refused"]): PlannedRoll {
   const { start, choices, assisting } = request;
   const ticks = (request.ticks ?? [])
     .filter((tick, place, all) => all.findIndex((other) => isSameOffer(other, tick)) === place)
     .filter((tick) => !refused.some((entry) => entry.tick === tick));
-  const paid = copyOf(owner);
+  const paid = copyOfBearer(bearer);
   paid.character.spark.value = Math.max(0, paid.character.spark.value - (choices.spark ?? 0));
 
   const opener = start && findOffer(paid, start);
-  if (opener && (assisting || !does(opener.offer, "roll"))) refuse({ code: "notOffered" });
+  if (opener && (assisting || !does(opener.offer, "roll"))) refuse("NotOffered");
   const power = powerOf(opener);
   if (opener && isPaidWithRoll(opener.offer)) {
     const { when } = opener.offer;
-    if (!qualifies(opener, { ...situationAt({ when: "use" }), when })) refuse({ code: "notOffered" });
+    if (!qualifies(opener, { ...factsAt({ when: "use" }), when })) refuse("NotOffered");
     spend(opener, start.input ?? {});
   }
 
   // Ticks lean on each other, so after leaving one out the rest are checked afresh.
-  const firstRefused = (check: (tick: Step) => unknown) => {
+  const firstRefused = (check: (tick: AnsweredOffer) => unknown) => {
     for (const tick of ticks) {
-      const result = attempt(() => (check(tick), {}));
-      if (!result.ok) return plan(owner, request, [...refused, { tick, refusal: result.refusal }]);
+      const result = refusable(() => (check(tick), {}));
+      if (!result.ok) return plan(bearer, request, [...refused, { tick, refusal: result.refusal }]);
     }
     return undefined;
   };
@@ -133,21 +133,21 @@ function plan(owner: Owner, request: RollRequest, refused: PlannedRoll["refused"
   if (unpaid) return unpaid;
 
   const built = build(paid, request, ticks);
-  const situation = situationAt({ when: "before", plan: built, assisting });
-  const unqualified = firstRefused((tick) => assertHolds(findOffer(owner, tick, power), situation, built));
+  const facts = factsAt({ when: "before", plan: built, assisting });
+  const unqualified = firstRefused((tick) => assertHolds(findOffer(bearer, tick, power), facts, built));
   if (unqualified) return unqualified;
-  if (built.dice.length === 0) refuse({ code: "tooFewDice" });
+  if (built.dice.length === 0) refuse("TooFewDice");
 
   // The dialog offers to ignore thorns out of all that the roll would have had.
   const { thorns } = basePlan(paid, request, opener);
-  return { plan: built, options: optionsIn(owner, { ...situation, thorns }, power), refused };
+  return { plan: built, options: optionsIn(bearer, { ...facts, thorns }, power), refused };
 }
 
-function assertHolds(tick: Held, situation: Situation, { dice }: TalentPlan): void {
-  if (!qualifies(tick, situation)) refuse({ code: "notOffered" });
-  if (does(tick.offer, "split") && dice.length < 2) refuse({ code: "tooFewDice" });
+function assertHolds(tick: Held, facts: MomentFacts, { dice }: TalentPlan): void {
+  if (!qualifies(tick, facts)) refuse("NotOffered");
+  if (does(tick.offer, "split") && dice.length < 2) refuse("TooFewDice");
 }
 
-/** Plans a roll without changing the owner. Call it again whenever the dialog changes. */
-export const planTalentRoll = (owner: Owner, request: RollRequest): Refusable<PlannedRoll> =>
-  attempt(() => plan(owner, request, []));
+/** Plans a roll without changing the bearer. Call it again whenever the dialog changes. */
+export const planTalentRoll = (bearer: Bearer, request: RollRequest): Refusable<PlannedRoll> =>
+  refusable(() => plan(bearer, request, []));

@@ -4,29 +4,29 @@ import type { Consequence } from "../character/damage.ts";
 import { STATS } from "../character/stats.ts";
 import { isCount } from "../dice/faces.ts";
 import type { GameEvent } from "../events.ts";
+import { badInput } from "./bad-input.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
 import { applySheetChange, markedStats, type SheetChange, undoHit } from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
 import { choiceFor, clearable, facesGained, type OfferInput, oneOf } from "./input.ts";
-import { badInput } from "./refusal.ts";
 import type { Damage, Effect, EffectOf, Who } from "./schema.ts";
 import { titleOf, trackerChanged } from "./trackers.ts";
 
 const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
 
-function targets(who: Who, { held, input: { characters }, situation }: Taking): string[] {
-  if (who === "me") return [held.owner.id];
-  if (who === "roller") return situation.roller ? [situation.roller] : [];
-  const fits = Array.isArray(characters) && characters.every((id) => isText(id) && id !== held.owner.id);
+function targets(who: Who, { held, input: { characters }, facts }: Taking): string[] {
+  if (who === "me") return [held.bearer.id];
+  if (who === "roller") return facts.roller ? [facts.roller] : [];
+  const fits = Array.isArray(characters) && characters.every((id) => isText(id) && id !== held.bearer.id);
   return fits && (who === "allies" || characters.length <= 1) ? [...new Set(characters)] : badInput("characters");
 }
 
 function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => SheetChange): GameEvent[] {
-  const { owner } = taking.held;
+  const { bearer } = taking.held;
   return targets(who ?? "me", taking).flatMap((character) => {
     const change = changeFor(character);
-    if (character === owner.id) return applySheetChange(owner.character, change, taking.id);
+    if (character === bearer.id) return applySheetChange(bearer.character, change, taking.id);
     taking.changes.others.push({ character, change });
     return [];
   });
@@ -64,8 +64,8 @@ function clear(effect: EffectOf<"clear">, taking: Taking): GameEvent[] {
   const damage = oneOf("damage", allowed, effect.clear.length > 1 ? input.damage : undefined);
   return changeSheets(taking, effect.who, (id) => {
     if (damage !== "mark") return { type: "clear", damage };
-    if (id === held.owner.id)
-      return { type: "clear", damage, stat: oneOf("stat", markedStats(held.owner.character), input.stat) };
+    if (id === held.bearer.id)
+      return { type: "clear", damage, stat: oneOf("stat", markedStats(held.bearer.character), input.stat) };
     const stat = input.marks?.[id] ?? input.stat;
     return { type: "clear", damage, ...(stat && { stat: oneOf("marks", STATS, stat) }) };
   });
@@ -97,7 +97,7 @@ function take(effect: EffectOf<"take">, taking: Taking): GameEvent[] {
 
 function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entries } }: Taking): GameEvent[] {
   const choice = choiceFor(held, key);
-  const holder = held.owner.talents.find(({ id }) => id === choice?.talent);
+  const holder = held.bearer.talents.find(({ id }) => id === choice?.talent);
   if (!choice || !holder || (mode === "ifBlank" && choice.entries.length > 0)) return [];
   if (!Array.isArray(entries) || entries.length === 0 || !entries.every(isText)) return badInput("entries");
   holder.state.choices = { ...holder.state.choices, [key]: [...(mode === "add" ? choice.entries : []), ...entries] };
@@ -106,11 +106,11 @@ function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entr
 
 /** Applies an effect if it is one of these, and passes over it if it changes a roll. */
 export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
-  const { held, changes, input, situation } = taking;
+  const { held, changes, input, facts } = taking;
   if (effect === "rollPool") changes.poolRolls++;
-  if (effect === "unshift") return unshift(held.owner);
-  if (effect === "negate" && situation.hit) {
-    undoHit(held.owner.character, situation.hit);
+  if (effect === "unshift") return unshift(held.bearer);
+  if (effect === "negate" && facts.hit) {
+    undoHit(held.bearer.character, facts.hit);
     changes.negated = true;
     return [{ type: "negated" }];
   }
@@ -122,7 +122,7 @@ export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   if ("take" in effect) return take(effect, taking);
   if ("setup" in effect) return changeSheets(taking, effect.who, () => ({ type: "setup", label: effect.setup }));
   if ("choose" in effect) return choose(effect, taking);
-  if ("shift" in effect) return shift(held.owner, held.talent, effect.shift, input.form);
+  if ("shift" in effect) return shift(held.bearer, held.talent, effect.shift, input.form);
   if ("say" in effect)
     return [{ type: "said", text: oneOf("entry", effect.say, effect.say.length > 1 ? input.entry : undefined) }];
   if ("draw" in effect) changes.crucibles.push(effect.draw);

@@ -1,28 +1,33 @@
+import { type Refusable, refuse } from "../refusal.ts";
 import { type Amendment, resolvePoolCard } from "./amendments.ts";
 import { applyCardEffect } from "./card-effects.ts";
-import { allOrNothing, carryOut } from "./carry-out.ts";
-import { type Changes, dealer, noChanges, type Throw } from "./changes.ts";
+import { carryOut, onCopyOf } from "./carry-out.ts";
+import { dealer, noChanges, type OfferResult, type Throw } from "./changes.ts";
 import { qualifies } from "./filter.ts";
-import { needsOf, type Step } from "./input.ts";
-import { type Moment, situationAt } from "./moment.ts";
+import { type AnsweredOffer, needsOf } from "./input.ts";
+import { factsAt, type Moment } from "./moment.ts";
 import { isPaidWithRoll } from "./offer.ts";
 import { findOffer, startOf } from "./options.ts";
-import { type Refusable, refuse } from "./refusal.ts";
-import type { Owner } from "./talent.ts";
+import type { Bearer } from "./talent.ts";
 
-/** Takes one offer from a sheet, a card or a prompt, checking it again against the owner as they stand. */
-export function takeOffer(owner: Owner, moment: Moment, step: Step, { id, dice }: Throw): Refusable<Changes> {
-  const situation = situationAt(moment);
-  return allOrNothing(owner, (taker) => {
-    const held = findOffer(taker, step);
-    if (!qualifies(held, situation)) refuse({ code: "notOffered" });
-    if (isPaidWithRoll(held.offer)) refuse({ code: "takenWithRoll" });
+/** Takes one offer from a sheet, a card or a prompt, checking it again against the bearer as they stand. */
+export function resolveOffer(
+  bearer: Bearer,
+  moment: Moment,
+  answered: AnsweredOffer,
+  { id, dice }: Throw,
+): Refusable<OfferResult> {
+  const facts = factsAt(moment);
+  return onCopyOf(bearer, (taker) => {
+    const held = findOffer(taker, answered);
+    if (!qualifies(held, facts)) refuse("NotOffered");
+    if (isPaidWithRoll(held.offer)) refuse("TakenWithRoll");
 
     const changes = noChanges();
     const amendment: Amendment | undefined = moment.when === "after" ? { id, taken: changes.taken } : undefined;
-    const { face: kept = [] } = needsOf(held, situation);
-    const input = { ...(kept.length === 1 && { face: kept[0] }), ...step.input };
-    const taking = { held, situation, input, id, changes, throwDice: dealer(dice) };
+    const { face: kept = [] } = needsOf(held, facts);
+    const input = { ...(kept.length === 1 && { face: kept[0] }), ...answered.input };
+    const taking = { held, facts, input, id, changes, throwDice: dealer(dice) };
     const { works } = carryOut(
       taking,
       amendment && ((effect, taken) => applyCardEffect(effect, taking, amendment, taken)),
@@ -30,7 +35,7 @@ export function takeOffer(owner: Owner, moment: Moment, step: Step, { id, dice }
 
     if (amendment && "card" in moment && "faces" in moment.card) {
       const { remaining } = resolvePoolCard({ ...moment.card, amendments: [...moment.card.amendments, amendment] });
-      changes.poolChange = remaining - (situation.remaining ?? 0);
+      changes.poolChange = remaining - (facts.remaining ?? 0);
     }
     const start = works && startOf(held);
     return { ...changes, ...(amendment && { amendment }), ...(start && { start }) };

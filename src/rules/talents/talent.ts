@@ -40,8 +40,8 @@ export interface Talent {
   state: TalentState;
 }
 
-/** A character with their talents and arcana. Functions that return events change it in place, so hand them a copy. */
-export interface Owner {
+/** A character with the talents and arcana that they bear. */
+export interface Bearer {
   id: string;
   level: number;
   character: Character;
@@ -52,9 +52,9 @@ export function amountAt(amount: Amount, level: number): number {
   return typeof amount === "number" ? amount : amount.base + amount.plusOneAt.filter((at) => at <= level).length;
 }
 
-export function copyOf(owner: Owner): Owner {
-  const talents = owner.talents.map((talent) => ({ ...talent, state: structuredClone(talent.state) }));
-  return { ...owner, character: structuredClone(owner.character), talents };
+export function copyOfBearer(bearer: Bearer): Bearer {
+  const talents = bearer.talents.map((talent) => ({ ...talent, state: structuredClone(talent.state) }));
+  return { ...bearer, character: structuredClone(bearer.character), talents };
 }
 
 function keysLentBy({ rules, state }: Talent): string[] {
@@ -63,7 +63,7 @@ function keysLentBy({ rules, state }: Talent): string[] {
 }
 
 /** The talents that work right now: none that a form has set aside, and none whose loan has ended. */
-export function activeTalents({ talents }: Owner): Talent[] {
+export function activeTalents({ talents }: Bearer): Talent[] {
   const setAside = talents.flatMap(({ state }) => state.form?.setAside ?? []);
   // A set's iterator also visits what is added on the way, so a lent talent can lend in turn.
   const held = new Set(talents.filter(({ state }) => !state.lent || state.form));
@@ -75,15 +75,15 @@ export function activeTalents({ talents }: Owner): Talent[] {
 }
 
 /** Keys of talents that are lent to a character who lacks them. Add each with the state `{ lent: true }`. */
-export function talentsToAdd(owner: Owner): string[] {
-  const lent = new Set(activeTalents(owner).flatMap(keysLentBy));
-  return [...lent].filter((key) => !owner.talents.some((talent) => talent.key === key));
+export function talentsToAdd(bearer: Bearer): string[] {
+  const lent = new Set(activeTalents(bearer).flatMap(keysLentBy));
+  return [...lent].filter((key) => !bearer.talents.some((talent) => talent.key === key));
 }
 
 /** The talents whose tracker or choice a key can mean: this one's own first, then any that others share. */
-export function holdersOf(owner: Owner, talent: Talent, part: "trackers" | "choices", key: string): Talent[] {
+export function talentsWith(bearer: Bearer, talent: Talent, part: "trackers" | "choices", key: string): Talent[] {
   const own = talent.rules[part]?.[key];
   if (own && !own.shared) return [talent];
-  const others = activeTalents(owner).filter((other) => other.id !== talent.id && other.rules[part]?.[key]?.shared);
+  const others = activeTalents(bearer).filter((other) => other.id !== talent.id && other.rules[part]?.[key]?.shared);
   return own ? [talent, ...others] : others;
 }

@@ -1,5 +1,4 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { visibleParties } from "../../data/actors/party.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
@@ -11,17 +10,17 @@ import { STAT_TOTAL, STATS } from "../../rules/character/stats.ts";
 import { backgroundFrom, type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
 import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps } from "../../rules/creation/steps.ts";
 import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
-import { pickFromCrucible } from "../crucibles/crucible-picker.ts";
-import { CharacterSheet } from "../sheets/character-sheet.ts";
-import { handlers, once } from "../windows/actions.ts";
+import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
+import type { CharacterSheet } from "../sheets/character-sheet.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
-import { windowId } from "./entrances.ts";
-import { owedLine, owedTalents } from "./owed.ts";
+import { missingLine, missingTalents } from "./missing.ts";
 import { controlId, type Picker, pickerView } from "./picker.ts";
 import { backgroundShelf, pathShelf, talentShelf } from "./shelves.ts";
 import { STEP_PICKERS } from "./step-pickers.ts";
-import { premiseOf, summaryOf } from "./summary.ts";
+import { premises, summaryOf } from "./summary.ts";
+import { windowId } from "./window-id.ts";
 
 const HERITAGE_CRUCIBLE = "heritage-crucible";
 
@@ -32,24 +31,24 @@ class Builder extends ChoosingWindow {
     classes: ["gw-builder"],
     position: { width: 960, height: 700 },
     actions: handlers<Builder>({
-      step: once((builder, { step }) => builder.#show(CREATION_STEPS.find((key) => key === step))),
-      background: once((builder, { key = "" }) =>
+      step: onFirstClick((builder, { step }) => builder.#show(CREATION_STEPS.find((key) => key === step))),
+      background: onFirstClick((builder, { key = "" }) =>
         builder.change((blueprint, catalogue) => {
           const others = blueprint.backgrounds.filter((background) => background.key !== key);
           const entry = others.length === blueprint.backgrounds.length && entryIn(catalogue.backgrounds, key);
           blueprint.backgrounds = entry ? [...others, backgroundFrom(entry)] : others;
         }),
       ),
-      ownBackground: once((builder) => builder.#addBackground(t("Sheet.newBackground"))),
-      heritage: once(async (builder) => {
+      ownBackground: onFirstClick((builder) => builder.#addBackground(t("Sheet.newBackground"))),
+      heritage: onFirstClick(async (builder) => {
         const words = await pickFromCrucible(HERITAGE_CRUCIBLE, builder);
         if (words) await builder.#addBackground(words.join(" "));
       }),
-      path: once((builder, { key = "" }) => {
+      path: onFirstClick((builder, { key = "" }) => {
         Object.assign(builder, { shelf: undefined, search: "" });
         return builder.change((blueprint) => (blueprint.path = key));
       }),
-      surprise: once((builder, data) => {
+      surprise: onFirstClick((builder, data) => {
         const [step, seed] = [CHOOSING_STEPS.find((key) => key === data.step), newSeed()];
         return builder.change((blueprint, catalogue) =>
           Object.assign(
@@ -58,8 +57,8 @@ class Builder extends ChoosingWindow {
           ),
         );
       }),
-      party: once((_, { id = "" }) => showSheet(game.actors.get(id) ?? { sheet: null })),
-      montage: once(() => callForRoll(partyCharacters(), { kind: "montage", label: t("Party.lastAdventure") })),
+      openPremise: onFirstClick((_, { id = "" }) => showSheet(game.actors.get(id) ?? { sheet: null })),
+      montage: onFirstClick(() => callForRoll(partyCharacters(), { kind: "montage", label: t("Party.lastAdventure") })),
     }),
   };
 
@@ -116,7 +115,8 @@ class Builder extends ChoosingWindow {
     await this.close();
     const sheet: unknown = this.actor.sheet;
     await showSheet(this.actor);
-    if (sheet instanceof CharacterSheet) await sheet.startPlaying();
+    // A module may have given the character a sheet of its own.
+    await (sheet as Partial<CharacterSheet> | null)?.startPlaying?.();
   }
 
   async #stepContext(blueprint: Blueprint, catalogue: Catalogue, pickers: Picker[]): Promise<object> {
@@ -127,19 +127,22 @@ class Builder extends ChoosingWindow {
           taken: blueprint.backgrounds.map((each) => ({ ...each, controlId: controlId(this.id, "name", each.key) })),
         };
       case "features":
-        return { owed: owedLine(blueprint.name ? [] : [t("Builder.owed.name")]), isNameOwed: !blueprint.name };
+        return {
+          missing: missingLine(blueprint.name ? [] : [t("Builder.missing.name")]),
+          isNameMissing: !blueprint.name,
+        };
       case "path":
         return {
           paths: await pathShelf(this, blueprint, catalogue),
           ...((blueprint.path || this.search) && (await talentShelf(this, blueprint, catalogue, pickers))),
-          owed: blueprint.path && owedLine(owedTalents(blueprint, catalogue, pickers)),
+          missing: blueprint.path && missingLine(missingTalents(blueprint, catalogue, pickers)),
         };
       case "stats": {
         const count = STATS.reduce((left, stat) => left - blueprint.stats[stat], STAT_TOTAL);
         return { pointsLeft: t("Builder.pointsLeft", { count: Math.max(0, count) }), isOver: count < 0 };
       }
       default:
-        return { isGm: game.user.isGM, parties: visibleParties().map(premiseOf) };
+        return { isGm: game.user.isGM, premises: premises() };
     }
   }
 
@@ -155,7 +158,7 @@ class Builder extends ChoosingWindow {
   }
 }
 
-export async function openBuilder(actor: CharacterActor): Promise<void> {
+export async function showBuilder(actor: CharacterActor): Promise<void> {
   const [id, content] = [windowId("builder", actor), await loadBuildingContent()];
   await openWindow(foundry.applications.instances.get(id) ?? new Builder(id, actor, content));
 }

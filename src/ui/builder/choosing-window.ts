@@ -6,16 +6,15 @@ import { revise, type Revision } from "../../operations/creation/build.ts";
 import type { Content } from "../../operations/creation/catalogue.ts";
 import { closestTo } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
-import { ownerFor, talentsAllowed } from "../../rules/creation/talents.ts";
-import { pickFromCrucible } from "../crucibles/crucible-picker.ts";
-import { handlers, once } from "../windows/actions.ts";
+import { bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
+import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
-import { carryStyles } from "../windows/own-styles.ts";
-import { showOwed } from "./owed.ts";
+import { showMissing } from "./missing.ts";
 import { addEntry, type Picker, toggleEntry } from "./picker.ts";
 import { findPicker } from "./step-pickers.ts";
 
@@ -35,27 +34,29 @@ export const builderPart = (
 });
 
 export abstract class ChoosingWindow extends HandlebarsWindow {
+  protected override readonly styles: readonly string[] = [css];
+
   static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
     tag: "form",
     classes: [SYSTEM_ID, "gw-choosing"],
     window: { resizable: true },
     actions: handlers<ChoosingWindow>({
-      pick: once((window, { picker = "", value = "" }) => window.#answer(picker, toggleEntry, value)),
-      crucible: once(async (window, { picker = "", crucible = "" }) => {
+      pick: onFirstClick((window, { picker = "", value = "" }) => window.#answer(picker, toggleEntry, value)),
+      crucible: onFirstClick(async (window, { picker = "", crucible = "" }) => {
         const words = await pickFromCrucible(crucible, window);
         if (words) await window.#answer(picker, addEntry, words.join(" "));
       }),
-      talent: once((window, { key = "" }) =>
+      talent: onFirstClick((window, { key = "" }) =>
         window.change((blueprint, catalogue) => {
           const { talents } = blueprint;
-          const isSwap = talents.length === talentsAllowed(ownerFor(blueprint, catalogue));
+          const isSwap = talents.length === talentsAllowed(bearerFor(blueprint, catalogue));
           const swapped = isSwap ? talents.findLast((held) => !window.settledTalents.includes(held)) : undefined;
           const others = talents.filter((held) => held !== (talents.includes(key) ? key : swapped));
           blueprint.talents = talents.includes(key) ? others : [...others, key];
         }),
       ),
-      showOwed: (window) => showOwed(window.element),
-      finish: once((window) => window.finish()),
+      showMissing: (window) => showMissing(window.element),
+      finish: onFirstClick((window) => window.finish()),
     }),
   };
 
@@ -100,7 +101,6 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    carryStyles(this.element, css);
     const follow = foundry.utils.debounce(() => {
       const isMine = this.actor.isOwner && fromUuidSync(this.actor.uuid) === this.actor;
       if (this.rendered) void (isMine ? this.render({ window: { title: this.title } }) : this.close());

@@ -3,13 +3,13 @@ import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, type Content, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { growthSince, ownerFor, talentsAllowed } from "../../rules/creation/talents.ts";
+import { bearerFor, growthSince, talentsAllowed } from "../../rules/creation/talents.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
-import { windowId } from "./entrances.ts";
-import { owedLine, owedTalents } from "./owed.ts";
-import { isOwed, pickerView } from "./picker.ts";
+import { missingLine, missingTalents } from "./missing.ts";
+import { isMissing, pickerView } from "./picker.ts";
 import { talentShelf } from "./shelves.ts";
 import { talentChoices } from "./step-pickers.ts";
+import { windowId } from "./window-id.ts";
 
 /** Asks for what a new level brings. What the character had before it opened cannot be taken away here. */
 class LevelUp extends ChoosingWindow {
@@ -35,26 +35,26 @@ class LevelUp extends ChoosingWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const [blueprint, catalogue] = [blueprintOf(this.actor), catalogueFor(this.actor, this.content)];
-    const owner = ownerFor(blueprint, catalogue);
+    const bearer = bearerFor(blueprint, catalogue);
     const choices = talentChoices(blueprint, catalogue).flatMap((picker) => {
-      if (isOwed(picker) && !this.#asked.has(picker.id)) this.#asked.set(picker.id, picker.entries);
+      if (isMissing(picker) && !this.#asked.has(picker.id)) this.#asked.set(picker.id, picker.entries);
       return this.#asked.has(picker.id) ? { ...picker, fixed: this.#asked.get(picker.id) } : [];
     });
-    const owed = owedLine(owedTalents(blueprint, catalogue, choices));
+    const missing = missingLine(missingTalents(blueprint, catalogue, choices));
     return {
       rootId: this.id,
       search: this.search,
-      growth: growthSince(owner, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
-      owed,
-      isComplete: !owed,
-      ...(this.settledTalents.length < talentsAllowed(owner)
+      growth: growthSince(bearer, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
+      missing,
+      isComplete: !missing,
+      ...(this.settledTalents.length < talentsAllowed(bearer)
         ? await talentShelf(this, blueprint, catalogue, choices)
         : { pickers: choices.map((picker) => pickerView(picker, this.id)) }),
     };
   }
 }
 
-export async function openLevelUp(actor: CharacterActor, lastLevel = actor.system.level - 1): Promise<void> {
+export async function showLevelUp(actor: CharacterActor, lastLevel = actor.system.level - 1): Promise<void> {
   const content = await loadBuildingContent();
   const open = foundry.applications.instances.get(windowId("level", actor));
   await openWindow(open ?? new LevelUp(actor, content, lastLevel));

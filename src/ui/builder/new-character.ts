@@ -1,10 +1,10 @@
 /** Starting a character from the list of actors, and the card on which a player asks for one. */
-import { type CharacterActor, myCharacters } from "../../data/actors/character.ts";
+import { type CharacterActor, hasPath, myCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { characterWantedBy, grantWish, myWishes, newCharacter } from "../../operations/creation/new-character.ts";
 import { t } from "../../platform/i18n.ts";
 import { type CardView, promptOf } from "../cards/view.ts";
-import { hasPath, openBuilder } from "./entrances.ts";
+import { openBuilder } from "./open.ts";
 
 /** Opens the builder on a character of this player's that has no path yet, or else on a new one. */
 export async function buildCharacter(): Promise<void> {

@@ -23,7 +23,7 @@ export interface Picker {
   set(entries: string[]): unknown;
 }
 
-export const isOwed = ({ entries, count, least = count }: Picker): boolean => entries.length < least;
+export const isMissing = ({ entries, count, least = count }: Picker): boolean => entries.length < least;
 
 /** In a full picker, a new entry takes the place of the latest. */
 export function addEntry(picker: Picker, entry: string): void {
@@ -51,7 +51,7 @@ export function pickerView(picker: Picker, rootId: string): object {
     hint,
     crucible,
     isClosed,
-    isOwed: isOwed(picker),
+    isMissing: isMissing(picker),
     tally: count > 1 && t("Builder.tally", { has: entries.length, count }),
     buttons: [...shown].map((value) => ({
       ...optionOf(value),

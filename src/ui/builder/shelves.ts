@@ -5,7 +5,7 @@ import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Content } from "../../rules/content.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
-import { coreOf, ownerFor, talentsAllowed } from "../../rules/creation/talents.ts";
+import { coreOf, bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
 import { controlId, type Picker, pickerView } from "./picker.ts";
 
 /** In place of a path's key, for the talents on show. A background talent's path is blank. */
@@ -58,7 +58,7 @@ const tile = (browsing: Browsing, action: string, { name, img, system: { key } }
 
 const tallyOf = (has: number, count: number) => ({
   tally: t("Builder.tally", { has, count }),
-  isOwed: has < count,
+  isMissing: has < count,
   isOver: has > count,
 });
 
@@ -93,7 +93,7 @@ export async function talentShelf(
   catalogue: Catalogue,
   choices: Picker[],
 ): Promise<{ pickers: object[]; talents: object }> {
-  const owner = ownerFor(blueprint, catalogue);
+  const bearer = bearerFor(blueprint, catalogue);
   const shelf = browsing.shelf ?? blueprint.path;
   const suggested = blueprint.backgrounds.flatMap(
     ({ key }) => entryIn(catalogue.backgrounds, key)?.system.talents ?? [],
@@ -103,7 +103,7 @@ export async function talentShelf(
     ...suggested,
     ...blueprint.talents,
   ]);
-  const leftOut = [...browsing.settledTalents, ...owner.talents.flatMap(({ key, state }) => (state.lent ? key : []))];
+  const leftOut = [...browsing.settledTalents, ...bearer.talents.flatMap(({ key, state }) => (state.lent ? key : []))];
   const pathNames = new Map(catalogue.paths.map(({ name, system }) => [system.key, name]));
   const onShow = catalogue.talents.filter((entry) => {
     const { key, path, core } = entry.system;
@@ -125,7 +125,7 @@ export async function talentShelf(
   return {
     pickers: viewsOf((talent) => !entryIn(onShow, talent)),
     talents: {
-      ...tallyOf(blueprint.talents.length, talentsAllowed(owner)),
+      ...tallyOf(blueprint.talents.length, talentsAllowed(bearer)),
       shelf,
       shelves: [
         ...Array.from(pathNames, ([value, label]) => ({ value, label })),

@@ -15,7 +15,7 @@ import {
   WISES,
 } from "../../rules/creation/blueprint.ts";
 import type { CreationStep } from "../../rules/creation/steps.ts";
-import { lastingChoices, ownerFor } from "../../rules/creation/talents.ts";
+import { lastingChoices, bearerFor } from "../../rules/creation/talents.ts";
 import type { Picker } from "./picker.ts";
 
 type Pickers = (blueprint: Blueprint, catalogue: Catalogue & Content) => Picker[];
@@ -59,13 +59,13 @@ const wises: Pickers = ({ backgrounds }, catalogue) =>
   }));
 
 export const talentChoices: Pickers = (blueprint, catalogue) => {
-  const owner = ownerFor(blueprint, catalogue);
+  const bearer = bearerFor(blueprint, catalogue);
   const names = new Map(catalogue.talents.map(({ name, system }) => [system.key, name]));
   const nameOf = (key: string): string => names.get(key) ?? key;
   const untaken = catalogue.talents.flatMap(({ system: { key, core } }) =>
     core || blueprint.talents.includes(key) ? [] : key,
   );
-  return lastingChoices(owner).map(({ talent, key, label, count, entries, from = [], crucible, as }) => ({
+  return lastingChoices(bearer).map(({ talent, key, label, count, entries, from = [], crucible, as }) => ({
     id: `choice-${talent}-${key}`,
     label: within(nameOf(talent), label),
     talent: { key: talent, label },

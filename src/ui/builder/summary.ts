@@ -1,9 +1,10 @@
-import type { PartyActor } from "../../data/actors/party.ts";
+import { features } from "../../feature.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
-import { type Blueprint, type Catalogue, entryIn, type Leanings } from "../../rules/creation/blueprint.ts";
+import { type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
 import { CHOOSING_STEPS, type ChoosingStep } from "../../rules/creation/steps.ts";
-import { lastingChoices, ownerFor } from "../../rules/creation/talents.ts";
+import { bearerFor, lastingChoices } from "../../rules/creation/talents.ts";
+import { leaningLine } from "../wording.ts";
 
 interface Line {
   name?: string;
@@ -22,25 +23,21 @@ const filled = (sections: Section[]): Section[] =>
 
 const joined = (words: string[]): string => listOf(words.filter(Boolean));
 
-const leaning = ({ first, second, not }: Leanings): Line[] => [
-  { name: joined([first, second]), detail: not && t("Sheet.butNot", { not }) },
-];
-
 /** What has been chosen so far, under the name of each step. */
 export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): Section[] {
   const { backgrounds, weapon, stats } = blueprint;
-  const owner = ownerFor(blueprint, catalogue);
-  const choices = lastingChoices(owner);
+  const bearer = bearerFor(blueprint, catalogue);
+  const choices = lastingChoices(bearer);
   const entriesOf = (key: string): string[] =>
     choices.flatMap(({ talent, as, entries }) => (talent === key && as !== "talent" ? entries : []));
   const lines: Record<ChoosingStep, Line[]> = {
     backgrounds: backgrounds.map(({ name, wises }) => ({ name, detail: wises.join(", ") })),
-    traits: leaning(blueprint.traits),
-    desires: leaning(blueprint.desires),
+    traits: [leaningLine(blueprint.traits)],
+    desires: [leaningLine(blueprint.desires)],
     features: [{ name: blueprint.features }],
     path: [
       { name: entryIn(catalogue.paths, blueprint.path)?.name ?? "" },
-      ...owner.talents.map(({ key, name }) => ({ name, detail: entriesOf(key).join(", ") })),
+      ...bearer.talents.map(({ key, name }) => ({ name, detail: entriesOf(key).join(", ") })),
     ],
     stats: [{ name: STATS.map((stat) => `${t(`Stat.${stat}`)}\u00a0${stats[stat]}`).join(", ") }],
     weapon: [{ name: weapon.name, detail: joined([weapon.first, weapon.second]) }],
@@ -53,14 +50,15 @@ export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): Section[]
   return filled(CHOOSING_STEPS.map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })));
 }
 
-/** What a party has settled, for a character to be read beside. */
-export const premiseOf = ({ id, name, system }: PartyActor): object => ({
-  id,
-  open: t("Builder.openParty", { name }),
-  sections: filled([
-    { label: t("Party.theme"), lines: [{ name: system.theme }] },
-    { label: t("Party.setting"), lines: [{ name: system.setting }] },
-    { label: t("Party.concept.first"), lines: leaning(system.concepts) },
-    { label: t("Party.arc"), lines: [{ name: system.arc }] },
-  ]),
-});
+/** Something that the table has settled, for a character to be read beside. */
+export interface Premise {
+  /** The id of the actor that holds it. */
+  id: string | null;
+  name: string;
+  sections: Section[];
+}
+
+export const premises = (): object[] =>
+  features
+    .flatMap((feature) => feature.premises?.() ?? [])
+    .map(({ id, name, sections }) => ({ id, open: t("Builder.openParty", { name }), sections: filled(sections) }));

@@ -1,10 +1,10 @@
 import type { Card } from "../../data/messages/cards.ts";
 import { emptyPoolStep, FINISHED_GOAL_SLOT } from "../../operations/campaign/time-requests.ts";
 import { campaignPools } from "../../operations/gm/faction-turn.ts";
+import { note } from "../../operations/jobs/note.ts";
 import { throwablePool } from "../../operations/pools/pool-requests.ts";
-import { note } from "../../operations/requests/note.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { poolLabel } from "../wording.ts";
 

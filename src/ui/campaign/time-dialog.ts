@@ -1,24 +1,20 @@
-import css from "../../../styles/time.scss?inline";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { type Passage, PASSAGES } from "../../operations/campaign/time-requests.ts";
-import { campaignPools, factionTurn } from "../../operations/gm/faction-turn.ts";
-import { jobsFor, type PassageOptions, passTime } from "../../operations/gm/scenes-and-sessions.ts";
-import { rehearse } from "../../operations/requests/request.ts";
-import { findStore } from "../../operations/requests/store.ts";
+import { campaignPools } from "../../operations/gm/faction-turn.ts";
+import { type PassageOptions, passageSteps, passTime } from "../../operations/gm/scenes-and-sessions.ts";
+import { findStore } from "../../operations/jobs/store.ts";
+import { rehearse } from "../../operations/jobs/writer.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/refusal.ts";
 import { absentees } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import { carryStyles } from "../windows/own-styles.ts";
 import { describeEvent, optionsOf } from "../wording.ts";
 
 interface Choices extends Required<PassageOptions> {
   passage: Passage;
-  rollsFactions: boolean;
 }
 
 const movesFactions = ({ passage, alone }: Choices): boolean =>
@@ -39,12 +35,11 @@ class TimeDialog extends FormWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const { passage, actors, cured, alone } = this.choices;
-    const steps = (await jobsFor(passage, this.choices)).flat();
+    const steps = await passageSteps(passage, this.choices);
     const linesFor = (address: string): string[] =>
-      steps
-        .filter((step) => step.address === address)
-        .flatMap(rehearse)
-        .map((event) => describeEvent(event, findStore(address)?.name ?? ""));
+      rehearse(steps.filter((step) => step.address === address)).map((event) =>
+        describeEvent(event, findStore(address)?.name ?? ""),
+      );
     const characters = this.candidates.map((actor) => {
       const isPresent = actors.includes(actor);
       const conditions = passage === "downtime" && isPresent ? inOrder(actor.system.conditions) : [];
@@ -65,11 +60,6 @@ class TimeDialog extends FormWindow {
       label: t(`Time.${passage}.label`),
       hint: t(`Time.${passage}.hint`),
     };
-  }
-
-  protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    carryStyles(this.element, css);
   }
 
   #read(values: FormValues): Choices {
@@ -100,14 +90,12 @@ class TimeDialog extends FormWindow {
 
   protected override async confirm(values: FormValues): Promise<void> {
     const choices = this.#read(values);
-    await passTime(choices.passage, choices);
-    // Time has passed whatever happens now, so the dialog must close.
-    if (choices.rollsFactions && movesFactions(choices)) await attempt(factionTurn);
+    await passTime(choices.passage, { ...choices, rollsFactions: choices.rollsFactions && movesFactions(choices) });
   }
 }
 
 /** For the whole party, or from a sheet for that character alone. Whoever missed the session's start stays left out. */
-export function openTimeDialog(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
+export function askToPassTime(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
   const candidates = only ? [only] : partyCharacters();
   const away = only || passage === "sessionStart" ? [] : absentees();
   const fleeting = candidates

@@ -11,12 +11,13 @@ import { usesStat } from "../../rules/dice/record.ts";
 import { openRollDialog } from "../dialogs/roll-dialog.ts";
 import { rollTitle } from "../wording.ts";
 import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
-import { gmTools, troubleFor } from "./prompts/gm-tools.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
 import { progressPrompt } from "./prompts/success.ts";
-import { situationTags } from "./roll-view.ts";
+import { troublePrompts } from "./prompts/trouble.ts";
+import { circumstanceTags } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf, type RosterEntry, type Row } from "./view.ts";
 
-export async function callView(call: Card<"call">): Promise<CardView> {
+export function callView(call: Card<"call">): CardView {
   const { kind, stat, thorns, namedThorns, verdict, targets } = call.system;
   if (verdict) {
     const tags = targets.map(({ name }) => name);
@@ -34,7 +35,7 @@ export async function callView(call: Card<"call">): Promise<CardView> {
   return {
     title: t("Call.for", { roll: rollTitle(kind, stat) }),
     tags: [
-      ...situationTags(call),
+      ...circumstanceTags(call),
       ...namedThorns.map((name) => t("Call.namedThorn", { name })),
       ...(thorns > 0 ? [t("Call.thorns", { count: thorns })] : []),
     ],
@@ -46,7 +47,7 @@ export async function callView(call: Card<"call">): Promise<CardView> {
       ...answerPrompt(call),
       ...(isDecided ? quarrelPrompt(call) : []),
       ...(resolution ? progressPrompt(resolution) : []),
-      ...(resolution ? await troubleFor(resolution) : []),
+      ...(resolution ? troublePrompts(resolution) : []),
       ...stakesPrompt(call),
     ],
     tools: gmTools(call),

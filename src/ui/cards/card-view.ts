@@ -1,35 +1,54 @@
 import { characterAt } from "../../data/actors/character.ts";
-import { partyAt } from "../../data/actors/party.ts";
-import { type Card, eventsOf, isCard, parentOf } from "../../data/messages/cards.ts";
-import { isUndone, linkedTo, UNDO_SLOT } from "../../data/messages/links.ts";
-import { tangle, undo } from "../../operations/on-demand.ts";
-import { billOf, DUES_SLOT } from "../../operations/rolls/bill.ts";
-import { type Due, duesOf, settle } from "../../operations/rolls/dues.ts";
-import { mayUndo } from "../../operations/undoable.ts";
+import { type Card, type CardType, isCard } from "../../data/messages/cards.ts";
+import { howUndone, isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
+import { featureCard, features } from "../../feature.ts";
+import { tangle } from "../../operations/characters/spark-and-story.ts";
+import { type DueKind, duesOf, payDues } from "../../operations/rolls/dues.ts";
+import { rollDuesOf } from "../../operations/rolls/roll-dues.ts";
+import { mayUndo, undo } from "../../operations/undo.ts";
 import { t } from "../../platform/i18n.ts";
-import { onDemand } from "../../platform/on-demand.ts";
+import type { GameEvent } from "../../rules/events.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { wishView } from "../builder/entrances.ts";
-import { moveCardView } from "../moves/loader.ts";
 import { describeEvent } from "../wording.ts";
-import { gmTools } from "./prompts/gm-tools.ts";
+import { callView } from "./call-view.ts";
+import { noteView, undoView } from "./note-view.ts";
+import { offerView } from "./offer-view.ts";
+import { poolView } from "./pool-view.ts";
+import { aftermathPrompts } from "./prompts/aftermath.ts";
+import { campaignPrompts } from "./prompts/campaign.ts";
+import { gmPrompts } from "./prompts/gm-notes.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
 
-const { callView } = onDemand(() => import("./call-view.ts"));
-const { crucibleView, ritualView } = onDemand(() => import("./magic-views.ts"));
-const { offerView } = onDemand(() => import("./offer-view.ts"));
-const { poolView } = onDemand(() => import("./pool-view.ts"));
-const { aftermathPrompts } = onDemand(() => import("./prompts/aftermath.ts"));
-const { campaignPrompts } = onDemand(() => import("./prompts/campaign.ts"));
-const { gmPrompts } = onDemand(() => import("./prompts/gm-notes.ts"));
+const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView } = {
+  roll: rollView,
+  assist: assistView,
+  call: callView,
+  offer: offerView,
+  pool: poolView,
+  note: (card) => (card.system.slot === UNDO_SLOT ? undoView(card) : noteView(card)),
+};
+
+async function ownView(card: Card): Promise<CardView> {
+  const view = CORE_VIEWS[card.type] as ((card: Card) => CardView) | undefined;
+  return view?.(card) ?? (await featureCard(card.type)?.view(card)) ?? { title: "" };
+}
 
 /** A card's own view, with what every card has: what it changed, what is still due, and its undo. */
-export async function viewOf(card: Card): Promise<CardView & { isUndone: boolean }> {
+export async function viewOf(card: Card): Promise<CardView & { undone?: { label: string; isWhole: boolean } }> {
   const own = { label: card.system.label, ...(await ownView(card)) };
-  const lines = [...(own.lines ?? []), ...effectLines(card)];
-  if (isUndone(card)) return { ...own, lines, prompts: [], tools: [], isUndone: true };
+  const lines = [...(own.lines ?? []), ...effectLines(card), ...(own.closingLines ?? [])];
+  if (isUndone(card)) {
+    const isWhole = howUndone(card) === "wholly";
+    return {
+      ...own,
+      lines,
+      prompts: [],
+      tools: [],
+      undone: { label: t(isWhole ? "Undo.done" : "Undo.partly"), isWhole },
+    };
+  }
 
   const undoTool = { label: t("Undo.name"), icon: "fa-rotate-left", press: () => undo(card) };
   return {
@@ -38,71 +57,52 @@ export async function viewOf(card: Card): Promise<CardView & { isUndone: boolean
     prompts: [
       ...duesPrompt(card),
       ...offerPrompts(card),
-      ...(eventsOf(card).some(({ type }) => ["vexed", "dropped", "fateDue"].includes(type))
-        ? await aftermathPrompts(card)
-        : []),
-      ...(game.user.isGM ? await gmPrompts(card) : []),
+      ...aftermathPrompts(card),
+      ...(game.user.isGM ? gmPrompts(card) : []),
       ...(own.prompts ?? []),
-      ...(game.user.isGM || partyAt(card.system.actor) ? await campaignPrompts(card) : []),
+      ...campaignPrompts(card),
+      ...features.flatMap((feature) => feature.prompts?.(card) ?? []),
     ],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
-    isUndone: false,
   };
 }
 
-async function ownView(card: Card): Promise<CardView> {
-  if (isCard(card, "roll")) return rollView(card);
-  if (isCard(card, "move") || isCard(card, "moveAnswer")) return moveCardView(card);
-  if (isCard(card, "offer")) return offerView(card);
-  if (isCard(card, "call")) return callView(card);
-  if (isCard(card, "pool")) return poolView(card);
-  if (isCard(card, "crucible")) return crucibleView(card);
-  if (isCard(card, "ritual")) return ritualView(card);
-  if (isCard(card, "assist")) return assistView(card, parentOf(card)?.alias ?? t("Assist.someone"));
-  const { topic, slot } = card.system;
-  if (topic === "characterWanted") return wishView(card);
-  const text = slot === UNDO_SLOT ? leftStanding(card) : t(`Note.${topic}.text`);
-  const hasTools = slot !== UNDO_SLOT && slot !== DUES_SLOT && topic !== "welcome";
-  return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
-}
-
-/** An undo takes back one card. Whatever followed from that card stays until it is undone in turn. */
-function leftStanding(undoNote: Card): string {
-  const undone = parentOf(undoNote);
-  const count = undone ? linkedTo(undone).filter((linked) => linked !== undoNote).length : 0;
-  return count > 0 ? t("Undo.leftStanding", { count }) : "";
+/** A pool's card shows its own throw, and an offer's its own offer, in other ways. */
+function isShownAlready(card: Card, event: GameEvent): boolean {
+  if (isCard(card, "offer")) return event.type === "offerTaken";
+  return (
+    isCard(card, "pool") &&
+    event.type === "poolThrown" &&
+    event.from === card.system.faces.length + card.system.dropFirst
+  );
 }
 
 function effectLines(card: Card): string[] {
-  return inOrder(card.system.effects).flatMap(({ name, events }) =>
-    events
-      .filter(
-        (event) =>
-          !(
-            isCard(card, "pool") &&
-            event.type === "poolThrown" &&
-            event.from === card.system.faces.length + card.system.dropFirst
-          ),
-      )
-      .filter(({ type }) => !(isCard(card, "offer") && type === "offerTaken"))
-      .map((event) => describeEvent(event, name))
-      .filter(Boolean),
+  const lines = inOrder(card.system.effects).flatMap(({ name, events }) =>
+    events.flatMap((event) => (isShownAlready(card, event) ? [] : describeEvent(event, name) || [])),
   );
+  // Several stored values may make one fact.
+  return card.system.slot === UNDO_SLOT ? [...new Set(lines)] : lines;
 }
 
 /** A player can make their own trouble worse, for spark, on the card that brought it. */
 function tangleTool(card: Card): Button[] {
-  const actor = characterAt(card.system.actor);
-  const isTrouble = isCard(card, "roll") || (isCard(card, "note") && card.system.slot.startsWith("impact"));
-  if (!actor?.isOwner || game.user.isGM || !isTrouble) return [];
+  const isImpact = isCard(card, "note") && card.system.slot.startsWith("impact");
+  const struck = isImpact ? Object.values(card.system.effects).map(({ address }) => address) : [];
+  const actor = [card.system.actor, ...struck].map(characterAt).find((each) => each?.isOwner);
+  if (!actor || game.user.isGM || !(isImpact || isCard(card, "roll"))) return [];
   return [{ label: t("Note.tangle.title"), icon: "fa-bolt", press: () => tangle(actor) }];
 }
 
 function duesPrompt(card: Card): Prompt[] {
   if (!game.user.isGM && !card.isAuthor && !characterAt(card.system.actor)?.isOwner) return [];
-  const labelOf = (due: Due): string =>
-    t(due === "disaster" && isCard(card, "roll") && billOf(card).disaster === "return" ? "Due.return" : `Due.${due}`);
+  const labelOf = (due: DueKind): string =>
+    t(
+      due === "disaster" && isCard(card, "roll") && rollDuesOf(card).disaster === "return"
+        ? "Due.return"
+        : `Due.${due}`,
+    );
   return promptOf(
-    duesOf(card).map((due) => ({ label: labelOf(due), isSuggested: true, press: () => settle(card, [due]) })),
+    duesOf(card).map((due) => ({ label: labelOf(due), isSuggested: true, press: () => payDues(card, [due]) })),
   );
 }

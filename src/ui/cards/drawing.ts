@@ -1,9 +1,10 @@
 /** Draws cards, and draws them again in place, wherever they are on show, when what they depend on changes. */
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
+import { allLinkedTo, isPart } from "../../data/messages/links.ts";
 import { diceAreAnimated, diceToLand } from "../../platform/dice.ts";
 import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
+import { attempt } from "../../platform/notices.ts";
 import { pause } from "../../platform/queue.ts";
-import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { viewOf } from "./card-view.ts";
@@ -138,7 +139,14 @@ export function keepCardsCurrent(): void {
     if (diceAreAnimated() && message.rolls.length > 0) waitForDice(message.id ?? "");
     redrawAncestors(message);
   });
-  Hooks.on("updateChatMessage", redrawAncestors);
+  Hooks.on("updateChatMessage", (message) => {
+    for (const part of isCard(message) ? allLinkedTo(message).filter(isPart) : []) redraw(part.id);
+    redrawAncestors(message);
+  });
+  // A user's flags change with every job, and no card shows them.
+  Hooks.on("updateUser", (_, changes) => {
+    if ("role" in changes || "character" in changes) redrawRecent();
+  });
   Hooks.on("deleteChatMessage", (message) => {
     drawings.delete(message.id ?? "");
     redrawAncestors(message);
@@ -149,7 +157,6 @@ export function keepCardsCurrent(): void {
     "createItem",
     "updateItem",
     "deleteItem",
-    "updateUser",
     "userConnected",
   ] as const) {
     Hooks.on(hook, () => redrawRecent());

@@ -1,21 +1,23 @@
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
-import { type Card, isCard } from "../../data/messages/cards.ts";
+import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { resolutionOf, resultOf, riskSharersOn } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
-import { addOutsideHelp, assist } from "../../operations/on-demand.ts";
+import { addOutsideHelp, assist } from "../../operations/rolls/assist.ts";
 import { isOpen, mayAssist } from "../../operations/rolls/standing.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isSuccess } from "../../rules/dice/outcome.ts";
 import type { Taken } from "../../rules/talents/index.ts";
-import { askHowToAssist } from "../on-demand.ts";
+import { askHowToAssist } from "../dialogs/character-dialogs.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
-import { gmTools, troubleFor } from "./prompts/gm-tools.ts";
+import { endingButtons } from "./prompts/aftermath.ts";
+import { gmTools } from "./prompts/gm-tools.ts";
 import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
+import { troublePrompts } from "./prompts/trouble.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 /** The facts of a roll's situation, shared by a call and its answers. */
-export function situationTags(card: Card<"roll" | "call">): string[] {
+export function circumstanceTags(card: Card<"roll" | "call">): string[] {
   const { system } = card;
   const { tags } = isCard(card, "roll") ? resultOf(card) : system;
   const pool = findPool(system.pool);
@@ -27,7 +29,7 @@ export function situationTags(card: Card<"roll" | "call">): string[] {
   ];
 }
 
-export async function rollView(card: Card<"roll">): Promise<CardView> {
+export function rollView(card: Card<"roll">): CardView {
   const { kind, stat, record, powerPool } = card.system;
   const result = resultOf(card);
   const { dice, thorns, second, taken } = result;
@@ -37,7 +39,7 @@ export async function rollView(card: Card<"roll">): Promise<CardView> {
 
   return {
     title: findPool(powerPool)?.name ?? rollTitle(kind, stat),
-    tags: situationTags(card),
+    tags: circumstanceTags(card),
     dice: [...diceGroups(dice, record.stat, result.highest), ...thornGroups(thorns, result)],
     outcome:
       kind === "quarrel"
@@ -62,18 +64,20 @@ export async function rollView(card: Card<"roll">): Promise<CardView> {
       ...assistPrompt(card),
       ...criticalPrompt(card),
       ...interruptPrompt(card),
-      ...(await endingPrompt(card)),
+      ...endingPrompt(card),
       ...potencyPrompt(card),
       ...(resolution ? progressPrompt(resolution) : []),
       // Two actions at once prompt one impact move at most, which the worse result decides.
-      ...(resolution ? await troubleFor({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
+      ...(resolution ? troublePrompts({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
     ],
     tools: [...(game.user.isGM && isOpen(card) ? [outsideHelp] : []), ...gmTools(card)],
   };
 }
 
-export const assistView = (card: Card<"assist">, helped: string): CardView => ({
-  title: card.system.actor ? t("Assist.helps", { name: helped }) : t("Assist.outside"),
+export const assistView = (card: Card<"assist">): CardView => ({
+  title: card.system.actor
+    ? t("Assist.helps", { name: parentOf(card)?.alias ?? t("Assist.someone") })
+    : t("Assist.outside"),
   dice: diceGroups(card.system.dice),
 });
 
@@ -91,10 +95,9 @@ function assistPrompt(card: Card<"roll">): Prompt[] {
   );
 }
 
-async function endingPrompt(card: Card<"roll">): Promise<Prompt[]> {
+function endingPrompt(card: Card<"roll">): Prompt[] {
   const actor = characterAt(card.system.actor);
   if (card.system.kind !== "dropped" || !actor?.isOwner || isSuccess(resultOf(card).outcome)) return [];
-  const { endingButtons } = await import("./prompts/aftermath.ts");
   return promptOf(endingButtons(card, actor), { heading: t("Damage.endings") });
 }
 

@@ -1,6 +1,5 @@
 /** What a card shows to one viewer. Each kind of card builds one of these, and one template draws them all. */
 import type { Outcome } from "../../rules/dice/outcome.ts";
-import type { MoveResult } from "../../rules/moves/words.ts";
 
 export interface Button {
   label: string;
@@ -44,7 +43,8 @@ export interface DiceGroup {
 }
 
 export interface OutcomeView {
-  key: Outcome | MoveResult;
+  /** An `Outcome`, or a result of another ruleset. */
+  key: string;
   icon: string;
   word: string;
   meaning: string;
@@ -70,6 +70,8 @@ export interface CardView {
   headline?: string | undefined;
   roster?: RosterEntry[];
   lines?: string[];
+  /** These follow the lines that tell what the card changed. */
+  closingLines?: string[];
   prompts?: Prompt[];
   tools?: Button[];
 }

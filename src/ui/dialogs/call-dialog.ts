@@ -4,7 +4,7 @@ import { challengesInPlay, traitsAgainst } from "../../data/board.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { VERDICTS } from "../../data/messages/card-data.ts";
 import { findPool, openPools } from "../../data/pools.ts";
-import type { Link } from "../../operations/requests/post.ts";
+import type { Link } from "../../operations/jobs/post.ts";
 import { type CallDetails, callForRoll } from "../../operations/rolls/call.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";

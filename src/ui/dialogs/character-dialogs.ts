@@ -1,14 +1,14 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { ownerOf } from "../../data/talents.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { treat } from "../../operations/characters/damage.ts";
 import { changeBond } from "../../operations/characters/spark-and-story.ts";
 import { assist, assistRequest } from "../../operations/rolls/assist.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { pickBonus } from "../../operations/rolls/critical.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { planTalentRoll } from "../../rules/talents/index.ts";
 import { answeredOffer, offerFields, offerId } from "../talents/offer-fields.ts";
 import { labelWithCost } from "../talents/offer-words.ts";
@@ -65,13 +65,13 @@ export function askToQuarrel(actor: CharacterActor, from?: Opener): Promise<void
 }
 
 export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor): Promise<void> {
-  const planned = planTalentRoll(ownerOf(actor), assistRequest(card));
+  const planned = planTalentRoll(bearerOf(actor), assistRequest(card));
   const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
   const ticks = options.map(async (option): Promise<Field[]> => [
     {
       type: "checkbox",
       name: offerId(option.ref),
-      label: t("Talents.pair", { first: option.name, second: labelWithCost(ownerOf(actor), option) }),
+      label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
     },
     ...(await offerFields(actor, option)),
   ]);

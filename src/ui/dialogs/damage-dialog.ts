@@ -3,17 +3,17 @@ import type { Card } from "../../data/messages/cards.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
 import { openPools } from "../../data/pools.ts";
 import { inflict } from "../../operations/characters/damage.ts";
-import { awaitingTrouble, hitHard } from "../../operations/gm/impact.ts";
+import { awaitingTrouble, hitHard, type Spread } from "../../operations/gm/impact.ts";
 import { isOpenWarning } from "../../operations/gm/warnings.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { sceneStakes } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import { weightOf } from "../../rules/character/stakes.ts";
 import { STATS } from "../../rules/character/stats.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
 import { describeConsequence, optionsOf, poolLabel, statOptions } from "../wording.ts";
@@ -70,13 +70,15 @@ class TakeDamageDialog extends DamageWindow {
   }
 }
 
+type HitHardMove = Pick<Spread, "isUnprompted" | "label">;
+
 class HitHardDialog extends DamageWindow {
   readonly #atRisk: CharacterActor[];
   readonly #actors: CharacterActor[];
 
   constructor(
     private readonly card?: Card,
-    private readonly isUnprompted = false,
+    private readonly move: HitHardMove = {},
   ) {
     super(t("Note.hitHard.title"));
     this.#atRisk = (resolutionOf(card)?.atRisk ?? []).flatMap((uuid) => characterAt(uuid) ?? []);
@@ -117,7 +119,7 @@ class HitHardDialog extends DamageWindow {
         pools: values.list("pool"),
         defenseStat: values.oneOf("stat", STATS),
         defenseThorns: values.number("thorns"),
-        isUnprompted: this.isUnprompted,
+        ...this.move,
       },
       this.card && { card: this.card, awaiting },
     );
@@ -127,5 +129,5 @@ class HitHardDialog extends DamageWindow {
 export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
   openWindow(new TakeDamageDialog(actor), from);
 
-export const openHitHard = (card?: Card, isUnprompted = false, from?: Opener): Promise<void> =>
-  openWindow(new HitHardDialog(card, isUnprompted), from);
+export const openHitHard = (card?: Card, move?: HitHardMove, from?: Opener): Promise<void> =>
+  openWindow(new HitHardDialog(card, move), from);

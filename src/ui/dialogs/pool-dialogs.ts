@@ -1,10 +1,10 @@
 import { openPools } from "../../data/pools.ts";
+import type { Link } from "../../operations/jobs/post.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { type NewPool, startPools } from "../../operations/pools/start-pool.ts";
-import type { Link } from "../../operations/requests/post.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { POOL_KINDS, type PoolKind } from "../../rules/dice/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { optionsOf, poolLabel } from "../wording.ts";
 
@@ -39,8 +39,7 @@ export function askToStartPool(link?: Link): Promise<void> {
     async answer(values) {
       const kind: PoolKind | undefined = values.oneOf("kind", POOL_KINDS);
       const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("hidden"), link };
-      const [first] = await startPools(await poolsTypedAs(values.text("line")), options);
-      if (first && values.button === "roll") await rollPool(first.uuid, { link });
+      await startPools(await poolsTypedAs(values.text("line")), { ...options, throwsFirst: values.button === "roll" });
     },
   });
 }

@@ -1,24 +1,25 @@
 /** Each control says which document it is for in a `data-uuid`, on itself or on something round it. */
-import { full, GOAL } from "../../convert/documents/index.ts";
+import { full, GOAL } from "../../convert/documents/sources.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { holderName, partName, partsOf } from "../../data/board.ts";
 import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
 import { rollOwnTable, rollReaction } from "../../operations/gm/monster-tables.ts";
 import { buildUp, lockDown } from "../../operations/gm/moves.ts";
-import { applyRole, changeParts, refill, setInPlay } from "../../operations/gm/prepare.ts";
+import { changeParts, refill, setInPlay } from "../../operations/gm/parts.ts";
+import { applyRole } from "../../operations/gm/prepare.ts";
 import { makeChallengeMove } from "../../operations/gm/suspense.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
-import { type GameDocument, updatePaths, worldDocument } from "../../platform/documents.ts";
+import { type GameDocument, worldDocument } from "../../platform/documents.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { askToRemove } from "../dialogs/ask-to-remove.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { type Action, once } from "../windows/actions.ts";
-import { ask, confirmWith } from "../windows/ask.ts";
+import { setValue } from "../sheets/system-sheet.ts";
+import { type Action, onFirstClick } from "../windows/actions.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { showNotation } from "./copy-window.ts";
-import type { BoardAction } from "./open.ts";
 import { rankOf } from "./part-view.ts";
 
 const SORT_STEP = 100_000;
@@ -33,7 +34,7 @@ async function targetOf(event: Event): Promise<GameDocument> {
 type Aimed<Target> = (target: Target, data: DOMStringMap, from: Opener, event: MouseEvent) => unknown;
 
 const onTarget = (action: Aimed<GameDocument>): Action<Opener> =>
-  once(async (from, data, event) => action(await targetOf(event), data, from, event));
+  onFirstClick(async (from, data, event) => action(await targetOf(event), data, from, event));
 
 const onPart = (action: Aimed<ChallengeItem>): Action<Opener> =>
   onTarget((target, ...rest) => isChallenge(target) && action(target, ...rest));
@@ -58,12 +59,10 @@ async function openSheet(target: GameDocument, isEditing: boolean): Promise<void
   await sheet?.render({ force: true });
 }
 
-export const ACTIONS: Record<BoardAction, Action<Opener>> = {
-  /** The path starts with the document's uuid and a `#`, which also gives each control an id of its own. */
-  async setValue(_, { path = "", value = "" }, event) {
-    await updatePaths(await targetOf(event), { [path.slice(path.indexOf("#") + 1)]: JSON.parse(value) as unknown });
-  },
-  rollPool: once((_, { pool = "" }) => rollPool(pool)),
+/** What the controls of a challenge do, on the screen and on its actor's sheet. */
+export const BOARD_ACTIONS: Record<string, Action<Opener>> = {
+  setValue: (_, data) => setValue(undefined, data),
+  rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),
   rollPower: onPart(({ uuid, system }, _, from, event) =>
     rollFromClick(event, undefined, { kind: "power", powerPool: uuid, dice: system.pool.value }, from),
   ),
@@ -82,13 +81,7 @@ export const ACTIONS: Record<BoardAction, Action<Opener>> = {
   refill: onTarget(refill),
   copyOut: onTarget((target, _, from) => showNotation(target, from)),
   addPart: onTarget(addPart),
-  deletePart: onPart((part, _, from) => {
-    const hint = t("Sheet.confirmRemove", { name: part.name });
-    return ask(
-      { title: t("Sheet.remove"), hint, buttons: confirmWith(t("Sheet.remove")), answer: () => part.delete() },
-      from,
-    );
-  }),
+  deletePart: onPart((part, _, from) => askToRemove(part, from)),
   arrange: onTarget((holder, { value }) => {
     const ids = isOpposition(holder) && value === "sequence" ? partsOf(holder).map(({ id }) => id) : [];
     return changeParts(holder, ({ id }) => ({ "system.follows": ids[ids.indexOf(id) - 1] ?? "" }));

@@ -1,4 +1,5 @@
-import { type GmSource, toDescriptions } from "../../convert/documents/index.ts";
+import { toDescriptions } from "../../convert/documents/index.ts";
+import type { GmSource } from "../../convert/documents/sources.ts";
 import { readsBackUnchanged, writeNotation } from "../../convert/notation/index.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { allOpposition } from "../../data/board.ts";

@@ -12,13 +12,13 @@ import {
   foreshadow,
   helpForSuspense,
   lockDown,
-  makeMove,
+  makeGmMove,
   type MoveOptions,
 } from "../../operations/gm/moves.ts";
 import { checkSuspense } from "../../operations/gm/suspense.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { type Strings, t } from "../../platform/i18n.ts";
-import { askToPassTime } from "../campaign/open.ts";
+import { askToPassTime } from "../campaign/time-dialog.ts";
 import { openHitHard } from "../dialogs/damage-dialog.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
@@ -122,15 +122,15 @@ export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Rec
     resolve: ({ label }) => helpForSuspense("resolve", label),
   },
   impact: {
-    complicate: (move) => makeMove("complicate", move),
+    complicate: (move) => makeGmMove("complicate", move),
     counter: paid(askToCounter),
-    hitHard: paid(({ isPrompted }, from) => openHitHard(undefined, !isPrompted, from)),
+    hitHard: paid(({ isPrompted, label }, from) => openHitHard(undefined, { isUnprompted: !isPrompted, label }, from)),
     lockDown: paid(askToLockDown),
   },
   vigilance: {
     reveal: ({ label }) => foreshadow("reveal", label),
     hint: ({ label }) => foreshadow("hint", label),
-    strike: (move) => makeMove("strike", move),
+    strike: (move) => makeGmMove("strike", move),
   },
   /** Whatever moves the whole party on in time belongs here. */
   time: {

@@ -2,14 +2,15 @@ import css from "../../../styles/gm-parts.scss?inline";
 import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
 import { partsOf } from "../../data/board.ts";
 import { loadRoles } from "../../data/roles.ts";
-import { addStyles, enrich } from "../../platform/html.ts";
+import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { TIERS } from "../../rules/opposition.ts";
+import { OppositionSheet } from "../sheets/opposition-sheet.ts";
+import type { SheetBody } from "../sheets/system-sheet.ts";
 import { optionsOf } from "../wording.ts";
+import { BOARD_ACTIONS } from "./board-actions.ts";
 import { describeRank, rowsOf } from "./part-view.ts";
-
-addStyles(css);
 
 const SENSES = ["colors", "sights", "sounds", "smells"] as const;
 
@@ -38,7 +39,7 @@ function subtitleOf(actor: OppositionActor): string {
 }
 
 /** With limited permission a player sees only the name and the picture, and no player sees a hidden part. */
-export async function oppositionContext(actor: OppositionActor): Promise<object> {
+async function oppositionContext(actor: OppositionActor): Promise<object> {
   if (actor.limited) return { isLimited: true };
   const { isGM } = game.user;
   const roles = isGM ? await loadRoles() : [];
@@ -58,3 +59,9 @@ export async function oppositionContext(actor: OppositionActor): Promise<object>
     description: await enrich(actor.system.description, actor),
   };
 }
+
+export const oppositionBody: SheetBody<OppositionSheet> = {
+  styles: css,
+  context: ({ document }) => oppositionContext(document),
+  editingActions: BOARD_ACTIONS,
+};

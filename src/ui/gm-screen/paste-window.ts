@@ -1,17 +1,17 @@
 import css from "../../../styles/paste.scss?inline";
-import { type GmSource, toDocuments } from "../../convert/documents/index.ts";
+import { toDocuments } from "../../convert/documents/index.ts";
+import type { GmSource } from "../../convert/documents/sources.ts";
 import { type Problem, type Reading, readNotation, type Ruling } from "../../convert/notation/index.ts";
 import { createDescribed } from "../../operations/gm/prepare.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { randomId } from "../../platform/ids.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { inOrder, textsOf } from "../../rules/keyed-list.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import { carryStyles } from "../windows/own-styles.ts";
 import { optionsOf } from "../wording.ts";
 import { describeRank } from "./part-view.ts";
 
@@ -58,6 +58,7 @@ class PasteWindow extends FormWindow {
     preview: { template: templatePath("gm/preview"), scrollable: [""] },
   };
 
+  protected override readonly styles = [css];
   #text = "";
   /** A line that has been ruled on keeps its place in the list, so that the ruling can be changed. */
   readonly #ruled = new Map<number, { problem: Problem; ruling: Ruling }>();
@@ -94,7 +95,6 @@ class PasteWindow extends FormWindow {
 
   protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    carryStyles(this.element, css);
     const redraw = foundry.utils.debounce(() => void this.render({ parts: ["preview"] }), TYPING_PAUSE_MS);
     this.element.addEventListener("input", (event) => {
       const { name, value } = closestTo(event, "textarea, select") as HTMLSelectElement;

@@ -5,30 +5,29 @@ import { partsOf } from "../../data/board.ts";
 import { createDescribed, createMonster } from "../../operations/gm/prepare.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { startPools } from "../../operations/pools/start-pool.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { TIERS } from "../../rules/opposition.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { poolsTypedAs } from "../dialogs/pool-dialogs.ts";
 import type { FormValues } from "../windows/form-values.ts";
 
-async function addTyped(values: FormValues): Promise<{ uuid: string }[]> {
+async function addTyped(values: FormValues): Promise<unknown> {
   const line = values.text("line");
   const hidden = values.isTicked("hidden");
+  const throwsFirst = values.button === "roll";
   const { descriptions, problems } = readNotation(line);
   const [first] = descriptions;
   if (!first || problems.length > 0) throw new Refusal("NotAPool", { text: line });
   if (first.kind === "pool" || first.kind === "linkedPools")
-    return startPools(await poolsTypedAs(line), { kind: values.oneOf("kind", POOL_KINDS), hidden });
+    return startPools(await poolsTypedAs(line), { kind: values.oneOf("kind", POOL_KINDS), hidden, throwsFirst });
   const created = await createDescribed(descriptions, { inPlay: true, hidden });
-  return created.flatMap((each) => (each instanceof Actor ? partsOf(each) : []));
+  const [part] = created.flatMap((each) => (each instanceof Actor ? partsOf(each) : []));
+  return part && throwsFirst && rollPool(part.uuid);
 }
 
 /** By the `data-entry` of each form. */
 export const QUICK_ENTRIES: Record<string, (values: FormValues) => Promise<unknown>> = {
-  async pool(values) {
-    const [first] = await addTyped(values);
-    if (first && values.button === "roll") await rollPool(first.uuid);
-  },
+  pool: addTyped,
   monster: (values) =>
     createMonster({
       ...readMonsterName(values.text("name")),

@@ -1,14 +1,15 @@
+import partsCss from "../../../styles/gm-parts.scss?inline";
 import css from "../../../styles/gm-screen.scss?inline";
 import { characterAt } from "../../data/actors/character.ts";
 import { cardById } from "../../data/messages/cards.ts";
 import { loadRoles } from "../../data/roles.ts";
-import { setStakes } from "../../operations/gm/scenes-and-sessions.ts";
 import { pointSpotlight } from "../../operations/gm/spotlight.ts";
+import { setStakes } from "../../operations/gm/stakes.ts";
 import { changeSuspense } from "../../operations/gm/suspense.ts";
-import { currentSuspense } from "../../operations/requests/store.ts";
+import { currentSuspense } from "../../operations/jobs/store.ts";
 import { closestTo } from "../../platform/html.ts";
 import { fullKey, type StringKey, t } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { sceneStakes, spotlight } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
@@ -18,14 +19,13 @@ import { warningButtons } from "../cards/prompts/gm-notes.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { partWith } from "../sheets/phrase-lists.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
-import { handlers, once } from "../windows/actions.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { FormValues } from "../windows/form-values.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
-import { carryStyles } from "../windows/own-styles.ts";
 import { onTableChange } from "../windows/table-changes.ts";
 import { optionsOf } from "../wording.ts";
+import { BOARD_ACTIONS } from "./board-actions.ts";
 import { BUTTON_GROUPS } from "./move-buttons.ts";
-import { BOARD_ACTIONS } from "./open.ts";
 import { openPaste } from "./paste-window.ts";
 import { freeRoom, keepBelowBar } from "./placement.ts";
 import { QUICK_ENTRIES } from "./quick-entry.ts";
@@ -48,20 +48,22 @@ async function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMa
 
 const ACTIONS = handlers<GmScreen>({
   ...BOARD_ACTIONS,
-  move: once(pressMove),
-  takeSuspense: once(() => changeSuspense(1)),
-  spendSuspense: once(() => changeSuspense(-1)),
+  move: onFirstClick(pressMove),
+  takeSuspense: onFirstClick(() => changeSuspense(1)),
+  spendSuspense: onFirstClick(() => changeSuspense(-1)),
   stakes: (_, { value }) => setStakes(STAKES.find((stakes) => stakes === value) ?? sceneStakes()),
-  paste: once(openPaste),
-  callOn: once((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
-  spotlight: once((_, { actor = "" }) => pointSpotlight(spotlight() === actor ? undefined : characterAt(actor))),
+  paste: onFirstClick(openPaste),
+  callOn: onFirstClick((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
+  spotlight: onFirstClick((_, { actor = "" }) =>
+    pointSpotlight(spotlight() === actor ? undefined : characterAt(actor)),
+  ),
   unfold(screen, { actor = "" }) {
     if (!screen.unfolded.delete(actor)) screen.unfolded.add(actor);
     return screen.render({ parts: ["party"] });
   },
   openCharacter: (_, { actor = "" }) =>
     (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
-  answerWarning: once((screen, { card = "", index }, event) => {
+  answerWarning: onFirstClick((screen, { card = "", index }, event) => {
     const warning = cardById(card);
     return warning && warningButtons(warning, screen)[Number(index)]?.press("", event);
   }),
@@ -94,6 +96,7 @@ export class GmScreen extends HandlebarsWindow {
   /** The uuids of the characters whose bonds and wises are on show. */
   readonly unfolded = new Set<string>();
 
+  protected override readonly styles = [partsCss, css];
   readonly #busyForms = new WeakSet<HTMLFormElement>();
 
   constructor() {
@@ -140,7 +143,6 @@ export class GmScreen extends HandlebarsWindow {
 
   protected override async _onFirstRender(...args: Parameters<HandlebarsWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    carryStyles(this.element, css);
     allowDragToHotbar(this.element);
     this.element.querySelector<HTMLElement>(".gw-status-line")?.focus();
     this.element.addEventListener("submit", (event) => {

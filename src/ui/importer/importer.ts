@@ -6,11 +6,11 @@ import { type Preview, previewImport } from "../../operations/importing/preview.
 import { openWindow } from "../../platform/generation.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { attempt, Refusal } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { templatePath } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow } from "../windows/form-window.ts";
-import { carryStyles } from "../windows/own-styles.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -25,6 +25,8 @@ const withPlace = ({ file, document, message }: ReportEntry): object => ({
 const identityOf = ({ name, size, lastModified }: File): string => [size, lastModified, name].join();
 
 class Importer extends FormWindow {
+  protected override readonly styles: readonly string[] = [css];
+
   static override DEFAULT_OPTIONS: ApplicationV2.DefaultOptions = {
     classes: ["gw-importer"],
     position: { width: 560 },
@@ -62,7 +64,6 @@ class Importer extends FormWindow {
     options: DeepPartial<ApplicationV2.RenderOptions>,
   ): Promise<void> {
     await super._onFirstRender(context, options);
-    carryStyles(this.element, css);
   }
 
   protected override async _onRender(

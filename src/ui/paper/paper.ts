@@ -2,16 +2,15 @@
 import css from "../../../styles/paper.scss?inline";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { isPath } from "../../data/items/path.ts";
-import { addStyles, renderTemplate } from "../../platform/html.ts";
+import { renderTemplate } from "../../platform/html.ts";
 import { isOn } from "../../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
 import { characterContext } from "../sheets/character-context.ts";
 import { talentsContext } from "../sheets/character-talents.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 
 const PAPER = "gw-paper";
-
-addStyles(css);
 
 /** Every box up to the last level, in a group for each level. */
 function xpGroups(xp: number): object[] {
@@ -44,6 +43,7 @@ async function paperContext(actor: CharacterActor): Promise<object> {
 export async function printCharacter(actor: CharacterActor): Promise<void> {
   const paper = Object.assign(document.createElement("div"), { className: `${SYSTEM_ID} ${PAPER} theme-light` });
   paper.innerHTML = await renderTemplate(templatePath("paper/character"), await paperContext(actor));
+  carryStyles(paper, css);
   document.querySelector(`.${PAPER}`)?.remove();
   document.body.append(paper);
   // The copy is hidden on screen, so the browser would fetch no font for it in time.

@@ -2,7 +2,8 @@ import type { BackgroundItem } from "../../data/items/background.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { describedContext, itemPart } from "./item-parts.ts";
-import { listings, ListingSheet } from "./listing-sheet.ts";
+import { ListingSheet } from "./listing-sheet.ts";
+import { listingsOf } from "./listings.ts";
 import { splitList } from "./widgets.ts";
 
 export class BackgroundSheet extends ListingSheet<BackgroundItem> {
@@ -22,7 +23,7 @@ export class BackgroundSheet extends ListingSheet<BackgroundItem> {
     const { document } = this;
     return {
       ...(await describedContext(document)),
-      ...(await (await listings()).listingsOf(document)),
+      ...(await listingsOf(document)),
       subtitle: t("Sheet.background"),
       wises: document.system.wises.join(", "),
     };

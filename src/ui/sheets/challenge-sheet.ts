@@ -1,25 +1,29 @@
 import { myCharacters } from "../../data/actors/character.ts";
 import type { ChallengeItem } from "../../data/items/challenge.ts";
-import { makeChallengeMove, rollPool } from "../../operations/on-demand.ts";
+import { refill } from "../../operations/gm/parts.ts";
+import { makeChallengeMove } from "../../operations/gm/suspense.ts";
+import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { openCallDialog } from "../on-demand.ts";
-import { once } from "../windows/actions.ts";
+import { loadGmScreen } from "../gm-screen/open.ts";
+import { onFirstClick } from "../windows/actions.ts";
+import { challengeContext } from "./challenge-context.ts";
 import { withPhrases } from "./phrase-lists.ts";
 import { editingActions, SystemItemSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
 
 const ACTIONS = editingActions<ChallengeSheet>({
-  rollPool: once((_, { pool = "" }) => rollPool(pool)),
-  call: once((sheet) => openCallDialog({ pool: sheet.document.uuid }, { from: sheet })),
-  rollPower: once((sheet, _, event) => {
+  rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),
+  call: onFirstClick((sheet) => openCallDialog({ pool: sheet.document.uuid }, { from: sheet })),
+  rollPower: onFirstClick((sheet, _, event) => {
     const { uuid, system } = sheet.document;
     return rollFromClick(event, myCharacters()[0], { kind: "power", powerPool: uuid, dice: system.pool.value }, sheet);
   }),
-  makeMove: once(({ document }, { id = "" }, { shiftKey }) =>
+  makeMove: onFirstClick(({ document }, { id = "" }, { shiftKey }) =>
     makeChallengeMove(document, document.system.moves[id]?.text ?? "", shiftKey),
   ),
-  refill: async ({ document }) => (await import("../../operations/gm/prepare.ts")).refill(document),
-  copyOut: once(async (sheet) => (await import("../gm-screen/copy-window.ts")).showNotation(sheet.document, sheet)),
+  refill: async ({ document }) => refill(document),
+  copyOut: onFirstClick(async (sheet) => (await loadGmScreen()).showNotation(sheet.document, sheet)),
 });
 
 export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
@@ -37,6 +41,6 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
   }
 
   protected override async contextFor(): Promise<object> {
-    return (await import("./challenge-context.ts")).challengeContext(this.document);
+    return challengeContext(this.document);
   }
 }

@@ -1,8 +1,8 @@
-import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
+import { type CharacterActor, characterAt, hasPath, partyCharacters } from "../../data/actors/character.ts";
 import { isBackground } from "../../data/items/background.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { conditionPoolRef } from "../../data/pools.ts";
-import { ownerOf, playedItems } from "../../data/talents.ts";
+import { bearerOf, playedItems } from "../../data/talents.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isOn } from "../../platform/settings.ts";
@@ -12,7 +12,6 @@ import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
 import { damageThorns } from "../../rules/dice/plan.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { chosenAs } from "../../rules/talents/index.ts";
-import { hasPath } from "../builder/entrances.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -133,7 +132,7 @@ function details(actor: CharacterActor): object {
     backgrounds: (actor.items.contents as unknown[])
       .filter(isBackground)
       .map(({ id, name, system: { wises } }) => ({ id, name, wises: wises.join(", ") })),
-    talentWises: chosenAs(ownerOf(actor), "wise").join(", "),
+    talentWises: chosenAs(bearerOf(actor), "wise").join(", "),
     leanings: (["traits", "desires"] as const).map((key) => {
       const { first, second, not } = system[key];
       const yes = listOf([first, second].filter(Boolean));

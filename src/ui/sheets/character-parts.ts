@@ -1,7 +1,6 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { movesAreOn } from "../../platform/move-settings.ts";
-import { loadMoves } from "../moves/loader.ts";
 import { backgroundParts, playParts } from "./character-context.ts";
+import { hiddenTabIds } from "./character-tabs.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
 
 export type PartData = Record<string, object>;
@@ -18,12 +17,10 @@ export class CharacterParts {
   async forDrawing(unfolded: ReadonlySet<string>): Promise<PartData> {
     const { actor } = this;
     if (actor.limited) return { limited: { features: actor.system.features } };
-    const moves = movesAreOn() && (await (await loadMoves()).movesContext(actor));
     return {
       ...playParts(actor),
       ...(await this.#tabParts(unfolded)),
-      moves: { moves },
-      tabs: { moves: Boolean(moves) },
+      tabs: { hiddenTabs: Object.fromEntries(hiddenTabIds().map((id) => [id, true])) },
     };
   }
 

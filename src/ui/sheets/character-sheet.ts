@@ -1,26 +1,38 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { ownerOf, playedItems } from "../../data/talents.ts";
-import { addItem, addStoryDetail, removeItem, resolveArc, rollPool, tangle } from "../../operations/on-demand.ts";
+import { bearerOf, playedItems } from "../../data/talents.ts";
+import { changesHands, handOver } from "../../operations/characters/belongings.ts";
+import { addStoryDetail, resolveArc, tangle } from "../../operations/characters/spark-and-story.ts";
+import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { addItem, removeItem } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { fullKey, t } from "../../platform/i18n.ts";
-import { movesAreOn } from "../../platform/move-settings.ts";
-import { onDemand } from "../../platform/on-demand.ts";
-import { attempt, Refusal } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { choicesOf } from "../../rules/talents/index.ts";
-import { openBuilder, openLevelUp } from "../builder/entrances.ts";
-import { askToPassTime } from "../campaign/open.ts";
+import { openBuilder, openLevelUp } from "../builder/open.ts";
+import { askToPassTime } from "../campaign/time-dialog.ts";
+import { askToRemove } from "../dialogs/ask-to-remove.ts";
+import { askToChangeBond, askToQuarrel, askToTreat } from "../dialogs/character-dialogs.ts";
+import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { MOVE_ACTIONS, movesPart } from "../moves/shells.ts";
-import { askForChoice, askToChangeBond, askToQuarrel, askToTreat, openTakeDamage, pressOffer } from "../on-demand.ts";
-import { handlers, once } from "../windows/actions.ts";
-import { ask, confirmWith } from "../windows/ask.ts";
+import { askForChoice, pressOffer } from "../talents/dialogs.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { CharacterParts, type PartData } from "./character-parts.ts";
+import { type CharacterTab, hiddenTabIds, shownTabs } from "./character-tabs.ts";
+import { addNamedPool, removeNamedPool, setFaces, setFreePush, setTrackerValue } from "./character-talent-edits.ts";
 import { sheetOffers } from "./character-talents.ts";
 import { DrawnParts } from "./drawn-parts.ts";
-import { editingActions, type RenderOptions, SystemActorSheet } from "./system-sheet.ts";
+import {
+  dropAsFoundryDoes,
+  editingActions,
+  type RenderOptions,
+  type SheetBasics,
+  type SheetBody,
+  SystemActorSheet,
+} from "./system-sheet.ts";
 import { sheetPart, splitList } from "./widgets.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -31,65 +43,51 @@ interface Context {
   byPart?: PartData;
 }
 
-type DropHandler = (event: DragEvent, item: Item.Implementation) => Promise<unknown>;
-
-const edits = onDemand(() => import("./character-talent-edits.ts"));
-
 const ACTIONS = editingActions<CharacterSheet>({
-  roll: once((sheet, data, event) => {
+  roll: onFirstClick((sheet, data, event) => {
     const kind = ROLL_KINDS.find((key) => key === data.kind) ?? "action";
     return rollFromClick(event, sheet.document, { kind, stat: STATS.find((key) => key === data.stat) }, sheet);
   }),
-  rollPool: once((_, { pool = "" }) => rollPool(pool)),
-  build: once(({ document }) => openBuilder(document)),
-  levelUp: once(({ document }) => openLevelUp(document)),
-  quarrel: once((sheet) => askToQuarrel(sheet.document, sheet)),
-  takeDamage: once((sheet) => openTakeDamage(sheet.document, sheet)),
-  treat: once((sheet) => askToTreat(sheet.document, sheet)),
-  rest: once((sheet) => askToPassTime("rest", sheet.document, sheet)),
-  tangle: once(({ document }) => tangle(document)),
-  storyDetail: once(({ document }) => addStoryDetail(document)),
-  resolveArc: once(({ document }, { id = "" }) => resolveArc(document, id)),
-  changeBond: once((sheet, { id = "" }) => askToChangeBond(sheet.document, id, sheet)),
-  addBackground: once(({ document }) =>
+  rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),
+  build: onFirstClick(({ document }) => openBuilder(document)),
+  levelUp: onFirstClick(({ document }) => openLevelUp(document)),
+  quarrel: onFirstClick((sheet) => askToQuarrel(sheet.document, sheet)),
+  takeDamage: onFirstClick((sheet) => openTakeDamage(sheet.document, sheet)),
+  treat: onFirstClick((sheet) => askToTreat(sheet.document, sheet)),
+  rest: onFirstClick((sheet) => askToPassTime("rest", sheet.document, sheet)),
+  tangle: onFirstClick(({ document }) => tangle(document)),
+  storyDetail: onFirstClick(({ document }) => addStoryDetail(document)),
+  resolveArc: onFirstClick(({ document }, { id = "" }) => resolveArc(document, id)),
+  changeBond: onFirstClick((sheet, { id = "" }) => askToChangeBond(sheet.document, id, sheet)),
+  addBackground: onFirstClick(({ document }) =>
     document.createEmbeddedDocuments("Item", [{ type: "background", name: t("Sheet.newBackground") }]),
   ),
-  addItem: once(({ document }, data) => {
+  addItem: onFirstClick(({ document }, data) => {
     const type = (["talent", "arcana"] as const).find((key) => key === data.type) ?? "treasure";
     return document.createEmbeddedDocuments("Item", [{ type, name: t(`Talents.new.${type}`) }]);
   }),
-  offer: once((sheet, data) => {
+  offer: onFirstClick((sheet, data) => {
     const found = sheetOffers(sheet.document).find(({ id }) => id === data.offer);
     if (!found) throw new Refusal("NotOffered");
-    return pressOffer(sheet.document, found.occasion, found.option, sheet);
+    return pressOffer(sheet.document, found.at, found.option, sheet);
   }),
-  choose: once((sheet, { id, key }) => {
-    const { talents, level } = ownerOf(sheet.document);
+  choose: onFirstClick((sheet, { id, key }) => {
+    const { talents, level } = bearerOf(sheet.document);
     const choice = talents
       .flatMap((talent) => choicesOf(talent, level))
       .find((one) => one.talent === id && one.key === key);
     return choice && askForChoice(sheet.document, choice, sheet);
   }),
-  setTracker: ({ document }, { path = "", value }) => edits.setTrackerValue(document, path, Number(value)),
-  setFreePush: ({ document }, { path = "", value }) => edits.setFreePush(document, path, value === "1"),
-  removePool: once(({ document }, { path = "" }) => edits.removeNamedPool(document, path)),
-  openItem: once((sheet, { id = "" }) => {
+  setTracker: ({ document }, { path = "", value }) => setTrackerValue(document, path, Number(value)),
+  setFreePush: ({ document }, { path = "", value }) => setFreePush(document, path, value === "1"),
+  removePool: onFirstClick(({ document }, { path = "" }) => removeNamedPool(document, path)),
+  openItem: onFirstClick((sheet, { id = "" }) => {
     const itemSheet = sheet.document.items.get(id)?.sheet;
     return itemSheet instanceof foundry.applications.api.ApplicationV2 && openWindow(itemSheet, sheet);
   }),
-  removeItem: once((sheet, { id = "" }) => {
+  removeItem: onFirstClick((sheet, { id = "" }) => {
     const item = sheet.document.items.get(id);
-    if (!item) return undefined;
-    const hint = t("Sheet.confirmRemove", { name: item.name });
-    return ask(
-      {
-        title: t("Sheet.remove"),
-        hint,
-        buttons: confirmWith(t("Sheet.remove")),
-        answer: () => removeItem(sheet.document, item),
-      },
-      sheet,
-    );
+    return item && askToRemove(item, sheet, () => removeItem(sheet.document, item));
   }),
 });
 
@@ -98,14 +96,14 @@ const READING_ACTIONS = handlers<CharacterSheet>({
     if (!sheet.unfolded.delete(id)) sheet.unfolded.add(id);
     return sheet.render();
   },
-  print: once(async ({ document }) => (await import("../paper/paper.ts")).printCharacter(document)),
+  print: onFirstClick(async ({ document }) => (await import("../paper/paper.ts")).printCharacter(document)),
 });
 
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-character"],
     position: { width: 764, height: 720 },
-    actions: { ...ACTIONS, ...READING_ACTIONS, ...MOVE_ACTIONS },
+    actions: { ...ACTIONS, ...READING_ACTIONS },
   };
 
   static override PARTS: Parts = {
@@ -115,7 +113,6 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     conditions: sheetPart("character/conditions"),
     tabs: sheetPart("character/tabs"),
     talents: sheetPart("character/talents"),
-    moves: movesPart("graft"),
     details: sheetPart("character/details"),
     notes: sheetPart("character/notes"),
     limited: sheetPart("character/limited"),
@@ -123,13 +120,21 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   static override TABS = {
     primary: {
-      tabs: (["talents", "moves", "details", "notes"] as const).map((id) => ({
+      tabs: (["talents", "details", "notes"] as const).map((id): { id: string; label: string } => ({
         id,
         label: fullKey(`Sheet.tab.${id}`),
       })),
       initial: "details",
     },
   };
+
+  /** A feature's tab goes after the talents. */
+  static addTab({ id, label, part }: CharacterTab): void {
+    const parts = Object.entries(CharacterSheet.PARTS);
+    const details = parts.findIndex(([each]) => each === "details");
+    CharacterSheet.PARTS = Object.fromEntries(parts.toSpliced(details, 0, [id, part]));
+    CharacterSheet.TABS.primary.tabs.splice(-2, 0, { id, label: fullKey(label) });
+  }
 
   /** The ids of the items whose text is on show. */
   readonly unfolded = new Set<string>();
@@ -155,8 +160,15 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     return STATS.every((stat) => this.document.system.stats[stat].value === 1) && this.document.items.size === 0;
   }
 
-  protected override async contextFor(): Promise<object> {
-    return { byPart: await this.#data.forDrawing(this.unfolded) };
+  protected override loadBodies(): Promise<SheetBody[]> {
+    return Promise.all(shownTabs().map((tab) => tab.loadBody()));
+  }
+
+  protected override async contextFor(basics: SheetBasics): Promise<object> {
+    const byPart = await this.#data.forDrawing(this.unfolded);
+    for (const tab of this.document.limited ? [] : shownTabs())
+      byPart[tab.id] = await (await tab.loadBody()).context(this, basics);
+    return { byPart };
   }
 
   protected override _preparePartContext(id: string, { byPart, ...shared }: Context): Promise<object> {
@@ -186,26 +198,26 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const { document: actor } = this;
     if (!this.isEditable || item.parent === actor) {
-      const core = foundry.applications.sheets.ActorSheetV2.prototype as unknown as { _onDropItem: DropHandler };
-      return core._onDropItem.call(this, event, item);
+      return dropAsFoundryDoes(this, event, item);
     }
-    const tab = item.type === "move" && movesAreOn() ? "moves" : "talents";
+    const tab = shownTabs().find(({ itemTypes }) => itemTypes.includes(item.type))?.id ?? "talents";
     this.changeTab(item.type === "background" ? "details" : tab, "primary");
     let added: Item.Implementation | undefined;
-    await attempt(async () => (added = await addItem(actor, item)));
+    if (changesHands(item, actor)) await attempt(() => handOver(item, actor));
+    else await attempt(async () => (added = await addItem(actor, item)));
     return added ?? null;
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
-    const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => id !== "moves" || movesAreOn());
+    const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => !hiddenTabIds().includes(id));
     return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
   }
 
   protected override async saveField(field: string, { value, dataset }: HTMLInputElement): Promise<void> {
     const { path = "" } = dataset;
-    if (field === "tracker") await edits.setTrackerValue(this.document, path, Number(value));
-    if (field === "faces") await edits.setFaces(this.document, path, value);
-    if (field === "newPool") await edits.addNamedPool(this.document, path, value.trim());
+    if (field === "tracker") await setTrackerValue(this.document, path, Number(value));
+    if (field === "faces") await setFaces(this.document, path, value);
+    if (field === "newPool") await addNamedPool(this.document, path, value.trim());
     const item = this.document.items.get(dataset.id ?? "");
     if (item && field === "wises") await updatePaths(item, { "system.wises": splitList(value) });
     if (item && field === "name" && value.trim()) await updatePaths(item, { name: value });

@@ -5,17 +5,16 @@ import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { isTreasure } from "../../data/items/treasure.ts";
 import { talentPoolRef } from "../../data/talent-pools.ts";
-import { breachesBy, ownerOf, type PlayedItem, playedItems, readingOf, talentOf } from "../../data/talents.ts";
-import { refusalFor } from "../../operations/talents/engine.ts";
-import { type Occasion, offersFor, tickedBoxes } from "../../operations/talents/occasions.ts";
+import { bearerOf, breachesBy, type PlayedItem, playedItems, readingOf, talentOf } from "../../data/talents.ts";
+import { type MomentRef, offersFor, tickedBoxes } from "../../operations/talents/moments.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import {
   activeTalents,
+  type Bearer,
   choicesOf,
   type ChoiceView,
   type OfferOption,
-  type Owner,
   trackersOf,
   type TrackerView,
 } from "../../rules/talents/index.ts";
@@ -28,23 +27,21 @@ const LONGEST_BUTTON_NAME = 18;
 
 export interface SheetOffer {
   id: string;
-  occasion: Occasion;
+  at: MomentRef;
   option: OfferOption;
 }
 
 /** A `hit` offer shows while a box that it could answer is ticked, for damage that came by hand and has no card. */
 export function sheetOffers(actor: CharacterActor): SheetOffer[] {
   if (!actor.isOwner || actor.pack) return [];
-  const owner = ownerOf(actor);
-  const occasions: Occasion[] = [
+  const bearer = bearerOf(actor);
+  const moments: MomentRef[] = [
     { when: "use" },
     { when: "session" },
     ...tickedBoxes(actor).map((box) => ({ when: "hit" as const, box })),
   ];
-  return occasions
-    .flatMap((occasion) =>
-      offersFor(actor, occasion, owner).map((option) => ({ id: offerId(option.ref), occasion, option })),
-    )
+  return moments
+    .flatMap((at) => offersFor(actor, at, bearer).map((option) => ({ id: offerId(option.ref), at, option })))
     .filter(({ id }, place, all) => all.findIndex((other) => other.id === id) === place);
 }
 
@@ -75,14 +72,14 @@ function trackerView(actor: CharacterActor, talent: string, tracker: TrackerView
   };
 }
 
-function choiceView({ talents }: Owner, { key, label, entries, count, as }: ChoiceView) {
+function choiceView({ talents }: Bearer, { key, label, entries, count, as }: ChoiceView) {
   const nameOf = (entry: string): string =>
     (as === "talent" && talents.find((talent) => talent.key === entry)?.name) || entry;
-  return { key, label, entries: entries.map(nameOf).join(", "), isOwed: entries.length < count };
+  return { key, label, entries: entries.map(nameOf).join(", "), isMissing: entries.length < count };
 }
 
 /** An offer that comes once for each tracker or pool is one label, with a button for each. */
-function offerViews(owner: Owner, offers: SheetOffer[], trackers: TrackerView[]): object[] {
+function offerViews(bearer: Bearer, offers: SheetOffer[], trackers: TrackerView[]): object[] {
   const pickedName = ({ ref, picked = "" }: OfferOption): string => {
     const { name = "", label = picked } = trackers.find(({ key }) => key === ref.pick) ?? {};
     return name && name.length <= LONGEST_BUTTON_NAME ? name : label;
@@ -91,24 +88,24 @@ function offerViews(owner: Owner, offers: SheetOffer[], trackers: TrackerView[])
     const group = offers.filter(({ option }) => option.ref.offer === key);
     return {
       label: group[0]?.option.picked && group[0].option.label,
-      buttons: group.map(({ id, option, occasion }) => ({
+      buttons: group.map(({ id, option, at }) => ({
         id,
         label: option.picked ? pickedName(option) : option.label,
-        fullLabel: labelWithCost(owner, option),
-        title: option.refusal ? refusalFor(option.refusal).message : costLabel(owner, option),
+        fullLabel: labelWithCost(bearer, option),
+        title: option.refusal ? option.refusal.message : costLabel(bearer, option),
         isUnaffordable: Boolean(option.refusal),
-        icon: option.start ? "fa-dice" : occasion.when === "hit" ? "fa-shield-halved" : "",
+        icon: option.start ? "fa-dice" : at.when === "hit" ? "fa-shield-halved" : "",
       })),
     };
   });
 }
 
-function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offers: SheetOffer[]): object {
+function playedView(actor: CharacterActor, bearer: Bearer, item: PlayedItem, offers: SheetOffer[]): object {
   const talent = talentOf(item);
   const { id, state, rules } = talent;
-  const isActive = activeTalents(owner).some((active) => active.id === id);
-  const trackers = trackersOf(talent, owner.level);
-  const choices = choicesOf(talent, owner.level).filter(({ key }) => !(isArcana(item) && key === "effect"));
+  const isActive = activeTalents(bearer).some((active) => active.id === id);
+  const trackers = trackersOf(talent, bearer.level);
+  const choices = choicesOf(talent, bearer.level).filter(({ key }) => !(isArcana(item) && key === "effect"));
   const namesTracker = ({ key }: ChoiceView): boolean => trackers.some((tracker) => tracker.key === key);
   const tags = isArcana(item)
     ? [t(`Talents.tier.${item.system.tier}`), ...item.system.touchstones]
@@ -120,16 +117,16 @@ function playedView(actor: CharacterActor, owner: Owner, item: PlayedItem, offer
     effect: isArcana(item) && item.system.effect,
     trackers: trackers.map((tracker) => {
       const choice = choices.find(({ key }) => key === tracker.key);
-      return { ...trackerView(actor, id, tracker), choice: choice && choiceView(owner, choice) };
+      return { ...trackerView(actor, id, tracker), choice: choice && choiceView(bearer, choice) };
     }),
     choices: choices
       .filter((choice) => !namesTracker(choice))
-      .map((choice) => ({ ...choiceView(owner, choice), isIdle: choice.count + choice.entries.length === 0 })),
+      .map((choice) => ({ ...choiceView(bearer, choice), isIdle: choice.count + choice.entries.length === 0 })),
     freePush: Object.values(rules.offers ?? {}).some(({ cost }) => cost?.push === "firstFree") && {
       pips: pips(t("Talents.freePush"), Number(!state.freePushUsed), 1),
     },
     offers: offerViews(
-      owner,
+      bearer,
       offers.filter(({ option }) => option.ref.talent === id),
       trackers,
     ),
@@ -143,14 +140,14 @@ export async function talentsContext(
   unfolded: ReadonlySet<string>,
   offers = sheetOffers(actor),
 ): Promise<object> {
-  const owner = ownerOf(actor);
+  const bearer = bearerOf(actor);
   const all: unknown[] = actor.items.contents;
   const entry = async (item: PlayedItem | Item.OfType<"path" | "treasure">, details: object) => {
     const isUnfolded = unfolded.has(item.id ?? "");
     const text = isUnfolded && (await enrich(item.system.description, item));
     return { id: item.id, name: item.name, img: item.img, isActive: true, isUnfolded, text, ...details };
   };
-  const played = (item: PlayedItem) => entry(item, playedView(actor, owner, item, offers));
+  const played = (item: PlayedItem) => entry(item, playedView(actor, bearer, item, offers));
   const talents = playedItems(actor)
     .filter(isTalent)
     .sort((a, b) => Number(b.system.core) - Number(a.system.core));
@@ -162,6 +159,6 @@ export async function talentsContext(
   return {
     talents: await Promise.all([...paths, ...talents.map(played)]),
     belongings: await Promise.all(belongings),
-    breaches: breachesBy(actor, owner).map((breach) => t(`Talents.breach.${breach}`)),
+    breaches: breachesBy(actor, bearer).map((breach) => t(`Talents.breach.${breach}`)),
   };
 }

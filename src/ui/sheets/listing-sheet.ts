@@ -2,34 +2,30 @@
 import type { BackgroundItem } from "../../data/items/background.ts";
 import type { PathItem } from "../../data/items/path.ts";
 import { closestTo } from "../../platform/html.ts";
-import { attempt } from "../../platform/refusal.ts";
-import { handlers, once } from "../windows/actions.ts";
-import type * as Listings from "./listings.ts";
+import { attempt } from "../../platform/notices.ts";
+import { followLinkTo } from "../shortcuts/enrichers.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
+import { addDropped, addTable, addTalent, makeCore, openListed, unlist } from "./listings.ts";
 import { editingActions, type RenderOptions, SystemItemSheet } from "./system-sheet.ts";
 
 export type ListingItem = PathItem | BackgroundItem;
-
-export const listings = (): Promise<typeof Listings> => import("./listings.ts");
 
 export abstract class ListingSheet<Document extends ListingItem> extends SystemItemSheet<Document> {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["gw-item"],
     actions: {
       ...handlers<unknown>({
-        openListed: async (_, { uuid = "" }) => (await listings()).openListed(uuid),
-        rollListed: once(async (_, { key = "" }) =>
-          (await import("../../operations/magic/crucibles.ts")).rollCrucible(key),
-        ),
+        openListed: async (_, { uuid = "" }) => openListed(uuid),
+        rollListed: onFirstClick((_, { key = "" }, event) => followLinkTo("crucible", key, "", event)),
       }),
       ...editingActions<ListingSheet<ListingItem>>({
-        unlist: once(async ({ document }, { list = "", key = "" }) => (await listings()).unlist(document, list, key)),
-        makeCore: once(async ({ document }, { key = "" }) => (await listings()).makeCore(document as PathItem, key)),
+        unlist: onFirstClick(async ({ document }, { list = "", key = "" }) => unlist(document, list, key)),
+        makeCore: onFirstClick(async ({ document }, { key = "" }) => makeCore(document as PathItem, key)),
       }),
     },
   };
 
   protected override async saveField(field: string, { value }: HTMLInputElement): Promise<unknown> {
-    const { addTalent, addTable } = await listings();
     return value && (field === "addTalent" ? addTalent : addTable)(this.document, value);
   }
 
@@ -47,7 +43,7 @@ export abstract class ListingSheet<Document extends ListingItem> extends SystemI
       const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
       if (typeof uuid !== "string") return;
       event.preventDefault();
-      void attempt(async () => (await listings()).addDropped(this.document, uuid));
+      void attempt(async () => addDropped(this.document, uuid));
     });
   }
 }

@@ -13,7 +13,7 @@ import { isTalent } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import type { ListingItem } from "./listing-sheet.ts";
 

@@ -1,15 +1,14 @@
 import type { OppositionActor } from "../../data/actors/opposition.ts";
-import { BOARD_ACTIONS } from "../gm-screen/open.ts";
+import { loadGmScreen } from "../gm-screen/open.ts";
 import { partWith } from "./phrase-lists.ts";
-import { editingActions, SystemActorSheet } from "./system-sheet.ts";
+import { type SheetBody, SystemActorSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
 
-/** A monster, an encounter or a faction. Players seldom open one, so what it shows and does is loaded on first use. */
+/** A monster, an encounter or a faction. Players seldom open one, so its body comes with the GM screen. */
 export class OppositionSheet extends SystemActorSheet<OppositionActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-opposition"],
     position: { width: 620, height: 620 },
-    actions: editingActions<OppositionSheet>(BOARD_ACTIONS),
   };
 
   static override PARTS = {
@@ -22,7 +21,7 @@ export class OppositionSheet extends SystemActorSheet<OppositionActor> {
     return this.document.items.size === 0;
   }
 
-  protected override async contextFor(): Promise<object> {
-    return (await import("../gm-screen/opposition-context.ts")).oppositionContext(this.document);
+  protected override async loadBodies(): Promise<SheetBody[]> {
+    return [(await loadGmScreen()).oppositionBody];
   }
 }

@@ -1,7 +1,8 @@
 import type { PathItem } from "../../data/items/path.ts";
 import { t } from "../../platform/i18n.ts";
 import { describedContext, itemPart } from "./item-parts.ts";
-import { listings, ListingSheet } from "./listing-sheet.ts";
+import { ListingSheet } from "./listing-sheet.ts";
+import { listingsOf } from "./listings.ts";
 
 export class PathSheet extends ListingSheet<PathItem> {
   static override DEFAULT_OPTIONS = { position: { width: 480, height: 640 } };
@@ -13,7 +14,7 @@ export class PathSheet extends ListingSheet<PathItem> {
   }
 
   protected override async contextFor(): Promise<object> {
-    const lists = await (await listings()).listingsOf(this.document);
+    const lists = await listingsOf(this.document);
     return { ...(await describedContext(this.document)), ...lists, subtitle: t("Item.path") };
   }
 }

@@ -1,3 +1,4 @@
+import { listTables } from "../../data/content.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
@@ -24,7 +25,7 @@ export class RoleSheet extends SystemItemSheet<RoleItem> {
       system: system.toObject(),
       subtitle: t("Role.name"),
       lists: phraseLists(system),
-      tables: isEditing ? await (await import("../../data/content.ts")).listTables() : [],
+      tables: isEditing ? await listTables() : [],
       description: await enrich(system.description, this.document),
     };
   }

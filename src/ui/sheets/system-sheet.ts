@@ -1,16 +1,18 @@
 /** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { blankEntry } from "../../data/fields.ts";
-import { type GameDocument, updatePaths } from "../../platform/documents.ts";
+import { type GameDocument, updatePaths, worldDocument } from "../../platform/documents.ts";
 import { deletion, type RichTextEditor } from "../../platform/generation.ts";
 import { closestTo, escapeFocus } from "../../platform/html.ts";
 import { randomId } from "../../platform/ids.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
-import { type Action, handlers, once } from "../windows/actions.ts";
+import { type Action, handlers, onFirstClick } from "../windows/actions.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
+import { carryStyles } from "../windows/own-styles.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { sizedForText } from "../windows/text-size.ts";
 
@@ -30,7 +32,7 @@ class DocumentSheet<Document extends GameDocument> extends HandlebarsApplication
   object
 > {}
 
-interface AnySheet {
+export interface AnySheet {
   document: GameDocument;
   isEditable: boolean;
   isEditing: boolean;
@@ -42,18 +44,35 @@ export const editingActions = <Sheet extends AnySheet>(
   actions: Record<string, Action<Sheet>>,
 ): ReturnType<typeof handlers> => handlers(actions, (sheet) => sheet.isEditable);
 
+/** What a sheet shows and does, where that is part of another download. Foundry needs only the sheet's frame at start-up. */
+export interface SheetBody<Sheet = never> {
+  styles?: string;
+  context(sheet: Sheet, basics: SheetBasics): Promise<object>;
+  /** By `data-action`. These also work on a read-only sheet. */
+  actions?: Record<string, Action<Sheet>>;
+  editingActions?: Record<string, Action<Sheet>>;
+  saveField?(sheet: Sheet, field: string, input: HTMLInputElement): Promise<unknown>;
+}
+
+/** A path may start with another document's uuid and a `#`, which also gives each control an id of its own. */
+export async function setValue(document: unknown, { path = "", value = "" }: DOMStringMap): Promise<void> {
+  const [place = "", uuid] = path.split("#").toReversed();
+  const target: unknown = uuid ? (worldDocument(uuid) ?? (await fromUuid(uuid))) : document;
+  if (!(target instanceof Actor || target instanceof Item)) throw new Refusal("Deleted");
+  await updatePaths(target, { [place]: JSON.parse(value) as unknown });
+}
+
 const SHARED_ACTIONS = editingActions<AnySheet>({
   toggleEditing(sheet) {
     sheet.isEditing = !sheet.isEditing;
     return sheet.render();
   },
-  setValue: ({ document }, { path = "", value = "" }) =>
-    updatePaths(document, { [path]: JSON.parse(value) as unknown }),
-  addEntry: once(({ document }, { list = "" }) => {
+  setValue: ({ document }, data) => setValue(document, data),
+  addEntry: onFirstClick(({ document }, { list = "" }) => {
     const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
     return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
   }),
-  removeEntry: once(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
+  removeEntry: onFirstClick(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
 });
 
 function systemSheet(Base: typeof DocumentSheet) {
@@ -67,14 +86,34 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     /** A document that nobody has filled in yet opens ready to edit. */
     isEditing = this.isBlank();
+    #bodies: SheetBody<unknown>[] = [];
 
     protected abstract isBlank(): boolean;
 
     /** All that the templates are given, as plain data. */
-    protected abstract contextFor(basics: SheetBasics): object | Promise<object>;
+    protected async contextFor(basics: SheetBasics): Promise<object> {
+      return (await this.#bodies[0]?.context(this, basics)) ?? {};
+    }
+
+    protected loadBodies?(): Promise<SheetBody[]>;
 
     /** Saves a control that has a `data-field` and no name, since it is not one of the document's own values. */
-    protected saveField?(field: string, input: HTMLInputElement): Promise<unknown>;
+    protected async saveField(field: string, input: HTMLInputElement): Promise<unknown> {
+      return this.#bodies[0]?.saveField?.(this, field, input);
+    }
+
+    /** Foundry calls this for a `data-action` that the sheet's own options lack. */
+    protected override _onClickAction(
+      event: PointerEvent,
+      target: foundry.applications.api.ApplicationV2.ActionTarget,
+    ): void {
+      const name = target.dataset.action;
+      const action = this.#bodies
+        .map(({ actions, editingActions }) => actions?.[name] ?? (this.isEditable ? editingActions?.[name] : undefined))
+        .find(Boolean);
+      if (action && event.button === 0) void attempt(() => action(this, target.dataset, event));
+      else super._onClickAction(event, target);
+    }
 
     isBeingWritten(partId: string): boolean {
       return this.parts[partId]?.querySelector<RichTextEditor>("prose-mirror")?.open === true;
@@ -88,6 +127,7 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
       const { tabs } = (await super._prepareContext(options)) as { tabs?: unknown };
+      this.#bodies = ((await this.loadBodies?.()) ?? []) as SheetBody<unknown>[];
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
       const { uuid, name, img } = this.document;
       return { tabs, uuid, name, img, ...basics, ...(await this.contextFor(basics)) };
@@ -110,6 +150,7 @@ function systemSheet(Base: typeof DocumentSheet) {
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
+      for (const { styles } of this.#bodies) if (styles) carryStyles(this.element, styles);
     }
 
     protected override _preSyncPartState(
@@ -151,7 +192,7 @@ function systemSheet(Base: typeof DocumentSheet) {
       if (isStaleChange(event)) return;
       const input = closestTo(event, "[data-field]") as HTMLInputElement | null;
       if (!input) super._onChangeForm(config, event);
-      else if (this.isEditable) void attempt(() => this.saveField?.(input.dataset.field ?? "", input));
+      else if (this.isEditable) void attempt(() => this.saveField(input.dataset.field ?? "", input));
     }
 
     /** Sends only the field that changed, so that a form drawn a moment ago never overwrites somebody else's edit. */
@@ -189,3 +230,11 @@ const sheetOn = (
 
 export const SystemActorSheet = sheetOn(foundry.applications.sheets.ActorSheetV2);
 export const SystemItemSheet = sheetOn(foundry.applications.sheets.ItemSheetV2);
+
+interface DropTarget {
+  _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+/** Foundry's own handling of an item that is dropped on an actor's sheet: it copies it, or sorts one that is there already. */
+export const dropAsFoundryDoes = (sheet: object, event: DragEvent, item: Item.Implementation): Promise<unknown> =>
+  (foundry.applications.sheets.ActorSheetV2.prototype as unknown as DropTarget)._onDropItem.call(sheet, event, item);

@@ -1,7 +1,7 @@
 import { readRollCommand } from "../../convert/dice-shorthand.ts";
-import { rollShorthand } from "../../operations/on-demand.ts";
+import { rollShorthand } from "../../operations/rolls/shorthand.ts";
 import { typedText } from "../../platform/generation.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 
 /** Foundry would read `3d2t` as three two-sided dice, so these lines are taken before it parses them. */
 export function registerChatCommands(): void {

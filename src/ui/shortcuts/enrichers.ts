@@ -1,49 +1,41 @@
-/** `@Roll[brawn 2t]`, `@Pool[4d Ram burning]`, `@Crucible[key]` and `@Ritual[name]`, each with an optional `{label}`. */
+/** `@Roll[brawn 2t]`, `@Pool[4d Ram burning]` and the links that features add, each with an optional `{label}`. */
+import { fromFeatures } from "../../feature.ts";
 import { closestTo, isRepeatClick } from "../../platform/html.ts";
-import { onDemand } from "../../platform/on-demand.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { startAdventure } from "../campaign/open.ts";
+import { startAdventure } from "../campaign/start-adventure.ts";
+import { followPool, followRoll } from "./dice-links.ts";
 
-interface LinkKind {
+export interface LinkKind {
   icon: string;
   follow(text: string, label: string, event: MouseEvent): Promise<unknown>;
+  /** What stands in a journal for a link that has no label, where that is more than the link. */
+  embed?(text: string, link: (label: string) => HTMLElement): Promise<HTMLElement>;
+  /** It is put on a window by code, and cannot be typed. */
+  isUntyped?: boolean;
 }
 
-const { followPool, followRoll } = onDemand(() => import("./dice-links.ts"));
-
-const LINKS: Record<string, LinkKind> = {
+const linkKinds = (): Record<string, LinkKind> => ({
   roll: { icon: "fa-dice", follow: followRoll },
   pool: { icon: "fa-cubes-stacked", follow: followPool },
-  crucible: {
-    icon: "fa-flask",
-    follow: async (key) => (await import("../../operations/magic/crucibles.ts")).rollCrucible(key),
-  },
   adventure: { icon: "fa-file-import", follow: startAdventure },
-  ritual: {
-    icon: "fa-anchor",
-    follow: async (text) => (await import("../dialogs/ritual-dialog.ts")).followRitualLink(text),
-  },
-};
+  ...fromFeatures(({ links }) => links),
+});
 
-/** Besides those, the link on a table's own sheet. */
-const ALL_LINKS: Record<string, LinkKind> = {
-  ...LINKS,
-  table: {
-    icon: "fa-flask",
-    follow: async (uuid) => (await import("../crucibles/choose-crucible.ts")).rollTableAt(uuid),
-  },
-};
+export const followLinkTo = (kind: string, text: string, label: string, event: MouseEvent): unknown =>
+  linkKinds()[kind]?.follow(text, label, event);
 
 export function registerEnrichers(): void {
+  const kinds = linkKinds();
+  const words = Object.keys(kinds).filter((kind) => !kinds[kind]?.isUntyped);
   // The types lack `id`, without which `onRender` is never called.
   const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
     id: `${SYSTEM_ID}.link`,
-    pattern: new RegExp(String.raw`@(${Object.keys(LINKS).join("|")})\[([^\]]+)\](?:\{([^}]+)\})?`, "gi"),
+    pattern: new RegExp(String.raw`@(${words.join("|")})\[([^\]]+)\](?:\{([^}]+)\})?`, "gi"),
     async enricher([, typed = "", text = "", label = ""]) {
       const kind = typed.toLowerCase();
-      if (kind !== "crucible" || label) return linkElement(kind, text, label);
-      return (await import("../crucibles/embed.ts")).embedCrucible(text, (name) => linkElement(kind, text, name));
+      const link = (shown: string): HTMLElement => linkElement(kind, text, shown);
+      return (label ? undefined : await kinds[kind]?.embed?.(text, link)) ?? link(label);
     },
     onRender: listenToLinks,
   };
@@ -60,7 +52,7 @@ export function listenToLinks(element: HTMLElement): void {
 /** Foundry takes `data-link` for its own links to documents, so these go by another name. */
 export function linkElement(kind: string, text: string, label: string): HTMLElement {
   const icon = Object.assign(document.createElement("i"), {
-    className: `fa-solid ${ALL_LINKS[kind]?.icon ?? ""}`,
+    className: `fa-solid ${linkKinds()[kind]?.icon ?? ""}`,
     ariaHidden: "true",
   });
   const link = Object.assign(document.createElement("a"), {
@@ -75,5 +67,5 @@ export function linkElement(kind: string, text: string, label: string): HTMLElem
 
 function followLink(event: MouseEvent): void {
   const { follow = "", text = "", label = "" } = closestTo(event, "[data-follow]")?.dataset ?? {};
-  if (!isRepeatClick(event)) void attempt(() => ALL_LINKS[follow]?.follow(text, label, event));
+  if (!isRepeatClick(event)) void attempt(() => followLinkTo(follow, text, label, event));
 }

@@ -1,13 +1,14 @@
 import { characterAt } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { findPool, type PoolRef } from "../../data/pools.ts";
-import { rollPool } from "../../operations/on-demand.ts";
+import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { attempt, Refusal } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Stat, STATS } from "../../rules/character/stats.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { openRollDialog } from "../dialogs/roll-dialog.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.shortcut`;

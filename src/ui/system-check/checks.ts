@@ -1,12 +1,12 @@
 /** What the system check tries. Types come from the manifest and packs from the game, so a new one is covered unasked. */
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { claim } from "../../operations/requests/basic-requests.ts";
-import { stepIdOf } from "../../operations/requests/request.ts";
-import { openStore } from "../../operations/requests/store.ts";
+import { sparkStep } from "../../operations/characters/spark-and-story.ts";
+import { receiptIdOf } from "../../operations/jobs/receipts.ts";
+import { openStore } from "../../operations/jobs/store.ts";
 import { roll } from "../../operations/rolls/roll.ts";
 import { type StringKey, type StringValues, t } from "../../platform/i18n.ts";
 import { randomId } from "../../platform/ids.ts";
-import { ask } from "../../platform/relay/relay.ts";
+import { deliverTo } from "../../platform/relay/relay.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { declaredTypes, makeSample, type SampleName } from "./samples.ts";
 
@@ -75,10 +75,11 @@ async function readPack(pack: Pack): Promise<void> {
 async function sendRequest(player: User.Stored | undefined): Promise<void> {
   demand(player, "SystemCheck.noPlayer");
   const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-  const { uuid } = await makeSample("Actor", "character", { ownership });
-  const jobId = randomId();
-  demand(await ask(player, { ...claim(uuid, null), jobId, ticket: randomId() }), "SystemCheck.fault.noAnswer");
-  demand(openStore(uuid).ledger[stepIdOf(jobId, uuid)], "SystemCheck.fault.noReceipt");
+  const actor = (await makeSample("Actor", "character", { ownership })) as CharacterActor;
+  const cardId = randomId();
+  const envelope = { cardId, ticket: randomId(), address: actor.uuid, steps: [sparkStep(actor, null)] };
+  demand(await deliverTo(player, envelope), "SystemCheck.fault.noAnswer");
+  demand(openStore(actor.uuid).receipts[receiptIdOf(cardId, actor.uuid)], "SystemCheck.fault.noReceipt");
 }
 
 export function listChecks(): Check[] {

@@ -2,8 +2,8 @@
 import { isCard } from "../../data/messages/cards.ts";
 import { privacyOf } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
 
 export type SampleName = "Actor" | "Item" | "ChatMessage";
 

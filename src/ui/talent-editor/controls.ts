@@ -141,7 +141,7 @@ export class Controls {
       const node = fields.get(name);
       if (!node) return [];
       const field = known.get(name);
-      const place = { owner: shape.name, name };
+      const place = { within: shape.name, name };
       const stays = field && (!field.isOptional || isSection(field.shape));
       const frame = field && isSection(field.shape) ? "section" : "row";
       const base = {

@@ -1,4 +1,5 @@
 /** A talent's rules while they are being edited. Whatever the vocabulary has no control for is kept as it was. */
+import { isRecord } from "../../rules/json.ts";
 import { isSection, RULES_SHAPE, type Shape, type ShapeOf } from "./shape.ts";
 
 export type Value = string | number | boolean | string[];
@@ -18,9 +19,6 @@ export type FormNode =
   | { kind: "group"; shape: ShapeOf<"group">; fields: Map<string, FormNode> }
   | { kind: "either"; shape: ShapeOf<"either">; chosen: number; node: FormNode };
 export type NodeOf<Kind extends FormNode["kind"]> = Extract<FormNode, { kind: Kind }>;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Whether the shape's control can show the value. Whether the value is sound is for the engine to say. */
 function fits(shape: Shape, value: unknown): boolean {
@@ -42,7 +40,7 @@ function fits(shape: Shape, value: unknown): boolean {
       return Array.isArray(value);
     case "entries":
     case "group":
-      return isObject(value);
+      return isRecord(value);
     case "either":
       return optionFor(shape, value) >= 0;
   }

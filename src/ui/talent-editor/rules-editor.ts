@@ -4,12 +4,11 @@ import { updatePaths } from "../../platform/documents.ts";
 import { openWindow, replacement } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { keySchema } from "../../rules/talents/schema.ts";
-import { handlers, once } from "../windows/actions.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import { carryStyles } from "../windows/own-styles.ts";
 import { Controls, type Terms } from "./controls.ts";
 import { entriesOf, type FormNode, fromForm, labelOf, toForm } from "./form-model.ts";
 import type { Shape } from "./shape.ts";
@@ -32,12 +31,14 @@ export const editorParts = (preview: string, summary: string): Record<string, Pa
 });
 
 export abstract class RulesEditor extends FormWindow {
+  protected override readonly styles: readonly string[] = [css];
+
   static override DEFAULT_OPTIONS = {
     classes: ["gw-editor"],
     position: { width: 880, height: 680 },
     window: { resizable: true },
     actions: handlers<RulesEditor>({
-      edit: once((editor, { edit = "" }) => editor.#edit(edit, "", false)),
+      edit: onFirstClick((editor, { edit = "" }) => editor.#edit(edit, "", false)),
       discard(editor) {
         editors.delete(editor.item.uuid);
         return editor.close();
@@ -96,7 +97,6 @@ export abstract class RulesEditor extends FormWindow {
   protected override async _onFirstRender(...args: Parameters<FormWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     const { element } = this;
-    carryStyles(element, css);
     element.addEventListener("input", (event) => {
       const input = event.target as HTMLInputElement;
       this.onInput?.(input);

@@ -4,7 +4,7 @@ import { keySchema, talentRulesSchema } from "../../rules/talents/schema.ts";
 
 /** A field's name, and that of the field or effect that holds it. Its strings are found by these. */
 export interface Place {
-  owner: string;
+  within: string;
   name: string;
 }
 
@@ -52,7 +52,7 @@ function optionsOf(schema: Schema, place: Place): Shape[] {
 
 export function shapeOf(schema: Schema, place: Place): Shape {
   const definition = definitionOf(schema);
-  const within = (name: string): Place => ({ owner: place.name, name });
+  const within = (name: string): Place => ({ within: place.name, name });
   const limit = (check: string): number | undefined =>
     definition.checks
       ?.map(({ _zod }): Limit => _zod.def)
@@ -94,7 +94,7 @@ export function shapeOf(schema: Schema, place: Place): Shape {
   }
 }
 
-export const RULES_SHAPE = shapeOf(talentRulesSchema, { owner: "item", name: "rules" });
+export const RULES_SHAPE = shapeOf(talentRulesSchema, { within: "item", name: "rules" });
 
 /** A part that may hold nothing is always on the form, and is left out of the rules while it is empty. */
 export function isSection(shape: Shape): boolean {

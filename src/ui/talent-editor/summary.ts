@@ -32,7 +32,7 @@ function describeFields({ shape, fields }: NodeOf<"group">, names: Names, skip: 
   return [...fields]
     .filter(([name, node]) => !skip.includes(name) && !isEmptySection(node))
     .map(([name, node]) => {
-      const label = fieldLabel({ owner: shape.name, name });
+      const label = fieldLabel({ within: shape.name, name });
       return node.kind === "value" && node.value === true ? label : `${label}: ${describe(node, names)}`;
     });
 }
@@ -75,15 +75,15 @@ function describeProblem({ code, path, word }: Problem, form: FormNode): string 
 function fieldAt(part: string, path: string): string {
   const names = path.split(".");
   const labels = names.map((name, index) =>
-    /^\d+$/.test(name) ? String(Number(name) + 1) : fieldLabel({ owner: names[index - 1] ?? part, name }),
+    /^\d+$/.test(name) ? String(Number(name) + 1) : fieldLabel({ within: names[index - 1] ?? part, name }),
   );
   return labels.join(" › ") || part;
 }
 
 function termFor(word: string, code: Problem["code"]): string {
   if (code === "unknownKey" || code === "wrongTracker") return word;
-  const asFields = ["offers", "if", "cost"].map((owner) => fieldLabel({ owner, name: word }));
-  const asEffect = optionLabel({ kind: "group", owner: "offers", name: word, fields: [] });
+  const asFields = ["offers", "if", "cost"].map((within) => fieldLabel({ within, name: word }));
+  const asEffect = optionLabel({ kind: "group", within: "offers", name: word, fields: [] });
   const asWords = ["do", "saw"].map((name) => wordLabel({ name }, word));
   const terms = code === "wrongMoment" ? [asEffect, ...asFields, ...asWords] : asFields;
   return terms.find((term) => term !== word) ?? word;

@@ -8,10 +8,10 @@ export function firstOf(keys: string[], fallback: string): string {
   return key ? t(key) : fallback;
 }
 
-export const fieldLabel = ({ owner, name }: Place): string =>
-  firstOf([`Vocabulary.field.${owner}.${name}.label`], name);
+export const fieldLabel = ({ within, name }: Place): string =>
+  firstOf([`Vocabulary.field.${within}.${name}.label`], name);
 
-export const fieldHint = ({ owner, name }: Place): string => firstOf([`Vocabulary.field.${owner}.${name}.hint`], "");
+export const fieldHint = ({ within, name }: Place): string => firstOf([`Vocabulary.field.${within}.${name}.hint`], "");
 
 export const addLabel = ({ name }: Place): string => firstOf([`Vocabulary.add.${name}`], t("Editor.addAnother"));
 

@@ -1,5 +1,7 @@
+import { listContent } from "../../data/content.ts";
 import { t } from "../../platform/i18n.ts";
 import type { ChoiceView } from "../../rules/talents/index.ts";
+import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { Field } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
 import type { Option } from "../wording.ts";
@@ -11,7 +13,7 @@ const numbered = (label: string, place: number, count: number): string =>
 
 /** One list of talents for each place, with these keys chosen. */
 export async function talentFields(name: string, label: string, count: number, keys: string[] = []): Promise<Field[]> {
-  const listed = count > 0 ? await (await import("../../data/content.ts")).listContent("talent") : [];
+  const listed = count > 0 ? await listContent("talent") : [];
   const options = [
     { value: "", label: t("Call.noPool") },
     ...listed.map(({ key, name }) => ({ value: key, label: name })),
@@ -54,7 +56,6 @@ export const crucibleButton = (choice: ChoiceView | undefined): Option[] =>
 
 /** The entries, with one more from the choice's crucible unless the player closes it. */
 export async function withCrucibleEntry(choice: ChoiceView, entries: string[], from?: Opener): Promise<string[]> {
-  const { pickFromCrucible } = await import("../crucibles/crucible-picker.ts");
   const words = await pickFromCrucible(choice.crucible ?? "", from);
   return words?.length ? [...entries, words.join(" ")] : entries;
 }

@@ -1,9 +1,9 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { openPools } from "../../data/pools.ts";
-import { ownerOf } from "../../data/talents.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { setChoice } from "../../operations/talents/items.ts";
-import type { Occasion } from "../../operations/talents/occasions.ts";
+import type { MomentRef } from "../../operations/talents/moments.ts";
 import { takeOffer } from "../../operations/talents/take-offer.ts";
 import { t } from "../../platform/i18n.ts";
 import { type ChoiceView, effectsOf, findOffer, type OfferOption } from "../../rules/talents/index.ts";
@@ -16,7 +16,7 @@ import { labelWithCost } from "./offer-words.ts";
 import { openStartedRoll } from "./started-roll.ts";
 
 function foeFields(actor: CharacterActor, { ref }: OfferOption): Field[] {
-  const gains = effectsOf(findOffer(ownerOf(actor), ref).offer, "gain");
+  const gains = effectsOf(findOffer(bearerOf(actor), ref).offer, "gain");
   if (!gains.some(({ gain }) => gain === "foeSuspense")) return [];
   const foes = openPools().filter(
     ({ ref, document, kind }) => kind === "task" && isChallenge(document) && ref === document.uuid,
@@ -31,7 +31,7 @@ function foeFields(actor: CharacterActor, { ref }: OfferOption): Field[] {
 /** What a press on an offer's button does: it opens a roll, asks what it needs to know, or just happens. */
 export async function pressOffer(
   actor: CharacterActor,
-  occasion: Occasion,
+  at: MomentRef,
   option: OfferOption,
   from?: Opener,
   entries: string[] = [],
@@ -41,20 +41,14 @@ export async function pressOffer(
   const answer = async (values?: FormValues): Promise<void> => {
     const step = answeredOffer(option, values);
     if (choice && values?.button === CRUCIBLE_BUTTON)
-      return pressOffer(
-        actor,
-        occasion,
-        option,
-        from,
-        await withCrucibleEntry(choice, step.input?.entries ?? [], from),
-      );
-    const card = await takeOffer(actor, occasion, step, values?.text("foe"));
+      return pressOffer(actor, at, option, from, await withCrucibleEntry(choice, step.input?.entries ?? [], from));
+    const card = await takeOffer(actor, at, step, values?.text("foe"));
     for (const start of card.system.starts) await openStartedRoll(actor, start, card, from);
   };
   const fields = [...(await offerFields(actor, option, entries)), ...foeFields(actor, option)];
   if (fields.length === 0) return answer();
   const buttons = [...confirmWith(t("Talents.ask.confirm")), ...crucibleButton(choice)];
-  return ask({ title: option.name, hint: labelWithCost(ownerOf(actor), option), fields, buttons, answer }, from);
+  return ask({ title: option.name, hint: labelWithCost(bearerOf(actor), option), fields, buttons, answer }, from);
 }
 
 /** There is always room for one more entry than the choice calls for, since the table may allow it. */

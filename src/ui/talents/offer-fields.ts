@@ -1,6 +1,6 @@
 /** The questions that an offer asks, as a dialog's fields, and their answers as the engine's input. */
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { ownerOf } from "../../data/talents.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { t } from "../../platform/i18n.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { type Stat, STATS } from "../../rules/character/stats.ts";
@@ -10,7 +10,7 @@ import {
   type Needs,
   type OfferInput,
   type OfferOption,
-  type Step,
+  type AnsweredOffer,
 } from "../../rules/talents/index.ts";
 import type { Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
@@ -20,7 +20,7 @@ import { choiceFields, talentFields } from "./choice-fields.ts";
 type Question = keyof OfferInput;
 
 /** An offer's name in a form, which its fields' names start with. */
-export const offerId = ({ talent, offer, pick }: Step): string => [talent, offer, pick].join("-");
+export const offerId = ({ talent, offer, pick }: AnsweredOffer): string => [talent, offer, pick].join("-");
 
 const statChoices = (stats: readonly Stat[] = []): Option[] => optionsOf(stats, (stat) => `Stat.${stat}`);
 const plain = (values: readonly (string | number)[] = []): Option[] =>
@@ -28,7 +28,7 @@ const plain = (values: readonly (string | number)[] = []): Option[] =>
 
 function allyFields(actor: CharacterActor, option: OfferOption, name: string): Field[] {
   const allies = partyCharacters().filter((other) => other !== actor);
-  const clearsMark = effectsOf(findOffer(ownerOf(actor), option.ref).offer, "clear").some(({ clear }) =>
+  const clearsMark = effectsOf(findOffer(bearerOf(actor), option.ref).offer, "clear").some(({ clear }) =>
     clear.includes("mark"),
   );
   const options = allies.map(({ uuid, name }) => ({ value: uuid, label: name }));
@@ -49,7 +49,7 @@ function allyFields(actor: CharacterActor, option: OfferOption, name: string): F
 async function formFields(actor: CharacterActor, { ref, needs }: OfferOption, name: string): Promise<Field[]> {
   if (!needs.form) return [];
   const { stats, borrow } = needs.form;
-  const others = ownerOf(actor).talents.filter(({ id, state }) => id !== ref.talent && !state.lent);
+  const others = bearerOf(actor).talents.filter(({ id, state }) => id !== ref.talent && !state.lent);
   const options = others.map(({ id, name }) => ({ value: id, label: name }));
   return [
     { type: "text", name, label: t("Talents.ask.form") },
@@ -114,7 +114,7 @@ export async function offerFields(
     );
   }
   if (needs.entries) {
-    const adds = effectsOf(findOffer(ownerOf(actor), ref).offer, "choose").some(({ mode }) => mode === "add");
+    const adds = effectsOf(findOffer(bearerOf(actor), ref).offer, "choose").some(({ mode }) => mode === "add");
     fields.push(
       ...(await choiceFields(nameOf("entries"), needs.entries, entries, adds ? 1 : needs.entries.count || 1)),
     );
@@ -123,7 +123,7 @@ export async function offerFields(
 }
 
 /** An offer with the answers in a form, or with none when it asked nothing. */
-export function answeredOffer({ ref, needs }: OfferOption, values?: FormValues): Step {
+export function answeredOffer({ ref, needs }: OfferOption, values?: FormValues): AnsweredOffer {
   const nameOf = (question: string): string => `${offerId(ref)}-${question}`;
   const list = (question: string): string[] => values?.list(nameOf(question)).filter(Boolean) ?? [];
   const number = (question: string): number | undefined =>

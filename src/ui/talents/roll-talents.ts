@@ -1,7 +1,7 @@
 /** The part of the roll dialog that talents fill: the offer that opened it, the touchstones, and the ticks. */
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { isArcana } from "../../data/items/arcana.ts";
-import { ownerOf } from "../../data/talents.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { t } from "../../platform/i18n.ts";
 import {
   chosenAs,
@@ -29,15 +29,15 @@ export class RollTalents {
     private readonly actor: CharacterActor,
     private readonly start: RollRequest["start"],
   ) {
-    const owner = ownerOf(actor);
-    const options = (["use", "session", "scene"] as const).flatMap((when) => offersAt(owner, { when }));
+    const bearer = bearerOf(actor);
+    const options = (["use", "session", "scene"] as const).flatMap((when) => offersAt(bearer, { when }));
     this.#opener = start && options.find(({ ref }) => isSameOffer(ref, start));
-    this.isCompanions = Boolean(start && effectsOf(findOffer(owner, start).offer, "roll")[0]?.damage);
+    this.isCompanions = Boolean(start && effectsOf(findOffer(bearer, start).offer, "roll")[0]?.damage);
   }
 
   /** Keeps the last ticks on show while the request is faulty. */
   plan(request: RollRequest): void {
-    const planned = planTalentRoll(ownerOf(this.actor), request);
+    const planned = planTalentRoll(bearerOf(this.actor), request);
     if (planned.ok) this.#planned = planned;
   }
 
@@ -47,8 +47,8 @@ export class RollTalents {
     const ticks = (this.#planned?.options ?? [])
       .filter(({ ref }) => values.list("offer").includes(offerId(ref)))
       .map((option) => answeredOffer(option, values));
-    const planned = planTalentRoll(ownerOf(this.actor), { ...request, start, ticks });
-    const gone = planned.ok ? planned.refused.filter(({ refusal }) => refusal.code === "notOffered") : [];
+    const planned = planTalentRoll(bearerOf(this.actor), { ...request, start, ticks });
+    const gone = planned.ok ? planned.refused.filter(({ refusal }) => refusal.code === "NotOffered") : [];
     return { start, ticks: ticks.filter((tick) => !gone.some((refused) => refused.tick === tick)) };
   }
 
@@ -61,14 +61,14 @@ export class RollTalents {
   #touchstones(): string[] {
     if (!this.#planned?.plan.tags.includes("spell")) return [];
     const source: unknown = this.actor.items.get(this.start?.talent ?? "");
-    return isArcana(source) ? source.system.touchstones : chosenAs(ownerOf(this.actor), "touchstone");
+    return isArcana(source) ? source.system.touchstones : chosenAs(bearerOf(this.actor), "touchstone");
   }
 
   async context({ ticks = [] }: RollRequest): Promise<object> {
     const describe = async (option: OfferOption) => ({
       id: offerId(option.ref),
       name: option.name,
-      label: labelWithCost(ownerOf(this.actor), option),
+      label: labelWithCost(bearerOf(this.actor), option),
       ticked: ticks.some((tick) => isSameOffer(tick, option.ref)),
       isUnaffordable: Boolean(option.refusal),
       fields: await offerFields(this.actor, option),

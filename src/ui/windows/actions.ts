@@ -1,5 +1,5 @@
 import { isRepeatClick } from "../../platform/html.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 
 /** What a `data-action` does, given its window, its element's `data-` values and the click. */
 export type Action<Window> = (window: Window, data: DOMStringMap, event: MouseEvent) => unknown;
@@ -19,7 +19,7 @@ export function handlers<Window>(
 }
 
 /** For an action that a double click must not do twice. */
-export const once =
+export const onFirstClick =
   <Window>(action: Action<Window>): Action<Window> =>
   (window, data, event) =>
     isRepeatClick(event) ? undefined : action(window, data, event);

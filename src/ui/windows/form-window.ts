@@ -1,9 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { escapeFocus } from "../../platform/html.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { FormValues } from "./form-values.ts";
 import { rememberFocus } from "./keyboard-focus.ts";
+import { carryStyles } from "./own-styles.ts";
 import { pressEnded, watchPresses } from "./presses.ts";
 import { sizedForText } from "./text-size.ts";
 
@@ -16,6 +17,8 @@ class TemplatedWindow<Context extends object = object> extends foundry.applicati
 )<Context> {}
 
 export class HandlebarsWindow extends TemplatedWindow {
+  /** Styles that are part of the window's own download. */
+  protected readonly styles: readonly string[] = [];
   #returnFocus: (() => void) | undefined;
 
   protected override _initializeApplicationOptions(
@@ -57,6 +60,7 @@ export class HandlebarsWindow extends TemplatedWindow {
     options: DeepPartial<ApplicationV2.RenderOptions>,
   ): Promise<void> {
     await super._onFirstRender(context, options);
+    for (const css of this.styles) carryStyles(this.element, css);
     watchPresses(this.element);
     this.#returnFocus = rememberFocus(this.element.ownerDocument);
   }

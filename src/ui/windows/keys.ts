@@ -1,6 +1,6 @@
 import { closestTo } from "../../platform/html.ts";
 import { fullKey, type StringKey } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
 interface Key {

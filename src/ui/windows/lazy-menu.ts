@@ -1,4 +1,4 @@
-import { attempt } from "../../platform/refusal.ts";
+import { attempt } from "../../platform/notices.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 

@@ -27,11 +27,6 @@ export async function act({ what, seed }) {
     for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
     return "done";
   };
-  // Where a card has changed one sheet twice, its undo does not say how much of that it took back.
-  const changedEachOnce = ({ dataset }) => {
-    const changed = Object.values(game.messages.get(dataset.messageId)?.system.effects ?? {});
-    return new Set(changed.map(({ address }) => address)).size === changed.length;
-  };
   const buttonsIn = (rows, selector) => rows.flatMap((row) => [...row.querySelectorAll(selector)]);
 
   const actions = {
@@ -44,7 +39,7 @@ export async function act({ what, seed }) {
     rest: () => api.rest(),
     scene: () => api.newScene(),
     press: () => pressOne(buttonsIn(lastRows(), '.gw-prompt button:not(.gw-icon), [aria-label="Tangle"]')),
-    undo: () => pressOne(buttonsIn(lastRows().filter(changedEachOnce), '[aria-label="Undo"]')),
+    undo: () => pressOne(buttonsIn(lastRows(), '[aria-label="Undo"]')),
   };
   try {
     const result = await actions[what]();

@@ -2,13 +2,14 @@ import { expect, it } from "vitest";
 import { Chance } from "../../../src/rules/creation/chance.ts";
 import { idOf, partySeed } from "../support/game.ts";
 import { openTable, userIdOf } from "../support/index.ts";
+import { IS_RELEASE } from "../../extent.ts";
 import { MISHAPS } from "./mishaps.ts";
 import { act, GMS_DO, PLAYERS_DO } from "./operations.ts";
 import { totalOf } from "./totals.ts";
 
 const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? 2000);
+const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 2000 : 200));
 const ROUNDS_BETWEEN_AUDITS = 50;
 const POOL_SIZE = 40;
 const USERS = ["Gamemaster", ...[1, 2, 3, 4, 5].map((number) => `Player ${number}`)];
@@ -36,14 +37,13 @@ async function playRound(table, seats, chance) {
       .evaluate(act, { what, seed: 1 + chance.below(1e9) })
       .catch((error) => (isCutShort(error) ? "cutShort" : Promise.reject(error)));
   });
-  const mishap = ["reload", "drop", "delay", "delay", "delay"][chance.below(25)];
+  const mishap = ["reload", "drop", "delay", "delay", "delay"][chance.below(IS_RELEASE ? 25 : 12)];
   const unlucky = { table, ...chance.one(seats), chance: new Chance(chance.below(1e9)) };
   const [results] = await Promise.all([Promise.all(acting), mishap && MISHAPS[mishap](unlucky)]);
   return { results, mishap };
 }
 
-const unfinishedJobs = (page) =>
-  page.evaluate(() => Object.values(sessionStorage).flatMap((jobs) => Object.keys(JSON.parse(jobs))));
+const unfinishedJobs = (page) => page.evaluate(() => Object.keys(game.user.flags["grimwild-community"]?.jobs ?? {}));
 
 const seenBy = (page) =>
   page.evaluate(() => {

@@ -7,7 +7,7 @@ const COUNTERS = {
   "system.spark.value": {
     sparkGained: () => 1,
     disasterSpark: () => 1,
-    disasterSparkReturned: ({ count = 1 }) => -count,
+    disasterSparkReturned: () => -1,
     sparkSpent: ({ count }) => -count,
   },
   "system.xp": { xpGained: ({ count }) => count },
@@ -18,13 +18,16 @@ const COUNTERS = {
 const eventsAt = (message, address) =>
   Object.values(message.system.effects).flatMap((effect) => (effect.address === address ? effect.events : []));
 
-/** How far the cards have moved one counter of one store. An undo takes back what its card added, if it says so. */
+/** How far the cards have moved one counter of one store. An undo takes back what its card and that card's parts added, if it says so. */
 export function totalOf(messages, address, counter) {
-  const byId = new Map(messages.map((message) => [message._id, message]));
+  const withItsParts = (id) =>
+    messages.filter(
+      ({ _id, system }) => _id === id || (system.linkedTo === id && ["dues", "part"].includes(system.slot)),
+    );
   const addedBy = (message) =>
     eventsAt(message, address).reduce((sum, event) => {
-      if (event.type === "restored" && event.paths.includes(counter))
-        return sum - addedBy(byId.get(message.system.linkedTo));
+      if (event.type === "putBack" && event.path === counter)
+        return withItsParts(message.system.linkedTo).reduce((left, undone) => left - addedBy(undone), sum);
       return sum + (COUNTERS[counter][event.type]?.(event) ?? 0);
     }, 0);
   return messages.reduce((sum, message) => sum + addedBy(message), 0);

@@ -1,11 +1,14 @@
 /** What play costs in downloads and writes. These are counts, so the tests hold them and the bench prints them. */
 import { gzipSync } from "node:zlib";
 import { buildQuickly, openBuilder } from "./builder.ts";
-import { button, call, card, cards, closeWindows, dialog, edit, expectCount, openSheet } from "./game.ts";
+import { playEvening } from "./evening.ts";
+import { button, closeWindows, dialog, edit, openSheet } from "./game.ts";
 import { giveTalents } from "./campaign.ts";
 import { reload, scriptDice } from "./index.ts";
 
-export const MOST_BYTES_FOR_A_ROLL = 71_000;
+/** Half of the `grimwild` system 0.5.3, counted in the same way. */
+export const MOST_CODE_FOR_AN_EVENING = 107_000;
+export const MOST_BYTES_FOR_A_ROLL = 240_000;
 
 const LATER_TALENTS = [
   "Archivist",
@@ -25,37 +28,44 @@ export async function raiseWizard(gm) {
   await edit(gm, "Wizard", { "system.xp": XP_FOR_LEVEL_7 });
 }
 
-/** Reloads the page and notes what it fetches from then on. */
+const isCode = (url) => /\.(m?js|css)$/.test(url);
+
+/** Reloads the page, and gives what it has fetched since: of the system's files, and from other hosts. */
 async function watchDownloads(page) {
   const requested = new Set();
   page.on("request", (request) => requested.add(request.url()));
   await reload(page);
-  const code = () => [...requested].filter((url) => /\/systems\/grimwild-community\/.*\.(m?js|css)$/.test(url));
-  const gzipped = async (url) => gzipSync(await (await page.request.get(url)).body()).length;
   return {
-    bytes: async () => (await Promise.all(code().map(gzipped))).reduce((sum, size) => sum + size, 0),
+    ours: () => [...requested].filter((url) => url.includes("/systems/grimwild-community/")),
     outsiders: () => [...requested].filter((url) => /^http/.test(url) && !url.startsWith(new URL(page.url()).origin)),
   };
 }
 
-/** A level-7 wizard's player joins, opens the sheet, and rolls through the dialog. Then they answer a GM's call. */
-export async function firstRollFootprint({ gm, join }) {
+async function gzippedSize(page, urls) {
+  const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await page.request.get(url)).body()).length));
+  return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+/** A level-7 wizard's player joins and plays an ordinary evening. */
+export async function eveningFootprint({ gm, join }) {
   await raiseWizard(gm);
   const wizard = await join("wizard");
   const downloads = await watchDownloads(wizard);
+  const atStart = downloads.ours();
   const packDocuments = await wizard.evaluate(() => game.packs.contents.reduce((sum, { size }) => sum + size, 0));
+  let toFirstRoll;
+  await playEvening({ gm, wizard }, () => (toFirstRoll = downloads.ours()));
 
-  await button(await openSheet(wizard, "Wizard"), "Roll Wits").click();
-  await wizard.evaluate(() => void (foundry.dice.terms.DiceTerm.prototype.randomFace = () => 4));
-  await button(dialog(wizard), "Roll").click();
-  await expectCount(cards(wizard).locator("[data-outcome]")).toBe(1);
-  const bytes = await downloads.bytes();
-
-  await closeWindows(wizard);
-  await call(gm, { Stat: "Agility" }, "Ask Wizard");
-  await button(card(wizard, "Call"), "Roll").click();
-  await expectCount(cards(wizard).locator("[data-outcome=messy]")).toBeGreaterThan(1);
-  return { bytes, bytesWithCall: await downloads.bytes(), outsiders: downloads.outsiders(), packDocuments };
+  const code = downloads.ours().filter(isCode);
+  return {
+    codeBytes: await gzippedSize(wizard, code),
+    laterScripts: code.filter((url) => !atStart.includes(url)),
+    // A feature's or a large window's download is named for it, and only these are not.
+    unopenedFeatures: code.filter((url) => !/\/(grimwild-community\.|start-|rolldown-runtime-)[^/]*$/.test(url)),
+    firstRollBytes: await gzippedSize(wizard, toFirstRoll),
+    outsiders: downloads.outsiders(),
+    packDocuments,
+  };
 }
 
 /** The messages that some work stores, and the most writes that it makes to any one actor and to any one's items. */

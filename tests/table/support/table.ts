@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeEach, describe } from "vitest";
 import { startPracticeTable } from "../../../tools/practice-table/server/index.ts";
 import { flipped } from "../../../tools/practice-table/shared/assumptions.ts";
+import { IS_RELEASE } from "../../extent.ts";
 import { sharedBrowser } from "./browser.ts";
 import { takeUnrolledDice } from "./dice.ts";
 import { joinFoundry, joinPracticeTable, seedFoundry, waitUntilReady } from "./join.ts";
@@ -12,7 +13,7 @@ import { Problems } from "./problems.ts";
 
 const BUILT_SYSTEM = fileURLToPath(new URL("../../../dist/system", import.meta.url));
 const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
-const GENERATIONS = process.env.FOUNDRY_GENERATION ? [Number(process.env.FOUNDRY_GENERATION)] : [13, 14];
+const ONLY_GENERATION = process.env.FOUNDRY_GENERATION && Number(process.env.FOUNDRY_GENERATION);
 const FLIPPED = flipped(process.env.FLIP_ASSUMPTIONS ?? "");
 
 const openTables = new Set();
@@ -135,12 +136,15 @@ async function forEachTable(step) {
   if (failure) throw failure.reason;
 }
 
-beforeEach(() => void (inTest = true));
-afterEach(() => {
-  inTest = false;
-  return forEachTable(async (table) => (table.openedInTest ? table.close() : failOn(await table.takeProblems())));
-});
-afterAll(() => forEachTable((table) => table.close()));
+/** Call it for each test file. */
+export function closeTablesAfterUse() {
+  beforeEach(() => void (inTest = true));
+  afterEach(() => {
+    inTest = false;
+    return forEachTable(async (table) => (table.openedInTest ? table.close() : failOn(await table.takeProblems())));
+  });
+  afterAll(() => forEachTable((table) => table.close()));
+}
 
 /**
  * Starts a practice table on a new world, with the built system unless `systemDir` is given. It takes the options of
@@ -155,10 +159,16 @@ export async function openTable(options) {
   return table;
 }
 
-/** Declares the same tests for each generation of Foundry, or for the one in FOUNDRY_GENERATION. */
-export function forEachGeneration(declareTests) {
-  for (const generation of GENERATIONS) describe(`v${generation}`, () => declareTests(generation));
+/**
+ * Declares the same tests for each generation of Foundry, or for the one in FOUNDRY_GENERATION. The gate leaves v13 to the
+ * release run, but for tests that are `alwaysBoth` because they are about what differs.
+ */
+export function forEachGeneration(declareTests, alwaysBoth = false) {
+  const generations = ONLY_GENERATION ? [ONLY_GENERATION] : IS_RELEASE || alwaysBoth ? [13, 14] : [14];
+  for (const generation of generations) describe(`v${generation}`, () => declareTests(generation));
 }
+
+export const forBothGenerations = (declareTests) => forEachGeneration(declareTests, true);
 
 export async function reload(page) {
   const unrolled = await takeUnrolledDice(page);

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Content } from "../../../src/rules/content.ts";
-import { findMoveProblems, type MoveProblem, movesNamedIn } from "../../../src/rules/moves/check.ts";
-import { type Move, moveRulesSchema } from "../../../src/rules/moves/schema.ts";
-import { MOVE_GROUPS } from "../../../src/rules/moves/words.ts";
+import { findMoveProblems, type MoveProblem, movesNamedIn } from "../../../src/features/moves/rules/check.ts";
+import { type Move, moveRulesSchema } from "../../../src/features/moves/rules/schema.ts";
+import { MOVE_GROUPS } from "../../../src/features/moves/rules/words.ts";
 import { suggest } from "../suggest.ts";
 import { itemKind } from "./item.ts";
 import { describedFields } from "./kind.ts";

@@ -3,9 +3,9 @@ import { type CharacterActor, characterAt } from "../../../data/actors/character
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { fateSlot, vexSlot } from "../../../data/messages/results.ts";
-import { chooseEnding, respondToVex } from "../../../operations/on-demand.ts";
+import { chooseEnding, respondToVex } from "../../../operations/characters/damage.ts";
 import { roll } from "../../../operations/rolls/roll.ts";
-import { hitsOn } from "../../../operations/talents/occasions.ts";
+import { hitsOn } from "../../../operations/talents/moments.ts";
 import { owns } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ENDINGS, VEX_RESPONSES } from "../../../rules/character/damage.ts";
@@ -16,7 +16,7 @@ import { type Button, type Prompt, promptOf } from "../view.ts";
 export function aftermathPrompts(card: Card): Prompt[] {
   return inOrder(card.system.effects).flatMap(({ address, events }) => {
     const actor = characterAt(address);
-    if (!actor?.isOwner) return [];
+    if (!actor?.isOwner || !events.some(({ type }) => ["vexed", "dropped", "fateDue"].includes(type))) return [];
     const negated = hitsOn(card, actor).flatMap((hit) => (hit.negated ? hit.events : []));
     const saw = (type: string): boolean => events.some((event) => event.type === type && !negated.includes(event));
     const awaitsFate = saw("fateDue") || (saw("dropped") && actor.system.harm.dropped && !actor.system.fateSettled);

@@ -8,7 +8,7 @@ import { takeOutStep } from "../../../operations/gm/gm-requests.ts";
 import { makeImpactMove } from "../../../operations/gm/impact.ts";
 import { isOpenWarning } from "../../../operations/gm/warnings.ts";
 import { PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
-import { note } from "../../../operations/requests/note.ts";
+import { note } from "../../../operations/jobs/note.ts";
 import { roll } from "../../../operations/rolls/roll.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -16,7 +16,7 @@ import { inOrder } from "../../../rules/keyed-list.ts";
 import { openHitHard } from "../../dialogs/damage-dialog.ts";
 import type { Opener } from "../../windows/form-window.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
-import { isProgressOwed } from "./success.ts";
+import { isProgressOpen } from "./success.ts";
 
 /** A faction that makes its move has good odds. */
 const GOAL_DICE = 3;
@@ -36,7 +36,7 @@ export function warningButtons(card: Card, from?: Opener): Button[] {
   });
   return [
     move("averted"),
-    { label: t("Impact.hitHard"), press: () => openHitHard(card, false, from) },
+    { label: t("Impact.hitHard"), press: () => openHitHard(card, {}, from) },
     ...(["complicate", "counter", "lockDown", "takeSuspense"] as const).map(move),
   ];
 }
@@ -57,7 +57,7 @@ function goalButtons(card: Card): Button[] {
 function takeOutButtons(card: Card): Button[] {
   const resolution = resolutionOf(card);
   const foes = worldDocument(resolution?.pool ?? "");
-  if (!resolution || !isChallenge(foes) || foes.system.heads.value === 0 || !isProgressOwed(resolution)) return [];
+  if (!resolution || !isChallenge(foes) || foes.system.heads.value === 0 || !isProgressOpen(resolution)) return [];
   const press = (): Promise<unknown> => note("takenOut", [takeOutStep(foes)], { link: { card, slot: PROGRESS_SLOT } });
   return [{ label: t("Part.takeOut", { name: challengeName(foes) }), isSuggested: true, press }];
 }

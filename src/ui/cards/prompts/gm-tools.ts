@@ -1,10 +1,12 @@
 import type { Card } from "../../../data/messages/cards.ts";
-import { type Resolution, resolutionOf } from "../../../data/messages/results.ts";
+import { resolutionOf } from "../../../data/messages/results.ts";
 import { dropsEarnedOn, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { t } from "../../../platform/i18n.ts";
-import { askToRollPool, askToStartPool, openCallDialog, openHitHard } from "../../on-demand.ts";
-import type { Button, Prompt } from "../view.ts";
-import { isProgressOwed } from "./success.ts";
+import { openCallDialog } from "../../dialogs/call-dialog.ts";
+import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import { askToRollPool, askToStartPool } from "../../dialogs/pool-dialogs.ts";
+import type { Button } from "../view.ts";
+import { isProgressOpen } from "./success.ts";
 
 /** What a GM can follow any card with. */
 export function gmTools(card: Card): Button[] {
@@ -21,10 +23,6 @@ export function gmTools(card: Card): Button[] {
 /** After a success that named no pool, the one that the GM picks is its progress. */
 function rollAnyPool(card: Card): Promise<void> {
   const resolution = resolutionOf(card);
-  if (!resolution || resolution.pool || !isProgressOwed(resolution)) return askToRollPool({ card, slot: "" });
+  if (!resolution || resolution.pool || !isProgressOpen(resolution)) return askToRollPool({ card, slot: "" });
   return askToRollPool({ card, slot: PROGRESS_SLOT }, dropsEarnedOn(resolution.card).certain);
 }
-
-/** Only a GM deals out trouble, so only a GM fetches the code for it. */
-export const troubleFor = async (resolution: Resolution): Promise<Prompt[]> =>
-  game.user.isGM ? (await import("./trouble.ts")).troublePrompts(resolution) : [];

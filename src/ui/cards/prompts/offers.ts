@@ -2,11 +2,11 @@
 import { type CharacterActor, characterAt, myCharacters } from "../../../data/actors/character.ts";
 import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { sceneOpening } from "../../../data/messages/links.ts";
-import { ownerOf, playedItems } from "../../../data/talents.ts";
-import { hitsOn, type Occasion, offersFor } from "../../../operations/talents/occasions.ts";
+import { bearerOf, playedItems } from "../../../data/talents.ts";
+import { hitsOn, type MomentRef, offersFor } from "../../../operations/talents/moments.ts";
 import { t } from "../../../platform/i18n.ts";
-import { choicesOwed, type OfferOption } from "../../../rules/talents/index.ts";
-import { askForChoice, pressOffer } from "../../on-demand.ts";
+import { missingChoices, type OfferOption } from "../../../rules/talents/index.ts";
+import { askForChoice, pressOffer } from "../../talents/dialogs.ts";
 import { labelWithCost } from "../../talents/offer-words.ts";
 import type { Prompt, Row } from "../view.ts";
 
@@ -22,26 +22,24 @@ export function offerPrompts(card: Card): Prompt[] {
 
   return actors.flatMap((actor) => {
     const rows =
-      card === opening
-        ? openingRows(opening, actor)
-        : occasionsOn(card, actor).flatMap((occasion) => offerRows(actor, occasion));
+      card === opening ? openingRows(opening, actor) : momentsOn(card, actor).flatMap((at) => offerRows(actor, at));
     const isNamed = actors.length > 1 || game.user.isGM;
     return rows.length > 0 ? [{ heading: isNamed ? t("Talents.of", { name: actor.name }) : undefined, rows }] : [];
   });
 }
 
-function occasionsOn(card: Card, actor: CharacterActor): Occasion[] {
+function momentsOn(card: Card, actor: CharacterActor): MomentRef[] {
   if (isCard(card, "roll") || isCard(card, "pool")) return [{ when: "after", card: card.id }];
   // The mark for pushing yourself is a price, and nothing answers it.
   if (isCard(card, "note") && card.system.topic === "push") return [];
   return hitsOn(card, actor).map(({ id }) => ({ when: "hit", card: card.id, hit: id }));
 }
 
-function offerRows(actor: CharacterActor, occasion: Occasion): Row[] {
-  const options = offersFor(actor, occasion);
+function offerRows(actor: CharacterActor, at: MomentRef): Row[] {
+  const options = offersFor(actor, at);
   const button = (option: OfferOption) => ({
-    label: labelWithCost(ownerOf(actor), option),
-    press: () => pressOffer(actor, occasion, option),
+    label: labelWithCost(bearerOf(actor), option),
+    press: () => pressOffer(actor, at, option),
   });
   return [...new Set(options.map(({ name }) => name))].map((name) => ({
     label: name,
@@ -52,7 +50,7 @@ function offerRows(actor: CharacterActor, occasion: Occasion): Row[] {
 function openingRows(note: Card<"note">, actor: CharacterActor): Row[] {
   const ending = offerRows(actor, { when: "scene" });
   if (note.system.topic === "newScene") return ending;
-  const buttons = choicesOwed(ownerOf(actor)).map((choice) => ({
+  const buttons = missingChoices(bearerOf(actor)).map((choice) => ({
     label: choice.label,
     press: () => askForChoice(actor, choice),
   }));

@@ -3,12 +3,14 @@ import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { type Resolution, resultOf } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
-import { addPotentEffect, payForInterrupt, pickBonus, rollPool } from "../../../operations/on-demand.ts";
+import { payForInterrupt } from "../../../operations/gm/suspense.ts";
 import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
+import { rollPool } from "../../../operations/pools/roll-pool.ts";
+import { addPotentEffect, pickBonus } from "../../../operations/rolls/critical.ts";
 import {
   CRITICAL_BONUSES,
   hasPotencyLeft,
-  isBonusOwed,
+  isBonusOpen,
   mayPayForInterrupt,
   mayPickBonus,
   rollsBehind,
@@ -16,7 +18,7 @@ import {
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
 import { isAction } from "../../../rules/dice/record.ts";
-import { askForSetup } from "../../on-demand.ts";
+import { askForSetup } from "../../dialogs/character-dialogs.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 
 export function criticalPrompt(card: Card<"roll">): Prompt[] {
@@ -33,7 +35,7 @@ export function criticalPrompt(card: Card<"roll">): Prompt[] {
 export function potencyPrompt(card: Card<"roll">): Prompt[] {
   const isUnspent =
     hasPotencyLeft(card) && (inSlot(card, PROGRESS_SLOT, "pool")?.system.dropFirst ?? 0) <= dropsEarnedOn(card).certain;
-  if (isBonusOwed(card) || !isSuccess(resultOf(card).outcome)) return [];
+  if (isBonusOpen(card) || !isSuccess(resultOf(card).outcome)) return [];
   if (!isUnspent || !characterAt(card.system.actor)?.isOwner) return [];
   return promptOf([
     { label: t("Talents.addEffect"), tooltip: t("Note.potentEffect.text"), press: () => addPotentEffect(card) },
@@ -46,15 +48,15 @@ export function interruptPrompt(card: Card<"roll">): Prompt[] {
 }
 
 /** A critical's bonus is picked first, since greater effect changes the throw. */
-export function isProgressOwed({ card, outcome }: Resolution): boolean {
-  const isReady = (isCard(card, "call") || isAction(card.system)) && !rollsBehind(card).some(isBonusOwed);
+export function isProgressOpen({ card, outcome }: Resolution): boolean {
+  const isReady = (isCard(card, "call") || isAction(card.system)) && !rollsBehind(card).some(isBonusOpen);
   return isReady && isSuccess(outcome) && !inSlot(card, PROGRESS_SLOT);
 }
 
 export function progressPrompt(resolution: Resolution): Prompt[] {
   const { card } = resolution;
   const pool = findPool(resolution.pool);
-  if (!pool?.dice || !isProgressOwed(resolution) || !mayThrow(game.user, pool, card)) return [];
+  if (!pool?.dice || !isProgressOpen(resolution) || !mayThrow(game.user, pool, card)) return [];
 
   const { certain, optional } = dropsEarnedOn(card);
   const button = (dropFirst: number): Button => ({

@@ -20,7 +20,7 @@ const URGENT_POOL = 4;
 
 /** The GM's choices after a messy or worse, for each character who shared the risk. */
 export function troublePrompts(resolution: Resolution): Prompt[] {
-  return awaitingTrouble(resolution).map((uuid, index) => {
+  return (game.user.isGM ? awaitingTrouble(resolution) : []).map((uuid, index) => {
     const actor = characterAt(uuid);
     const stakes = stakesLeft(resolution);
     const heading = t(promptsMove(resolution) ? "Impact.move" : "Impact.lands");

@@ -44,7 +44,7 @@ async function characterWindows(tour) {
   await tour.dialog("story roll", sheet, '[data-kind="story"]');
   for (const name of ["takeDamage", "treat", "rest", "quarrel", "changeBond", "choose"])
     await tour.dialog(name, sheet, action(name));
-  await tour.dialog("grafted move", sheet, '[data-do="make"]');
+  await tour.dialog("grafted move", sheet, '[data-action="makeMove"]');
   await eachTab(tour, "character, editing", await tour.edit(sheet));
   await tour.dialog("removing", sheet, action("removeItem"));
   await tour.dialog("owned talent", sheet, `[aria-label="Bulwark"] ${action("openItem")}`, (talent) =>
@@ -82,7 +82,7 @@ async function playersWindows(tour) {
   await tour.window("choosing a crucible", "#tables .gw-added");
   await tour.window("a move's picks", await onCard(page, "Moves.card.choose", { count: 2 }));
   const hero = await tour.sheet("Brand");
-  await tour.dialog("move", hero, '[data-do="make"]');
+  await tour.dialog("move", hero, '[data-action="makeMove"]');
   await bothModes(tour, "hero", hero);
   await closeWindows(page);
   await tour.look("players' board", page.locator(".gw-bar"));
@@ -119,8 +119,8 @@ async function gmSheets(tour) {
   }
   const party = await tour.sheet("The Night Watch of Sallow");
   for (const does of ["resolveArc", "montage", "findTreasure", "carouse", "give"])
-    await tour.dialog(`party, ${does}`, party, `[data-does="${does}"]`);
-  await tour.dialog("party, forgeArcana", party, '[data-does="forgeArcana"]', (words) =>
+    await tour.dialog(`party, ${does}`, party, `[data-action="${does}"]`);
+  await tour.dialog("party, forgeArcana", party, '[data-action="forgeArcana"]', (words) =>
     tour.dialog("party, forging", words, "[type=submit]"),
   );
   await bothModes(tour, "party", party);

@@ -1,0 +1,59 @@
+import { worldDocument } from "../../../platform/documents.ts";
+import { flag, group, keyedList, richText, text } from "../../../data/fields.ts";
+import { ModelWithLists } from "../../../data/model-with-lists.ts";
+import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
+import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+
+/** The question on a carousing card that the spark answers. */
+export const MORNING_SLOT = "morningAfter";
+
+const schema = () => ({
+  theme: text(),
+  setting: text(),
+  concepts: group({ first: text(), second: text(), not: text() }),
+  arc: text(),
+  pastArcs: keyedList({ text: text() }),
+  /** By actor id. A character who is not listed belongs if a player owns them. */
+  members: keyedList({ isMember: flag() }),
+  /** By item id. A spent treasure is kept, so that spending it can be undone. */
+  spent: keyedList({}),
+  notes: richText(),
+});
+
+/** What a group settles in session zero. Its items are its shared treasure and arcana. */
+export class PartyData extends ModelWithLists<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+}
+
+export type PartyActor = Actor.OfType<"party">;
+
+export const isParty = (document: unknown): document is PartyActor =>
+  document instanceof Actor && document.type === "party";
+
+export function partyAt(uuid: string): PartyActor | undefined {
+  const found = worldDocument(uuid);
+  return isParty(found) ? found : undefined;
+}
+
+export const visibleParties = (): PartyActor[] =>
+  (game.actors.contents as unknown[]).filter(isParty).filter(({ visible }) => visible);
+
+export const membersOf = ({ system }: PartyActor): CharacterActor[] =>
+  allCharacters().filter(({ id, hasPlayerOwner }) => system.members[id ?? ""]?.isMember ?? hasPlayerOwner);
+
+export const isSpent = ({ system }: PartyActor, { id }: { id: string | null }): boolean =>
+  Object.hasOwn(system.spent, id ?? "");
+
+export const minorTreasures = (party: PartyActor): TreasureItem[] =>
+  (party.items.contents as unknown[])
+    .filter(isTreasure)
+    .filter((item) => item.system.tier === "minor" && !isSpent(party, item));
+
+/** A party belongs to all of its players, unless whoever creates it says otherwise. */
+export function shareNewParty(actor: Actor.Implementation, data: object): void {
+  if (!isParty(actor) || foundry.utils.hasProperty(data, "ownership.default")) return;
+  actor.updateSource({
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    prototypeToken: { actorLink: true },
+  });
+}

@@ -1,0 +1,1 @@
+export const loadParty = (): Promise<typeof import("./index.ts")> => import("./index.ts");

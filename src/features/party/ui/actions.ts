@@ -1,0 +1,146 @@
+/** What the buttons of a party's sheet ask and do. */
+import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+import { handOver } from "../../../operations/characters/belongings.ts";
+import { callForRoll } from "../../../operations/rolls/call.ts";
+import { wordsIn } from "../../../operations/tables/words.ts";
+import { t } from "../../../platform/i18n.ts";
+import { absentees } from "../../../platform/settings.ts";
+import { ARCANA_KINDS, TREASURE_TIERS } from "../../../rules/content.ts";
+import { Refusal, refuse } from "../../../rules/refusal.ts";
+import { askToRemove } from "../../../ui/dialogs/ask-to-remove.ts";
+import { pickFromCrucible } from "../../../ui/dialogs/crucible-picker.ts";
+import { type Action, onFirstClick } from "../../../ui/windows/actions.ts";
+import { ask, confirmWith, type Field, type Question } from "../../../ui/windows/ask.ts";
+import type { FormValues } from "../../../ui/windows/form-values.ts";
+import { type Option, optionsOf } from "../../../ui/wording.ts";
+import { membersOf, minorTreasures, type PartyActor } from "../data/party.ts";
+import type { PartySheet } from "./sheet.ts";
+import * as operations from "../operations/party.ts";
+
+const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase());
+
+const plainOptions = (texts: string[]): Option[] => texts.map((text) => ({ value: text, label: text }));
+
+const named = ({ id, name }: { id: string | null; name: string }): Option => ({ value: id ?? "", label: name });
+
+const tierField = (): Field => ({
+  type: "select",
+  name: "tier",
+  label: t("Party.tier"),
+  options: optionsOf(TREASURE_TIERS, (tier) => `Vocabulary.word.any.${tier}`),
+});
+
+/** A question that also asks which members take part. Those whom nobody plays, or who are away, start unticked. */
+function askWho(
+  sheet: PartySheet,
+  question: Pick<Question, "title" | "hint" | "fields">,
+  answer: (present: CharacterActor[], values: FormValues) => Promise<unknown>,
+): Promise<void> {
+  const members = membersOf(sheet.document);
+  const played = members.filter(({ hasPlayerOwner, uuid }) => hasPlayerOwner && !absentees().includes(uuid));
+  const options = members.map((actor) => ({ ...named(actor), ticked: played.length === 0 || played.includes(actor) }));
+  const fields: Field[] = [...(question.fields ?? []), { type: "ticks", name: "who", label: t("Time.who"), options }];
+  const ticked = (values: FormValues) => members.filter(({ id }) => values.list("who").includes(id ?? ""));
+  return ask(
+    { ...question, fields, buttons: confirmWith(question.title), answer: (values) => answer(ticked(values), values) },
+    sheet,
+  );
+}
+
+function findTreasure(sheet: PartySheet): Promise<void> {
+  const question: Question = {
+    title: t("Party.find"),
+    hint: t("Party.findHint"),
+    fields: [{ type: "text", name: "name", label: t("Party.whatItIs") }, tierField()],
+    buttons: [...confirmWith(t("Party.add")), { value: "roll", label: t("Party.rollCrucible") }],
+    async answer(values) {
+      const words = values.button === "roll" ? await pickFromCrucible("treasures-crucible", sheet) : [];
+      if (!words) return;
+      const name = capitalised([values.text("name"), ...words].filter(Boolean).join(": "));
+      await operations.findTreasure(sheet.document, values.oneOf("tier", TREASURE_TIERS) ?? "minor", name);
+    },
+  };
+  return ask(question, sheet);
+}
+
+async function forgeArcana(sheet: PartySheet): Promise<void> {
+  const words = await pickFromCrucible("arcana-crucible", sheet);
+  if (!words) return;
+  const pairs =
+    words.length > 2 ? words.flatMap((word, at) => words.slice(at + 1).map((next) => [word, next])) : [words];
+  const options = pairs.map((pair, at) => ({ value: String(at), label: pair.join(" · ") }));
+  const kinds = optionsOf(ARCANA_KINDS, (kind) => `Item.kind.${kind}`);
+  const question: Question = {
+    title: t("Party.forge"),
+    hint: t("Party.forgeHint"),
+    fields: [
+      { type: "text", name: "name", label: t("Sheet.name"), placeholder: t("Party.namedForWords") },
+      { type: "select", name: "pair", label: t("Party.twoWords"), options },
+      {
+        type: "select",
+        name: "use",
+        label: t("Party.function"),
+        options: plainOptions(await wordsIn("arcana-functions")),
+      },
+      tierField(),
+      { type: "select", name: "kind", label: t("Party.kind"), options: kinds },
+    ],
+    buttons: confirmWith(t("Party.forge")),
+    answer(values) {
+      const pair = pairs[values.number("pair")] ?? words;
+      return operations.forgeArcana(sheet.document, values.text("name") || pair.map(capitalised).join(" "), {
+        tier: values.oneOf("tier", TREASURE_TIERS) ?? "minor",
+        kind: values.oneOf("kind", ARCANA_KINDS) ?? "reusable",
+        touchstones: [...pair, ...values.list("use").map((use) => use.toLocaleLowerCase())],
+      });
+    },
+  };
+  await ask(question, sheet);
+}
+
+function carouse(sheet: PartySheet): Promise<void> {
+  const options = minorTreasures(sheet.document).map(named);
+  if (options.length === 0) throw new Refusal("NoMinorTreasure");
+  const fields: Field[] = [{ type: "select", name: "treasure", label: t("Party.sell"), options }];
+  return askWho(sheet, { title: t("Party.carouse"), hint: t("Party.carouseHint"), fields }, (present, values) =>
+    operations.carouse(sheet.document, values.text("treasure"), present),
+  );
+}
+
+function give(sheet: PartySheet, id: string): Promise<unknown> {
+  const item = sheet.document.items.get(id);
+  const takers = membersOf(sheet.document).filter(({ isOwner }) => isOwner);
+  if (!item || !takers[0]) throw new Refusal(item ? "NoCharacter" : "Deleted");
+  if (takers.length === 1) return handOver(item, takers[0]);
+  const question: Question = {
+    title: t("Party.giveItem", { name: item.name }),
+    buttons: takers.map(named),
+    answer: ({ button }) => handOver(item, takers.find(({ id: taker }) => taker === button) ?? refuse("Deleted")),
+  };
+  return ask(question, sheet);
+}
+
+export const PARTY_ACTIONS: Record<string, Action<PartySheet>> = {
+  findTreasure: onFirstClick(findTreasure),
+  forgeArcana: onFirstClick(forgeArcana),
+  carouse: onFirstClick(carouse),
+  give: onFirstClick((sheet, { id = "" }) => give(sheet, id)),
+  remove: onFirstClick((sheet, { id = "" }) => askToRemove(sheet.document.items.get(id) ?? refuse("Deleted"), sheet)),
+  resolveArc: onFirstClick((sheet) =>
+    askWho(sheet, { title: t("Party.resolveArc"), hint: t("Party.resolveHint") }, (present) =>
+      operations.resolveGroupArc(sheet.document, present),
+    ),
+  ),
+  montage: onFirstClick((sheet) =>
+    askWho(sheet, { title: t("Party.montage"), hint: t("Party.montageHint") }, (present) =>
+      callForRoll(present, { kind: "montage", label: t("Party.lastAdventure") }),
+    ),
+  ),
+};
+
+export async function saveMemberField(party: PartyActor, field: string, input: HTMLInputElement): Promise<void> {
+  const actor = allCharacters().find(({ id }) => id === input.dataset.id);
+  if (!actor?.id) throw new Refusal("Deleted");
+  await operations.setMember(party, actor.id, field === "player" || input.checked);
+  if (field === "player") await operations.handTo(actor, game.users.get(input.value));
+}

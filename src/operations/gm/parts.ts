@@ -1,0 +1,31 @@
+/** Changing the parts of a foe by hand: on and off the board, and back to full. */
+import { partsOf } from "../../data/board.ts";
+import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { assertGm, type GameDocument, updatePaths } from "../../platform/documents.ts";
+
+/** Sets the same values on one challenge, or on every part of an actor. */
+export async function changeParts(
+  target: GameDocument,
+  changesFor: (part: ChallengeItem) => Record<string, unknown>,
+): Promise<void> {
+  if (isChallenge(target)) await updatePaths(target, changesFor(target));
+  else if (target instanceof Actor) {
+    const updates = partsOf(target).map((part) => ({ _id: part.id, ...changesFor(part) }));
+    await target.updateEmbeddedDocuments("Item", updates);
+  }
+}
+
+export async function setInPlay(target: GameDocument, inPlay: boolean): Promise<void> {
+  assertGm();
+  await changeParts(target, () => ({ "system.inPlay": inPlay }));
+}
+
+/** Puts dice, heads and suspense back as they started. */
+export const refill = (target: GameDocument): Promise<void> =>
+  changeParts(target, ({ system: { pool, heads, suspense, fail } }) => ({
+    "system.pool.value": pool.max,
+    "system.heads.value": heads.max,
+    "system.suspense.value": suspense.max,
+    "system.fail.pool.value": fail.pool.max,
+    "system.failed": false,
+  }));

@@ -1,0 +1,73 @@
+import { type Card, cardById, type CardData, type CardType, privacyFollowing } from "../../data/messages/cards.ts";
+import { type Privacy, privacyOf } from "../../platform/generation.ts";
+import { escapeHtml } from "../../platform/html.ts";
+import { t } from "../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { JobPart } from "./open-jobs.ts";
+
+/** Which question of which card a new card answers. A blank slot links the two and answers nothing. */
+export interface Link {
+  card: Card;
+  slot: string;
+  /** Any further questions of that card which the same answer settles. */
+  alsoFills?: string[];
+}
+
+export interface CardDraft<Type extends CardType = CardType> {
+  type: Type;
+  system: Partial<CardData<Type>>;
+  actor?: Actor.Implementation | undefined;
+  link?: Link | undefined;
+  /** Without this, a linked card is as private as its parent, and any other follows the user's chosen mode. */
+  privacy?: Privacy;
+  /** It is about something hidden, so it goes to the GMs and stays with them when its parent is revealed. */
+  forGmsOnly?: boolean | undefined;
+  rolls?: (Roll | undefined)[];
+}
+
+/** A card ready to post, as JSON. */
+export type MessageData = JobPart["message"];
+
+export const privacyFor = (link?: Link): Privacy => (link ? privacyFollowing(link.card) : privacyOf());
+
+export function messageData<Type extends CardType>(draft: CardDraft<Type>): MessageData {
+  const { type, actor, link } = draft;
+  const rolls = (draft.rolls ?? []).flatMap((roll) => (roll ? { ...roll.toJSON() } : []));
+  const data = {
+    type,
+    system: {
+      ...draft.system,
+      actor: actor?.uuid ?? "",
+      linkedTo: link?.card.id ?? "",
+      slot: link?.slot ?? "",
+      ...(link?.alsoFills && { alsoFills: link.alsoFills }),
+    },
+    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    // Seen only where the system is not running, such as in an exported log.
+    content: `<p>${escapeHtml(t(`Card.name.${type}`))}</p>`,
+    rolls,
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...(draft.privacy ?? privacyFor(link)),
+    ...(draft.forGmsOnly && { whisper: privacyOf("gm").whisper, flags: { [SYSTEM_ID]: { forGmsOnly: true } } }),
+  };
+  return data;
+}
+
+/** Posts them in one write, so that all of them arrive or none. */
+export async function postCards(cards: (MessageData & { _id: string })[]): Promise<void> {
+  if (cards.length === 0) return;
+  const messages = cards.map((card) => ({
+    ...card,
+    rolls: card.rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll))),
+  }));
+  await ChatMessage.createDocuments(messages as ChatMessage.CreateData[], { keepId: true });
+  const missing = cards.find(({ _id }) => !cardById(_id));
+  if (!missing) return;
+  // A module can veto one of them.
+  await ChatMessage.deleteDocuments(cards.flatMap(({ _id }) => (cardById(_id) ? _id : [])));
+  throw new Refusal("NotStored", { name: t(`Card.name.${missing.type as CardType}`) });
+}
+
+export const isForGmsOnly = (card: Card): boolean =>
+  foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.forGmsOnly`) === true;

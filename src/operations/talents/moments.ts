@@ -1,0 +1,83 @@
+/** When an offer is taken, named in a way that its writer can look up and check for themselves. */
+import * as z from "zod/mini";
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
+import { isUndone, linkedTo } from "../../data/messages/links.ts";
+import { poolCardOf, rollCardOf } from "../../data/messages/results.ts";
+import { bearerOf } from "../../data/talents.ts";
+import { type Harm, HARMS, type Stat, STATS } from "../../rules/character/stats.ts";
+import { inOrder } from "../../rules/keyed-list.ts";
+import {
+  changesDice,
+  findOffer,
+  type Hit,
+  type Moment,
+  type OfferOption,
+  offersAt,
+} from "../../rules/talents/index.ts";
+import { isOpen } from "../rolls/standing.ts";
+
+export const momentRefSchema = z.object({
+  when: z.enum(["use", "session", "scene", "after", "hit"]),
+  /** The id of the card that it answers. */
+  card: z.optional(z.string()),
+  /** Which of that card's hits. */
+  hit: z.optional(z.string()),
+  /** For a hit with no card, the box that was ticked by hand. */
+  box: z.optional(z.enum([...STATS, ...HARMS])),
+});
+export type MomentRef = z.infer<typeof momentRefSchema>;
+
+/** The damage that a card dealt to a character, each with the answers that it has had. */
+export function hitsOn(card: Card, actor: CharacterActor): Hit[] {
+  const events = inOrder(card.system.effects).flatMap((effect) => (effect.address === actor.uuid ? effect.events : []));
+  return events.flatMap((event, place) => {
+    if (event.type !== "hit") return [];
+    const { consequence, id, length } = event;
+    const answers = linkedTo(card, "offer").filter(({ system }) => system.hit === id);
+    const taken = answers.flatMap(({ system }) => system.amendment.taken ?? []);
+    const negated = answers.some(({ system }) => system.negates);
+    return [{ consequence, id, taken, negated, events: events.slice(place + 1, place + 1 + length) }];
+  });
+}
+
+const isStat = (box: Stat | Harm): box is Stat => STATS.some((stat) => stat === box);
+
+export const tickedBoxes = ({ system }: CharacterActor): (Stat | Harm)[] => [
+  ...HARMS.filter((harm) => system.harm[harm]).toReversed(),
+  ...STATS.filter((stat) => system.stats[stat].marked),
+];
+
+function hitInBox(actor: CharacterActor, box: Stat | Harm): Hit {
+  if (isStat(box)) return { id: "", consequence: { type: "mark", stat: box }, events: [{ type: "marked", stat: box }] };
+  if (box === "dropped") return { id: "", consequence: { type: box }, events: [{ type: box }] };
+  const harm = box !== "desperate" ? box : actor.system.harm.bloodied ? "bloodied" : "rattled";
+  return { id: "", consequence: { type: "harm", harm }, events: [{ type: "harmed", harm: box }] };
+}
+
+/** Gives nothing if that moment has gone. */
+export function momentOf(
+  actor: CharacterActor,
+  { when, card: id = "", hit: hitId, box }: MomentRef,
+): Moment | undefined {
+  if (when !== "after" && when !== "hit") return { when };
+  if (box) return tickedBoxes(actor).includes(box) ? { when: "hit", hit: hitInBox(actor, box) } : undefined;
+  const card = cardById(id);
+  if (!card || isUndone(card)) return undefined;
+  if (when === "hit") {
+    const hit = hitsOn(card, actor).find((dealt) => dealt.id === hitId);
+    return hit && { when, hit };
+  }
+  if (isCard(card, "roll")) return { when, card: rollCardOf(card) };
+  return isCard(card, "pool") ? { when, card: poolCardOf(card) } : undefined;
+}
+
+/** The offers that a character can take. Once something has followed from a roll, none can change its dice. */
+export function offersFor(actor: CharacterActor, at: MomentRef, bearer = bearerOf(actor)): OfferOption[] {
+  const moment = momentOf(actor, at);
+  if (!moment) return [];
+  const options = offersAt(bearer, moment, { unaffordable: moment.when === "use" });
+  const card = cardById(at.card ?? "");
+  const isSettled = moment.when === "after" && isCard(card, "roll") && !isOpen(card, { toHelp: false });
+  return isSettled ? options.filter(({ ref }) => !changesDice(findOffer(bearer, ref).offer)) : options;
+}

@@ -1,0 +1,95 @@
+/**
+ * What an offer does beyond its own character. The step that pays for it lists what is due elsewhere in its receipt, and that
+ * receipt is the sender's right to change another character, a pool or suspense.
+ */
+import * as z from "zod/mini";
+import { type CharacterActor, characterAt, isCharacter } from "../../data/actors/character.ts";
+import { isChallenge } from "../../data/items/challenge.ts";
+import { type Card, cardById, parentOf } from "../../data/messages/cards.ts";
+import { findPool, type StoredPool } from "../../data/pools.ts";
+import { owns } from "../../platform/documents.ts";
+import { derivedId } from "../../platform/ids.ts";
+import type { GameEvent, OfferDue } from "../../rules/events.ts";
+import { isSameJson } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { applySheetChange, type Changes, sheetChangeSchema } from "../../rules/talents/index.ts";
+import type { CharacterDraft } from "../characters/character-request.ts";
+import { receiptIdOf } from "../jobs/receipts.ts";
+import { defineRequest, type RequestContext, type Step } from "../jobs/request.ts";
+import { type Draft, findStore, SUSPENSE } from "../jobs/store.ts";
+import { changePool, mayThrow } from "../pools/pool-requests.ts";
+
+/** The stored pool that a card threw, if its author had the right to throw it. */
+function poolThrownOn(card: Card<"pool"> | undefined): StoredPool | undefined {
+  const pool = findPool(card?.system.pool ?? "");
+  return pool && card?.author && mayThrow(card.author, pool, parentOf(card)) ? pool : undefined;
+}
+
+/** `foe` is the uuid of the challenge that takes a foe's suspense. Without one, the GM takes it. */
+export function offerDuesOf(changes: Changes, { card = "", foe = "" } = {}): OfferDue[] {
+  const pool = poolThrownOn(cardById(card, "pool"));
+  const suspense = (address: string, by: number): OfferDue[] =>
+    by ? [{ address, change: { type: "suspense", by } }] : [];
+  return [
+    ...changes.others.map(({ character, change }) => ({ address: character, change })),
+    ...suspense(SUSPENSE, changes.suspense),
+    ...suspense(foe || SUSPENSE, changes.foeSuspense),
+    ...(pool && changes.poolChange
+      ? [{ address: pool.document.uuid, change: { type: "pool" as const, card, by: changes.poolChange } }]
+      : []),
+  ];
+}
+
+const dueAt = (address: string, dues: OfferDue[]): OfferDue[] => dues.filter((due) => due.address === address);
+
+function changeSuspense(draft: Draft, by: number, { store: { document } }: RequestContext): GameEvent[] {
+  if (document && !isChallenge(document)) throw new Refusal("NotAChallenge");
+  const path = document ? "system.suspense.value" : "system.suspense";
+  const from = Number(foundry.utils.getProperty(draft, path));
+  const to = Math.max(0, from + by);
+  foundry.utils.setProperty(draft, path, to);
+  return [{ type: "suspenseChanged", from, to }];
+}
+
+/** Applies the dues that fall on this store. */
+export function payOfferDues(draft: Draft, dues: OfferDue[], context: RequestContext): GameEvent[] {
+  const { store, stepId } = context;
+  return dueAt(store.document?.uuid ?? SUSPENSE, dues).flatMap(({ change }, place): GameEvent[] => {
+    if (change.type === "suspense") return changeSuspense(draft, change.by, context);
+    if (change.type === "pool") {
+      const pool = poolThrownOn(cardById(change.card, "pool"));
+      if (!pool || pool.document !== store.document) throw new Refusal("PoolGone");
+      return changePool(draft, pool, change.by, "poolChanged");
+    }
+    if (!isCharacter(store.document)) throw new Refusal("NotACharacter");
+    const events = applySheetChange(draft.system as CharacterDraft, change, derivedId(stepId, place));
+    return events.length > 0 ? events : [{ type: "unchanged" }];
+  });
+}
+
+const offerDueSchema: z.ZodMiniType<OfferDue> = z.object({
+  address: z.string(),
+  change: z.union([
+    sheetChangeSchema,
+    z.object({ type: z.literal("suspense"), by: z.int() }),
+    z.object({ type: z.literal("pool"), card: z.string(), by: z.int() }),
+  ]),
+});
+
+const offerDueStep = defineRequest({
+  name: "payOfferDues",
+  payload: z.object({ from: z.string(), dues: z.array(offerDueSchema) }),
+  allowsOthers({ from, dues }, { sender, store: { document }, cardId }) {
+    const receipt = findStore(from)?.receipts[receiptIdOf(cardId, from)];
+    if (receipt?.by !== sender.id || !owns(sender, characterAt(from))) return false;
+    if (isChallenge(document) && document.system.hidden) return false;
+    return receipt.events.some((event) => event.type === "owed" && isSameJson(event.debts, dues));
+  },
+  apply: (draft, { dues }, context) => payOfferDues(draft, dues, context),
+});
+
+/** One step for each other store. They follow the step that pays for the offer. */
+export function offerDueSteps(actor: CharacterActor, dues: OfferDue[]): Step[] {
+  const addresses = new Set(dues.map(({ address }) => address).filter((address) => address !== actor.uuid));
+  return [...addresses].map((address) => offerDueStep(address, { from: actor.uuid, dues }));
+}

@@ -1,0 +1,2 @@
+export { showBuilder } from "./builder.ts";
+export { showLevelUp } from "./level-up.ts";

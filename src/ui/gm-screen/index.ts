@@ -1,0 +1,3 @@
+export { showNotation } from "./copy-window.ts";
+export { oppositionBody } from "./opposition-context.ts";
+export { GmScreen } from "./screen.ts";

@@ -1,0 +1,13 @@
+import { isRepeatClick } from "../../platform/html.ts";
+import { attempt } from "../../platform/notices.ts";
+
+export const ADDED = "gw-added";
+
+/** Adds a button over one of the lists in Foundry's sidebar. */
+export function addToList(list: HTMLElement, label: string, press: () => Promise<unknown>): void {
+  if (list.querySelector(`.${ADDED}`)) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: ADDED });
+  button.textContent = label;
+  button.addEventListener("click", (event) => void (isRepeatClick(event) || attempt(press)));
+  list.querySelector(".header-actions")?.append(button);
+}

@@ -1,0 +1,3 @@
+import { closeTablesAfterUse } from "./table.ts";
+
+closeTablesAfterUse();
