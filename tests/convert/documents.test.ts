@@ -70,4 +70,10 @@ describe("notation as documents", () => {
     expect(textToHtml(text)).toBe("<p>&lt;img src=x&gt; &amp;amp; more</p><p>Second</p>");
     expect(htmlToText(textToHtml(text))).toBe(text);
   });
+
+  it("breaks up prose that Foundry would turn into a roll or a link", () => {
+    const text = "[[/r 1d6]] @UUID[Actor.x]{y} a@b";
+    expect(textToHtml(text)).toBe("<p><span>[</span>[/r 1d6]] <span>@</span>UUID[Actor.x]{y} a@b</p>");
+    expect(htmlToText(textToHtml(text))).toBe(text);
+  });
 });

@@ -1,5 +1,8 @@
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'", nbsp: " " };
 
+/** Foundry turns `@Name[…]` and `[[…]]` into links and rolls, unless an element breaks the run of text. */
+export const withoutEnrichers = (html: string): string => html.replace(/@(?=\w+\[)|\[(?=\[)/g, "<span>$&</span>");
+
 /** Plain text, with a blank line between paragraphs, as HTML in which it stays text. */
 export const textToHtml = (text = ""): string =>
   text
@@ -8,13 +11,13 @@ export const textToHtml = (text = ""): string =>
     .replaceAll(">", "&gt;")
     .split(/\n\s*\n/)
     .filter((paragraph) => paragraph.trim() !== "")
-    .map((paragraph) => `<p>${paragraph}</p>`)
+    .map((paragraph) => `<p>${withoutEnrichers(paragraph)}</p>`)
     .join("");
 
 /** The words of a description, as plain text. A link keeps its label. */
 export const htmlToText = (html: string): string =>
   html
-    .replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1")
+    .replace(/@(?:UUID|Embed)\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
     .split(/<\/(?:p|li|div|h\d|tr)>|<br\s*\/?>/i)
     .map((block) =>
       block

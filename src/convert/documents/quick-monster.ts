@@ -1,4 +1,5 @@
 import { CHALLENGE_SUSPENSE, type ChallengeContent, type Tier } from "../../rules/opposition.ts";
+import { HEAD_COUNT, headCountOf } from "../head-count.ts";
 import { challengeSource, full, type MonsterSource, monsterSource, type NewId } from "./sources.ts";
 
 export interface QuickMonster {
@@ -13,10 +14,14 @@ export interface QuickMonster {
 /** The dice of the tiers that are challenges. The others go down to one success each. */
 const USUAL_DICE: Partial<Record<Tier, number>> = { elite: 6, boss: 8 };
 
+const SIZED_NAME = new RegExp(String.raw`^(${HEAD_COUNT})(d?)[\s|]+(\S.*)$`, "i");
+const LARGEST_SIZE = 9999;
+
 /** Reads a name that may start with a head count or a pool, as in `3 guards` or `4d rats`. */
 export function readMonsterName(typed: string): Pick<QuickMonster, "name" | "dice" | "count"> {
-  const [, size, isPool, name] = /^(\d{1,4})(d?)[\s|]+(\S.*)$/i.exec(typed.trim()) ?? [];
-  return name ? { name, [isPool ? "dice" : "count"]: Number(size) } : { name: typed.trim() };
+  const [, digits = "", isPool, name] = SIZED_NAME.exec(typed.trim()) ?? [];
+  const size = headCountOf(digits);
+  return name && size <= LARGEST_SIZE ? { name, [isPool ? "dice" : "count"]: size } : { name: typed.trim() };
 }
 
 /** A monster of one part, which has the given details. */

@@ -13,7 +13,7 @@ import type {
   Strength,
   Threat,
 } from "../notation/descriptions.ts";
-import { splitList } from "../notation/rank.ts";
+import { splitList } from "../split-list.ts";
 import { htmlToText } from "./prose.ts";
 import type { ChallengeSource, EncounterSource, FactionSource, GmSource, OppositionSource } from "./sources.ts";
 
@@ -70,8 +70,10 @@ function threatOf(threat: ChallengeSource): Threat {
 
 function battlegroundOf(source: EncounterSource): Battleground {
   const foes = partsOf(source).filter(({ system }) => system.section !== "threat");
-  const leaders = foes.filter(({ system }) => !foes.some(({ _id }) => _id === system.partOf));
-  const linksOf = (leader: ChallengeSource) => [leader, ...foes.filter(({ system }) => system.partOf === leader._id)];
+  const followers = new Map(foes.map(({ _id }): [string, ChallengeSource[]] => [_id, []]));
+  for (const foe of foes) followers.get(foe.system.partOf)?.push(foe);
+  const leaders = foes.filter(({ system }) => !followers.has(system.partOf));
+  const linksOf = (leader: ChallengeSource) => [leader, ...(followers.get(leader._id) ?? [])];
   return {
     kind: "battleground",
     name: source.name,

@@ -16,6 +16,10 @@ const SIZES = pattern(`^(${DICE}(?: ?[-+–—−] ?${DICE})*) ?(${BAR})?(?::| ?
 const LAST_PIPS = pattern(`(?: ?(?:${PIP}|•)){1,100}$`);
 const NEXT_LINK = pattern(` ?\\+ ?(?=${DICE})`);
 const MISWRITTEN = pattern(`^(?:[-+−]\\d+d\\b|\\d+[.,]\\d+d\\b|\\d+d\\d|\\d{13,}d\\b|\\d+ ?d ?→ ?\\d+ ?d\\b)`);
+const MISPLACED = pattern(`^d ?\\d+ ?${BAR}|${BAR} ?(?:${DICE}|d\\d+)[^\\p{L}]{0,20}(?:\\([^()]*\\))?$`);
+
+/** Whether a line is a challenge's head with its parts in the wrong order, such as `Ogre | 8d` or `d8 | Ogre`. */
+export const hasMisplacedDice = (text: string): boolean => MISPLACED.test(text);
 
 function readSizes(text: string): { sizes: number[]; name: string; mode: LinkMode; hasBar: boolean } | undefined {
   const [start, sizes, bar] = SIZES.exec(text) ?? [];

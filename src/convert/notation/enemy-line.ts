@@ -1,14 +1,15 @@
+import { HEAD_COUNT, headCountOf } from "../head-count.ts";
 import type { Rank } from "./descriptions.ts";
 import type { Entry } from "./entries.ts";
 import { isCombatRank, readRank } from "./rank.ts";
 
-const HEAD_COUNT = /^(\d+)(?: ?[x×])? (.+)$/i;
+const COUNTED = new RegExp(`^(${HEAD_COUNT})(?: ?[x×])? (.+)$`, "i");
 
 /** The parts of `3 guards (tough protectors)`. With dice in front, there is no count. */
 export function readEnemyLine({ dice, text }: Entry): { name: string; rank: Rank; count?: number } {
   if (dice) return readRank(dice.name);
-  const [, count, rest] = HEAD_COUNT.exec(text) ?? [];
-  return rest === undefined ? readRank(text) : { ...readRank(rest), count: Number(count) };
+  const [, count = "", rest] = COUNTED.exec(text) ?? [];
+  return rest === undefined ? readRank(text) : { ...readRank(rest), count: headCountOf(count) };
 }
 
 /**

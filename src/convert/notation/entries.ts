@@ -1,11 +1,12 @@
 /** Turns a paste into a flat list of entries: formatting gone, run-together lines parted, wrapped lines joined. */
+import { SEPARATOR } from "../split-list.ts";
 import { normalizeText } from "../text.ts";
-import { type DiceLine, readDiceLine } from "./dice-line.ts";
+import { type DiceLine, hasMisplacedDice, readDiceLine } from "./dice-line.ts";
 import { isEnemyLine } from "./enemy-line.ts";
 import { bareTexts, LONGEST_ENTRY } from "./formatting.ts";
 import { type Marked, type Marker, readEntries } from "./markers.ts";
 import { BAR, CROSS, DICE, isInCapitals, pattern, PIP, STAR } from "./marks.ts";
-import { type Fault, type Problem, problemAt, type Ruling, type Rulings } from "./problems.ts";
+import { type Fault, LIMITS, type Problem, problemAt, type Ruling, type Rulings, TextRefused } from "./problems.ts";
 
 export interface Entry extends Marked {
   line: number;
@@ -30,6 +31,7 @@ const RULED_MARKERS: Partial<Record<Ruling, Marker>> = {
 
 const COLUMN = pattern(`^(?:${DICE}|${PIP}|${STAR}|${CROSS}|\\* ).*\\p{L}`);
 const ENDS_WITH_BAR = pattern(`^${DICE} ?${BAR}$`);
+const ENDS_WITH_SEPARATOR = pattern(`${SEPARATOR}$`);
 const WORDLESS: Marker[] = ["rule", "threats", "enemies"];
 const SHORTEST_WRAPPED_LINE = 30;
 
@@ -56,7 +58,7 @@ function entriesOfLine(text: string, ruling: Ruling | undefined): (Marked & Pick
 }
 
 function isPlain({ marker, text, ruling, fault }: Entry): boolean {
-  return marker === "none" && !ruling && !fault && !/^\d/.test(text);
+  return marker === "none" && !ruling && !fault && !/^\d/.test(text) && !hasMisplacedDice(text);
 }
 
 /** Whether `before` plainly stops short, as a list does at a comma. */
@@ -65,7 +67,7 @@ function stopsShort(before: Entry, entry: Entry): boolean {
   if (before.text === "" && ["cross", "star", "bullet"].includes(before.marker)) return true;
   if (!isPlain(entry)) return false;
   if (before.text === "") return before.marker === "pips" && before.pips === 1;
-  if (before.marker === "features" && before.text.endsWith(",")) return true;
+  if (before.marker === "features" && ENDS_WITH_SEPARATOR.test(before.text)) return true;
   if (/^\d/.test(before.text) && /^\([^()]+\)$/.test(entry.text)) return true;
   return ENDS_WITH_BAR.test(before.text) || (/\([^()]*$/.test(before.text) && /^[^(]*\)/.test(entry.text));
 }
@@ -114,7 +116,8 @@ function withDice(entry: Entry): Entry {
   const mayHoldDice = ["none", "heading", "bullet", "star"].includes(entry.marker);
   const isRuledText = entry.ruling !== undefined && entry.ruling in RULED_MARKERS;
   const found = mayHoldDice && !isRuledText && !entry.fault ? readDiceLine(entry.text) : undefined;
-  if (!found) return entry;
+  const mayBeHead = (entry.marker === "none" || entry.marker === "heading") && !entry.ruling && !entry.fault;
+  if (!found) return mayBeHead && hasMisplacedDice(entry.text) ? { ...entry, fault: { code: "badHead" } } : entry;
   if ("pools" in found) return { ...entry, dice: found };
   return entry.marker === "star" ? entry : { ...entry, fault: found };
 }
@@ -130,6 +133,7 @@ export function readAllEntries(text: string, rulings: Rulings, problems: Problem
       entries.push({ ...entry, line, afterBlank });
       afterBlank = false;
     }
+    if (entries.length > LIMITS.entries) throw new TextRefused("tooManyEntries", LIMITS.entries, line);
     afterBlank = found.length === 0;
   }
   return joinWrapped(withoutUnderlines(entries), problems).map(withDice);

@@ -1,6 +1,7 @@
 /** Removes what PDFs, Markdown, web pages and chat apps add to a line. */
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[\ufe0e\ufe0f](?=\s|$)/g;
+const TERMINAL_COLOUR = /\p{Control}\[[\d;]{0,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const BLOCK_TAG = /<\/?(?:p|br|ul|ol|li)(?:[ /][^<>]{0,200})?>/i;
 const CODE_FENCE = /^(?:```|~~~)[a-z]{0,12}$/i;
@@ -28,6 +29,7 @@ function withoutMarkdown(text: string): string {
 export function bareTexts(line: string): string[] {
   return line
     .replace(INVISIBLE, "")
+    .replace(TERMINAL_COLOUR, "")
     .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
     .replace(/&nbsp;/gi, " ")
     .split(BLOCK_TAG)

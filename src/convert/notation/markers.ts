@@ -1,4 +1,5 @@
 /** Cuts a line into entries, each with the mark or label that it starts with. */
+import { SEPARATOR } from "../split-list.ts";
 import { LONGEST_ENTRY } from "./formatting.ts";
 import { BAR, BULLET, CROSS, DICE, pattern, PIP, STAR } from "./marks.ts";
 import { isCombatRank, readRank } from "./rank.ts";
@@ -35,8 +36,11 @@ const LABELS: [Label, RegExp][] = [
 
 const STARTS_WITH_NUMBER = /^\d/;
 const NEXT_SIGN = pattern(`${STAR}|${CROSS}|\\* (?=\\p{L})|(?<!${PIP} ?)${PIP}{1,100} ?(?=[\\p{L}\\d])`);
-const NEXT_POOL = pattern(`[,;] ?(?=${DICE})|(?<![-+–—−] ?|\\d)(?<= )(?=${DICE} ?${BAR})`);
+const NEXT_POOL = pattern(`${SEPARATOR} ?(?=${DICE})|(?<![-+–—−] ?|\\d)(?<= )(?=${DICE} ?${BAR})`);
 const NEXT_THREAT = pattern(`(?<![-+–—−]) (?=${DICE})`);
+const FIRST_OF_ENEMIES = pattern(`^[^()]+\\([^()]+\\)(?=(?:${SEPARATOR} ?| (?=\\d))[^()]+\\([^()]+\\))`);
+const LEADING_SEPARATORS = pattern(`^(?: |${SEPARATOR})+`);
+const TRAILING_SEPARATORS = pattern(`(?: |${SEPARATOR})+$`);
 const THREATS_LABEL = pattern(`(?<!\\p{L})threats:? ?(?=${DICE}|${PIP}|••)`);
 
 function readMarker(source: string): Marked {
@@ -55,7 +59,7 @@ function readMarker(source: string): Marked {
 
 /** Where a second enemy starts, in `4d rats (mook swarmers) 6d ogre (elite)` or `guards (a few), imp (one)`. */
 function nextEnemyAt(text: string): number {
-  const [first] = /^[^()]+\([^()]+\)(?=(?:[,;] ?| (?=\d))[^()]+\([^()]+\))/.exec(text) ?? [];
+  const [first] = FIRST_OF_ENEMIES.exec(text) ?? [];
   if (first === undefined) return -1;
   const { rank } = readRank(first);
   return isCombatRank(rank) || rank.quantity ? first.length : -1;
@@ -92,8 +96,8 @@ export function readEntries(line: string): Marked[] {
       break;
     }
     const source = rest.slice(0, rest.length - entry.text.length + next).trim();
-    entries.push({ ...entry, source, text: entry.text.slice(0, next).replace(/[ ,;]+$/, "") });
-    rest = entry.text.slice(next).replace(/^[ ,;]+/, "");
+    entries.push({ ...entry, source, text: entry.text.slice(0, next).replace(TRAILING_SEPARATORS, "") });
+    rest = entry.text.slice(next).replace(LEADING_SEPARATORS, "");
   }
   return entries;
 }

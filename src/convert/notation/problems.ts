@@ -1,6 +1,14 @@
 import { MAX_DICE } from "../../rules/dice/faces.ts";
 
-export const LIMITS = { bytes: 1024 * 1024, dice: MAX_DICE, links: 20, count: 10_000 } as const;
+export const LIMITS = {
+  bytes: 1024 * 1024,
+  /** Heads, traits, moves and the like, in one text. */
+  entries: 25_000,
+  dice: MAX_DICE,
+  links: 20,
+  count: 10_000,
+  factions: 50,
+} as const;
 
 /** What the GM can say that a line is. A `continuation` is the wrapped end of the line before it. */
 export type Ruling =
@@ -30,13 +38,19 @@ export type Fault =
   | { code: "missingName" }
   /** Something like `4d6`, `-2d` or `3d2t` stands where a pool's size should. */
   | { code: "badDice" }
+  /** A head such as `Ogre | 8d`, which does not start with its dice. */
+  | { code: "badHead" }
   /** Only from `readPoolLine`: the text is something other than one pool. */
   | { code: "notAPool" }
   /** Several entries side by side, whose lines cannot be told apart. */
   | { code: "columns" }
   | { code: "tooManyDice" | "tooManyLinks" | "tooManyEnemies"; limit: number }
   /** The whole text is refused. The limit is in bytes. */
-  | { code: "tooLarge"; limit: number };
+  | { code: "tooLarge"; limit: number }
+  /** The whole text is refused, as each faction of a group holds a copy of the group's prose. */
+  | { code: "tooManyFactions"; limit: number }
+  /** The whole text is refused. */
+  | { code: "tooManyEntries"; limit: number };
 
 export type Problem = Fault & {
   line: number;
@@ -52,4 +66,14 @@ export function problemAt(
   choices: Ruling[] = [],
 ): Problem {
   return { ...fault, line, text: source, choices: [...choices, "ignore"] };
+}
+
+/** Stops a reading that has gone past a limit on the whole text. */
+export class TextRefused extends Error {
+  readonly problem: Problem;
+
+  constructor(code: "tooLarge" | "tooManyEntries" | "tooManyFactions", limit: number, line = 1) {
+    super(code);
+    this.problem = { code, limit, line, text: "", choices: [] };
+  }
 }

@@ -1,4 +1,5 @@
 /** The brackets after an enemy's name, such as `(mook marksmen)` or `(a few)`. */
+import { splitList } from "../split-list.ts";
 import { type Rank, TIERS } from "./descriptions.ts";
 
 // Brute and overseer are not among the ten roles, but the book's examples use them.
@@ -23,13 +24,6 @@ export function splitBrackets(text: string): { name: string; items: string[] } {
   const [, name = "", list = ""] = /^(.+)\(([^()]+)\)$/.exec(text) ?? [];
   const items = splitList(list);
   return items.length > 0 ? { name: name.trim(), items } : { name: text, items };
-}
-
-export function splitList(text: string): string[] {
-  return text
-    .split(/[,;]/)
-    .map((item) => item.trim())
-    .filter((item) => item !== "");
 }
 
 export function readRank(text: string): { name: string; rank: Rank } {

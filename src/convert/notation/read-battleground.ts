@@ -1,10 +1,10 @@
+import { splitList } from "../split-list.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Battleground, Enemy, Threat } from "./descriptions.ts";
 import { asSinglePool } from "./dice-line.ts";
 import { isEnemyLine, readEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
-import { splitList } from "./rank.ts";
-import { isBarePhrase, isChallengeHead, isDetail } from "./read-challenge.ts";
+import { isBarePhrase, isChallengeHead, isDetail, mayBeHead, reportDetails } from "./read-challenge.ts";
 import { readEnemy } from "./read-enemy.ts";
 
 type Section = "features" | "threats" | "enemies";
@@ -81,6 +81,7 @@ export function readBattleground(cursor: Cursor, name: string): Battleground {
   for (const entry of cursor.takeWhile((next) => belongs(cursor, next, place))) {
     if (entry.fault) {
       cursor.report(entry, entry.fault);
+      if (mayBeHead(entry) && entry.marker !== "bullet") reportDetails(cursor);
     } else if (isSectionLabel(entry)) {
       const isInline = entry.text !== "" || cursor.peek()?.line === entry.line;
       place = { section: entry.marker, label: entry, isInline };

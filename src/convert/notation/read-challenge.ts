@@ -9,7 +9,7 @@ import {
 import { asSinglePool, type DiceLine, readDiceLine } from "./dice-line.ts";
 import { isEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
-import { isInCapitals } from "./marks.ts";
+import { BAR, DICE, isInCapitals, pattern } from "./marks.ts";
 import type { Ruling } from "./problems.ts";
 
 export const DETAIL_RULINGS: Ruling[] = ["trait", "move", "failState"];
@@ -31,6 +31,16 @@ export function isChallengeHead(entry: Entry | undefined, next: Entry | undefine
 export function isBarePhrase(entry: Entry | undefined): boolean {
   if (entry?.marker !== "none" || entry.dice || entry.fault || entry.isProse) return false;
   return !isEnemyLine(entry, { numbered: true });
+}
+
+const SIGN_OF_HEAD = pattern(`${BAR}|(?<![\\p{L}\\d])(?:${DICE}|\\d*d\\d)`);
+
+/** Whether a line that could not be read has dice or a bar, and so may own the details below it. */
+export const mayBeHead = (entry: Entry): boolean => !entry.isProse && SIGN_OF_HEAD.test(entry.text);
+
+/** Leaves out the details at the cursor, whose head could not be read. */
+export function reportDetails(cursor: Cursor): void {
+  for (const entry of cursor.takeWhile(isDetail)) cursor.report(entry, { code: "noChallenge" });
 }
 
 /** `-` and `•` start both traits and moves. Capitals decide, and failing that the GM is asked. */
@@ -72,7 +82,12 @@ export function readDetails(cursor: Cursor, head: DiceLine): ChallengeDetails {
     else if (entry.marker === "pips") details.moves.push(entry.text);
     else if (entry.marker === "cross") readFailState(cursor, entry, details);
     else if (entry.marker === "bullet") details[readBullet(cursor, entry, hasStars)].push(entry.text);
-    else cursor.report(entry, { code: "unplaced" }, [...DETAIL_RULINGS, "continuation", "title"]);
+    else {
+      cursor.report(entry, { code: "unplaced" }, [...DETAIL_RULINGS, "continuation", "title"]);
+      // Traits come first, so one that follows the moves starts another block.
+      const startsAgain = cursor.peek()?.marker === "star" && (details.moves.length > 0 || "failState" in details);
+      if (startsAgain || mayBeHead(entry)) reportDetails(cursor);
+    }
   }
   return details;
 }

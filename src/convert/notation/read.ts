@@ -3,7 +3,7 @@ import type { Description, FactionGroup, LinkedPools, Pool } from "./description
 import { hasName } from "./dice-line.ts";
 import { isEnemyLine, readEnemyLine } from "./enemy-line.ts";
 import { type Entry, readAllEntries } from "./entries.ts";
-import { type Fault, LIMITS, type Problem, type Rulings } from "./problems.ts";
+import { type Fault, LIMITS, type Problem, type Rulings, TextRefused } from "./problems.ts";
 import { markProse, readProse } from "./prose.ts";
 import { isChallengeHead, isDetail, readChallenge } from "./read-challenge.ts";
 import { readEnemy } from "./read-enemy.ts";
@@ -59,7 +59,8 @@ function readBlocks(cursor: Cursor): Description[] {
       descriptions.push(group);
     }
     if (block?.kind === "faction" && group) {
-      group.factions.push(block);
+      if (group.factions.push(block) > LIMITS.factions)
+        throw new TextRefused("tooManyFactions", LIMITS.factions, entry.line);
       // Prose after the last faction is about the whole group.
       readProse(cursor, group);
       continue;
@@ -72,30 +73,36 @@ function readBlocks(cursor: Cursor): Description[] {
   return descriptions;
 }
 
-function tooLarge(): Problem {
-  return { code: "tooLarge", limit: LIMITS.bytes, line: 1, text: "", choices: [] };
-}
-
-function isTooLarge(text: string): boolean {
-  return text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes;
+function withinLimits<Result>(text: string, read: () => Result): Result | TextRefused {
+  if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
+    return new TextRefused("tooLarge", LIMITS.bytes);
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TextRefused) return error;
+    throw error;
+  }
 }
 
 /** Reads a paste of the book's notation. Every line ends up in a description or in a problem. It never throws. */
 export function readNotation(text: string, rulings: Rulings = {}): Reading {
-  if (isTooLarge(text)) return { descriptions: [], problems: [tooLarge()] };
-  const problems: Problem[] = [];
-  const entries = readAllEntries(text, rulings, problems);
-  const cursor = new Cursor(entries, problems);
-  markProse(entries, cursor.capitalsStandOut);
-  const descriptions = readBlocks(cursor);
-  return { descriptions, problems: problems.sort((a, b) => a.line - b.line) };
+  const reading = withinLimits(text, (): Reading => {
+    const problems: Problem[] = [];
+    const entries = readAllEntries(text, rulings, problems);
+    const cursor = new Cursor(entries, problems);
+    markProse(entries, cursor.capitalsStandOut);
+    const descriptions = readBlocks(cursor);
+    return { descriptions, problems: problems.sort((a, b) => a.line - b.line) };
+  });
+  return reading instanceof TextRefused ? { descriptions: [], problems: [reading.problem] } : reading;
 }
 
 /** Reads one typed pool, such as `4d Ram burning`, `4d bleeding out → death` or `8d Shield + 4d Wizard`. */
 export function readPoolLine(text: string): { pool: Pool | LinkedPools } | { problem: Problem } {
   const refuse = (fault: Fault) => ({ problem: { ...fault, line: 1, text: text.trim(), choices: [] } });
-  if (isTooLarge(text)) return { problem: tooLarge() };
-  const [entry, ...others] = readAllEntries(text, {}, []);
+  const entries = withinLimits(text, () => readAllEntries(text, {}, []));
+  if (entries instanceof TextRefused) return { problem: entries.problem };
+  const [entry, ...others] = entries;
   if (entry?.fault) return refuse(entry.fault);
   if (!entry?.dice || others.length > 0 || isChallengeHead(entry, undefined)) return refuse({ code: "notAPool" });
   return hasName(entry.dice) ? { pool: toPool(entry.dice) } : refuse({ code: "missingName" });

@@ -1,3 +1,4 @@
+import { splitList } from "../split-list.ts";
 import {
   type Battleground,
   type ChallengeDetails,
@@ -99,10 +100,13 @@ function section(label: string, items: string[], fitsOneLine: boolean, bullet = 
   return fitsOneLine ? [`${label} ${items.join(", ")}`] : [label, ...items.map((item) => bullet + item)];
 }
 
+/** Whether the items would come apart as they are, if they were written on one line. */
+const splitsBack = (items: string[]): boolean => splitList(items.join(", ")).join("\n") === items.join("\n");
+
 function battleground({ name, features, threats, enemies: foes }: Battleground): string[] {
   return [
     title(name),
-    ...section("FEATURES", features, !features.some((feature) => /[,;]/.test(feature)), "- "),
+    ...section("FEATURES", features, splitsBack(features), "- "),
     ...section("THREATS", threats.map(threat), threats.length === 1),
     ...enemies(foes),
   ];

@@ -105,7 +105,55 @@ describe("lines that cannot be placed", () => {
   });
 });
 
+describe("a head that cannot be read", () => {
+  const LONG = "a hide as thick as the slates on a roof";
+
+  it.each([
+    ["Ogre | 8d", "badHead"],
+    ["## Ogre | 8d ●● (elite)", "badHead"],
+    ["d8 | Ogre", "badHead"],
+    ["8 | Ogre", "unplaced"],
+    ["Ogre (8d)", "unplaced"],
+  ])("such as %s gives its details to no other block", (head, code) => {
+    const reading = readNotation(`6d | Troll\n* damp\n${head}\n* big\n● SMASH\n4d | Imp\n* small`);
+    expect(reading.descriptions).toEqual([
+      challenge(6, "Troll", { traits: ["damp"] }),
+      challenge(4, "Imp", { traits: ["small"] }),
+    ]);
+    expect(codesOf(reading)).toEqual([
+      [3, code],
+      [4, "noChallenge"],
+      [5, "noChallenge"],
+    ]);
+  });
+
+  it("is not taken for the end of a long trait", () => {
+    expect(readNotation(`6d | Troll\n* ${LONG}\nOgre | 8d\n* big`).descriptions).toEqual([
+      challenge(6, "Troll", { traits: [LONG] }),
+    ]);
+  });
+
+  it("shows itself by traits that follow the moves", () => {
+    expect(readNotation("6d | Troll\n● BITE\nOgre\n* big").descriptions).toEqual([
+      challenge(6, "Troll", { moves: ["BITE"] }),
+    ]);
+  });
+
+  it("makes no enemies of its details in a battleground", () => {
+    const [{ enemies }] = readNotation("CAVE\n3 bats (mook)\nOgre | 8d\n* big").descriptions;
+    expect(enemies.map(({ name }) => name)).toEqual(["bats"]);
+  });
+});
+
 describe("the size limit", () => {
+  it.each([
+    ["tooManyEntries", 25_000, (count) => `4d | Imp${"\n* a".repeat(count - 1)}`],
+    ["tooManyFactions", 50, (count) => `# War${"\n## Side\n4d win".repeat(count)}`],
+  ])("refuses the whole text as %s, past %i", (code, limit, textOf) => {
+    expect(readNotation(textOf(limit))).toMatchObject({ descriptions: [{}], problems: [] });
+    expect(readNotation(textOf(limit + 1))).toMatchObject({ descriptions: [], problems: [{ code, limit }] });
+  });
+
   it("counts bytes, and refuses the whole text", () => {
     const tooLarge = {
       descriptions: [],

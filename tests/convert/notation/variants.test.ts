@@ -28,6 +28,7 @@ const VARIANTS = {
   "Markdown lists": (text) =>
     text.replace(/^(\d+d? [^|]|elders|fine |tax |paying |small, |secret |4d \| pirate)/gm, "- $1"),
   "a chat app's quote": eachLine("> $&"),
+  "a terminal's colours": eachLine("\u001b[1;31m$&\u001b[0m"),
   "a code block": (text) => `\`\`\`text\n${text}\n\`\`\``,
   "HTML paragraphs": eachLine("<p>$&</p>"),
   "a PDF's ligatures and soft hyphens": (text) =>
