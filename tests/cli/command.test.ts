@@ -21,7 +21,16 @@ describe("the built command", () => {
     expect(readdirSync(usual)).toEqual(["Config"]);
   });
 
+  it("takes ~ for the home folder", () => {
+    const home = scratch({ "foundry/Config/options.json": "{}" });
+    expect(runCli(["install", "--data-dir=~/foundry"], { home })).toMatchObject({ status: 0, stderr: "" });
+    expect(readdirSync(home)).toEqual(["foundry"]);
+    expect(readdirSync(join(home, "foundry/Data/systems"))).toEqual(["grimwild-community"]);
+  });
+
   it.each([
+    [["convert", "a-file", "-o", "nowhere/out.json"], /there is no folder nowhere/],
+    [["convert", "a-file", "-o", "."], /it is a folder/],
     [["instal"], /Did you mean install/],
     [["install", "--data-dir", ""], /must name a folder/],
     [["install", "--data-dir", "a-file"], /a-file is a file, not a folder/],

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, it } from "vitest";
@@ -65,9 +65,41 @@ describe("the convert command", () => {
     });
     expect(JSON.parse(stdout).documents).toMatchObject([{ name: "The Tithe Heron" }]);
     expect(stderr).toMatch(
-      /^dragons: .*another game.*\nmissing.json: .*no such file.*\nbroken: It cannot be read.*\nConverted: 1. Refused: 3.\n$/,
+      /^dragons: .*another game.*\nmissing.json: .*no such file.*\nbroken: It cannot be read.*\nConverted: 1. Refused: 3. Notes in the report: \d+.\n$/,
     );
     expect(status).toBe(1);
+  });
+
+  it.each([
+    ["prep/a.txt", "./prep/a.txt"],
+    ["prep/a.txt", "link/a.txt"],
+    ["prep", "prep/heron.json"],
+  ])("will not convert %s into %s, which it reads", (input, output) => {
+    const files = { "a.txt": "4d Dusk", "heron.json": '{ "name": "Heron" }' };
+    const home = scratch();
+    writeTree(join(home, "prep"), files);
+    symlinkSync(join(home, "prep"), join(home, "link"), "junction");
+    const { status, stderr } = runCli(["convert", input, "-o", output], { home });
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("among the files to convert") });
+    expect(readTree(join(home, "prep"))).toEqual(files);
+  });
+
+  it("shows each line that it leaves out, and counts its notes", () => {
+    const home = scratch({ "a.txt": "4d Dusk\n\n4d6 Rats\n\n4d | Imp\n- Quick", "out.json": "An earlier run's" });
+    expect(runCli(["convert", "a.txt", "-o", "out.json"], { home }).stderr.split("\n")).toEqual([
+      "a.txt: Line 3 is left out, as a pool's size is written as in 4d: 4d6 Rats",
+      "Converted: 2. Refused: 0. Notes in the report: 2.",
+      "",
+    ]);
+  });
+
+  it("names the text files in a folder, which it does not read", () => {
+    const home = scratch({ "prep/a.txt": "4d Dusk", "prep/README.md": "Mine" });
+    expect(runCli(["convert", "prep"], { home }).stderr).toMatch(/^prep: It holds only text files, such as prep.a.txt/);
+    writeTree(home, { "prep/heron.json": stored("actors", monster()) });
+    const { status, stderr } = runCli(["convert", "prep"], { home });
+    expect(stderr).toMatch(/^prep.a.txt: This text file was not read.*\nConverted: 1. Refused: 0./);
+    expect(status).toBe(0);
   });
 
   it("shows progress through many files", () => {
@@ -75,8 +107,8 @@ describe("the convert command", () => {
       `${index}.json`,
       stored("actors", { ...monster(), name: `M${index}x` }),
     ]);
-    expect(runCli(["convert", scratch(Object.fromEntries(files))]).stderr).toBe(
-      "Read 50 of 60\nConverted: 60. Refused: 0.\n",
+    expect(runCli(["convert", scratch(Object.fromEntries(files))]).stderr).toMatch(
+      /^Read 50 of 60\nConverted: 60. Refused: 0.[^\n]*\n$/,
     );
   });
 

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findDataFolder, namedDataFolder } from "../../tools/cli/install/data-folder.ts";
@@ -66,9 +67,33 @@ describe("finding Foundry's data folder", () => {
 });
 
 describe("a data folder that the user names", () => {
-  it.each(["", "Data", "Data/systems"])("may be given as DIR/%s", (inner) => {
+  it.each(["", "Data", "Data/systems", "Data/worlds"])("may be given as DIR/%s", (inner) => {
     const root = scratch({ "Data/systems/README.txt": "" });
     expect(namedDataFolder(join(root, inner))).toBe(root);
+  });
+
+  it("may be a Data folder that has no systems yet", () => {
+    const root = scratch();
+    mkdirSync(join(root, "Data"));
+    expect(namedDataFolder(join(root, "Data"))).toBe(root);
+  });
+
+  it.each(["", "Data"])("is followed from DIR/%s to where its options have moved the data", (inner) => {
+    const moved = scratch();
+    const root = scratch({ "Config/options.json": JSON.stringify({ dataPath: moved }), "Data/systems/README.txt": "" });
+    expect(namedDataFolder(join(root, inner))).toBe(moved);
+  });
+
+  it("may have the options of a Foundry in a container, if it holds the data", () => {
+    const options = { "Config/options.json": JSON.stringify({ dataPath: join(scratch(), "mounted") }) };
+    const root = scratch({ ...options, "Data/systems/README.txt": "" });
+    expect(namedDataFolder(root)).toBe(root);
+    expect(() => namedDataFolder(scratch(options))).toThrow(/no such folder/);
+  });
+
+  it.each(["Program", "Data"])("may not be a folder called %s that holds other things", (name) => {
+    const root = scratch({ [`${name}/main.js`]: "" });
+    expect(() => namedDataFolder(join(root, name))).toThrow(/neither a Data nor a Config folder/);
   });
 
   it("may itself be called Data", () => {

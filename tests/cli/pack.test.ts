@@ -71,6 +71,16 @@ describe("the pack commands", () => {
     expect(readTree(join(folder, "dist"))).toEqual(before);
   });
 
+  it("warn of words that the build would cut", () => {
+    const folder = started();
+    writeTree(folder, { "packs/talents/room.yaml": "name: Room #9\nicon: boots\ntext: Quiet." });
+    expect(runCli(["pack", "check", folder])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("has 1 warning"),
+      stderr: expect.stringContaining('packs/talents/room.yaml:1: warning: "#9"'),
+    });
+  });
+
   it("overwrite nothing of the author's", () => {
     const folder = started();
     writeTree(folder, { [RHYTHM]: `${readTree(folder)[RHYTHM]}# mine\n`, "dist/cover.png": "a picture" });

@@ -41,3 +41,5 @@ export function runCli(args, { home = scratch(), bin = BIN } = {}) {
   const options = { cwd: home, env: livingIn(home), encoding: "utf8", timeout: 100_000 };
   return spawnSync(process.execPath, [bin, ...args], options);
 }
+
+export const endedProcessId = () => spawnSync(process.execPath, ["--version"]).pid;

@@ -78,6 +78,25 @@ describe("Markdown", () => {
     );
   });
 
+  it.each([
+    ["Gain dice equal to <your level>.", "<p>Gain dice equal to &lt;your level&gt;.</p>"],
+    [
+      "Pick <a number>, <option> or <time>, <b>now</b>.",
+      "<p>Pick &lt;a number&gt;, &lt;option&gt; or &lt;time&gt;, <b>now</b>.</p>",
+    ],
+    ["One<br>two<br/><b>three", "<p>One<br />two<br /><b>three</b></p>"],
+    ["<details open><summary>A</summary>B</details>", "<details><summary>A</summary>B</details>"],
+    ["~~Old~~ `[[/r 1d6]]`", "<p><del>Old</del> <code><span>[</span>[/r 1d6]]</code></p>"],
+    ["README.md, https://example.com", '<p>README.md, <a href="https://example.com">https://example.com</a></p>'],
+    ["www.example.com", '<p><a href="http://www.example.com">www.example.com</a></p>'],
+  ])("compiles %j", (text, html) => {
+    expect(descriptionOf(text)).toBe(html);
+  });
+
+  it("keeps links that are never closed as text", () => {
+    expect(descriptionOf("[a](".repeat(2000))).toBe(`<p>${"[a](".repeat(2000)}</p>`);
+  });
+
   it("keeps harmless HTML and drops scripts", () => {
     expect(descriptionOf('<b onclick="x()">a</b><script>x()</script> <a href="javascript:x()">b</a>')).toBe(
       "<p><b>a</b> <a>b</a></p>",

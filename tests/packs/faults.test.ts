@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { formatFault } from "../../tools/packs/index.ts";
 import { compileModule, entry, faultsIn } from "./module.ts";
 
 const TALENT = "packs/talents/step.yaml";
@@ -47,13 +48,22 @@ describe("a fault is reported once, with its file, line and fix", () => {
     ["another game's export", "packs/talents/a.json", '{ "name": "A", "system": {} }', 1, "exported from Foundry"],
     ["deep nesting", "packs/talents/a.json", "[".repeat(100_000), 1, "nests more than 64 deep"],
     ["an alias that holds itself", TALENT, "name: &a [*a]", 1, "nests more than 64 deep"],
-    ["runaway aliases", TALENT, aliasBomb.join("\n"), 1, "aliases expand to too much"],
+    ["runaway aliases", TALENT, aliasBomb.join("\n"), 6, "aliases expand to too much"],
+    ["runaway aliases of nothing", TALENT, ["a0: &a0 []", ...aliasBomb.slice(1)].join("\n"), 7, "over 250000 values"],
+    ["deep quotes", TALENT, withText("One.", "", `${">".repeat(5000)} Two.`), 6, "nests more than 64 deep"],
+    ["deep HTML", TALENT, withText("<div>".repeat(300)), 4, "nests more than 256 deep"],
+    ["a huge text", TALENT, withText("a".repeat(1024 * 1024 + 1)), 4, "This text is over 1 MB."],
+    ["a table of gaps", TALENT, withText("|a".repeat(200), "|-".repeat(200), ...Array(200).fill("b")), 4, "pieces"],
+    ["quotes that run on", TALENT, withText(...Array(1000).fill(["> # a", "b"]).flat()), 4, "end each quote"],
+    ["runaway links", TALENT, withText("[a] ".repeat(500), "", `[a]: /${"b".repeat(5000)}`), 4, "links expand"],
+    ["too many dice", "packs/challenges/a.yaml", entry("notation: 500d Dusk"), 4, "at most 100 dice"],
+    ["UTF-32", TALENT, Buffer.from(Uint32Array.of(0xfeff, 0x61).buffer), 1, "Save it as UTF-8."],
     ["emphasis read as an alias", TALENT, "name: A\nicon: boots\ntext: *quick*", 3, "Put quotes round a text"],
     ["a pasted code fence", TALENT, `\`\`\`yaml\n${entry()}\`\`\``, 1, "a Markdown code fence. Remove it."],
     ["a comment in JSON", "packs/talents/a.json", '// Mine\n{ "name": "A" }', 1, "This line is a comment"],
     ["an empty name", TALENT, 'name: " "\nicon: boots\ntext: B', 1, '"name" is empty.'],
     ["a control character", TALENT, 'name: "A\\0"\nicon: boots\ntext: B', 1, "invisible control character"],
-    ["a huge file", TALENT, Buffer.alloc(20 * 1024 * 1024 + 1, "#"), 1, "over 20 MB"],
+    ["a huge file", TALENT, Buffer.alloc(2 * 1024 * 1024 + 1, "#"), 1, "over 2 MB"],
     ["an entry saved as text", `${TALENT}.txt`, entry(), 1, 'Remove ".txt"'],
     ["an entry outside any kind's folder", "packs/step.yaml", entry(), 1, "Move it into one of: paths, talents"],
     ["a bad folder colour", "packs/talents/mine/_folder.yaml", "name: Mine\ncolor: red", 2, "#7a2e1d"],
@@ -94,4 +104,36 @@ it("reports every bad file, blames no sound one, and builds nothing", () => {
   });
   expect(faults.map(({ file, line }) => `${file}:${line}`)).toEqual([`${TABLE}:6`, `${TABLE}:7`, `${TALENT}:1`]);
   expect(build).toBeUndefined();
+});
+
+it("lists only the first hundred faults of a file", () => {
+  const faults = faultsIn({ [TALENT]: entry(...Array.from({ length: 500 }, (_, at) => `field${at}: 1`)) });
+  expect(faults).toHaveLength(101);
+  expect(faults.at(-1)).toContain("first 100 faults");
+});
+
+describe("words that a build leaves out", () => {
+  const warningsIn = (contents) => {
+    const { warnings, build } = compileModule({ [TALENT]: contents });
+    expect(build).toBeDefined();
+    return warnings.map(formatFault);
+  };
+
+  it.each([
+    ["name: Room #9\nicon: boots\ntext: B", 1, '"#9" is read as a comment'],
+    ["name: A\nicon: boots\ntext: You are\n  the #1 cook.", 4, '"#1 cook." is read as a comment'],
+    [entry("path: #bard"), 4, '"#bard" is read as a comment'],
+    ["name: &Co Traders\nicon: boots\ntext: B", 1, '"&Co" is read as an anchor'],
+    ["name: A\nicon: boots\ntext: !Hola amigo", 3, '"!Hola" is read as a tag'],
+    [withText("One.", "", "<video>Two</video>"), 6, "The element <video> is removed."],
+    [Buffer.from(withText("One.", "Café."), "latin1"), 5, "This line is not valid UTF-8"],
+  ])("give a warning in %j", (contents, line, words) => {
+    expect(warningsIn(contents)).toEqual([expect.stringContaining(`${TALENT}:${line}: warning: ${words}`)]);
+  });
+
+  it("are not looked for in real comments, quoted texts or blocks", () => {
+    expect(
+      warningsIn('#Mine\nname: &n "Room #9"\nicon: boots # for now\n#path: bard\ntext: |\n  The #1 cook.'),
+    ).toEqual([]);
+  });
 });

@@ -20,12 +20,13 @@ function declaredPacks({ packs }: Build, manifest: SystemManifest): Pack[] {
 const manifest = readManifest(ROOT);
 const guides = readGuides(ROOT);
 for (const link of guides.broken) console.warn(`A guide's link leads nowhere. ${link}`);
-const { build, faults } = compile(
+const { build, faults, warnings } = compile(
   { type: "system", id: manifest.id, root: ROOT },
   { stamp: stampOf(manifest), targets: [] },
   [guides.entry],
 );
 
+for (const warning of warnings) console.warn(formatFault(warning));
 if (build) {
   const packs = declaredPacks(build, manifest);
   await writeBuild({ ...build, packs }, OUTPUT);

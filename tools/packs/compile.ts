@@ -1,6 +1,6 @@
 import { Catalog, type Target } from "./catalog.ts";
 import { contextFor, type Surroundings } from "./context.ts";
-import { byPlace, type Fault } from "./fault.ts";
+import { type Fault, type Findings, sortedOut } from "./fault.ts";
 import type { Asset } from "./icons.ts";
 import { idFor } from "./keys.ts";
 import { KINDS } from "./kinds/index.ts";
@@ -34,8 +34,7 @@ export interface Build {
 }
 
 /** There is a build only if there are no faults. */
-export interface Compilation {
-  faults: Fault[];
+export interface Compilation extends Findings {
   build?: Build;
 }
 
@@ -88,7 +87,8 @@ export function compile(
   const shared: Surroundings = { package: owner, catalog: new Catalog(known), assets: new Map() };
   const targets = defineKeys(entries, shared);
   const drafted = sources.map((source) => ({ ...source, drafts: draftsOf(source, shared) }));
-  if (faults.length > 0) return { faults: faults.sort(byPlace) };
+  const findings = sortedOut(faults);
+  if (findings.faults.length > 0) return findings;
 
   const packs = drafted
     .filter(({ drafts }) => drafts.length > 0)
@@ -99,5 +99,5 @@ export function compile(
         ...drafts.map((draft) => toRecord(draft, pack.type, stamp)),
       ],
     }));
-  return { faults, build: { package: owner, packs, assets: shared.assets, targets } };
+  return { ...findings, build: { package: owner, packs, assets: shared.assets, targets } };
 }

@@ -1,5 +1,6 @@
+import { type LimitCode, OverLimit } from "../../src/convert/limits.ts";
 import type { Catalog, Target } from "./catalog.ts";
-import type { FieldPath } from "./fault.ts";
+import { type FieldPath, MOST_FAULTS } from "./fault.ts";
 import { type Asset, findPicture } from "./icons.ts";
 import { idFor } from "./keys.ts";
 import { KINDS } from "./kinds/index.ts";
@@ -17,10 +18,28 @@ export interface Surroundings {
   assets: Map<string, Asset>;
 }
 
+function overLimit({ code, limit }: OverLimit): [message: string, fix: string] {
+  const advice: Partial<Record<LimitCode, [string, string]>> = {
+    tooLarge: [`This text is over ${limit} MB.`, "Split it into pages or entries."],
+    tooDeep: [`This text nests more than ${limit} deep.`, "Look for a long run of > or -, or for unclosed tags."],
+    runawayAliases: [`This text's links expand to over ${limit} characters.`, "Shorten their addresses."],
+  };
+  return (
+    advice[code] ?? [
+      `This text is past its limit of ${limit} pieces, such as paragraphs, table cells and quoted lines.`,
+      "Split it, fill its tables' rows, and end each quote with a blank line.",
+    ]
+  );
+}
+
 export function contextFor({ kind, key, report }: SourceEntry, shared: Surroundings): EntryContext {
+  // Each miss costs a search for what was meant, and only so many are listed.
+  let misses = 0;
+
   function find(kindName: string, wanted: string, at: FieldPath, quote?: string): Target | undefined {
     const target = shared.catalog.find(kindName, wanted);
-    if (target || shared.catalog.mayBeHidden(kindName, wanted)) return target;
+    if (target || misses > MOST_FAULTS || shared.catalog.mayBeHidden(kindName, wanted)) return target;
+    misses += 1;
     const kinds = KINDS.map(({ name }) => name);
     if (kinds.includes(kindName)) {
       const fix = suggest(wanted, shared.catalog.keys(kindName), `Check its spelling, or add that ${kindName}.`);
@@ -30,8 +49,10 @@ export function contextFor({ kind, key, report }: SourceEntry, shared: Surroundi
   }
 
   function picture(written: string, at: FieldPath): string {
+    if (misses > MOST_FAULTS) return "";
     const found = findPicture(written, shared.package);
     if (!("img" in found)) {
+      misses += 1;
       report({ ...found, at, quote: written });
       return "";
     }
@@ -39,16 +60,31 @@ export function contextFor({ kind, key, report }: SourceEntry, shared: Surroundi
     return found.img;
   }
 
+  function html(markdown: string, at: FieldPath): string {
+    try {
+      return toHtml(markdown, {
+        link: (kindName, wanted) => find(kindName, wanted, at, `(${kindName}:${wanted})`),
+        picture: (written) => picture(written, at),
+        removed(tag) {
+          const fix = "Delete it, or write \\< to show it as text.";
+          report({ at, quote: `<${tag}`, message: `The element <${tag}> is removed.`, fix, isWarning: true });
+        },
+      });
+    } catch (error) {
+      if (!(error instanceof OverLimit)) throw error;
+      const [message, fix] = overLimit(error);
+      const quote = markdown.split("\n", error.code === "tooDeep" ? error.line : 1).at(-1);
+      report({ at, quote: quote?.trim(), message, fix });
+      return "";
+    }
+  }
+
   return {
     key,
+    html,
     report,
     picture,
     id: (other = key) => idFor(kind.name, other),
-    html: (markdown, at) =>
-      toHtml(markdown, {
-        link: (kindName, wanted) => find(kindName, wanted, at, `(${kindName}:${wanted})`),
-        picture: (written) => picture(written, at),
-      }),
     refer: (kindName, wanted, at) => find(kindName, wanted, at)?.key ?? wanted,
     catalog: shared.catalog,
   };

@@ -1,7 +1,8 @@
 /** The user guides in `docs/` as one journal entry, with a page for each guide and for each of its sections. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { Marked } from "marked";
+import { parseMarkdown } from "../../src/convert/limited-markdown.ts";
+import { normalizeText } from "../../src/convert/text.ts";
 import { keyFromName } from "./keys.ts";
 import { journal } from "./kinds/journal.ts";
 import type { GeneratedEntry } from "./source/pack-source.ts";
@@ -47,29 +48,35 @@ function guideFiles(root: string): string[] {
     .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b, "en"));
 }
 
+/** Each heading that is not within a list or a quote, with the lines that it takes up. */
+function headingsIn(text: string): { name: string; depth: number; start: number; end: number }[] {
+  return parseMarkdown(text).flatMap(({ type, level, tag, map }, index, tokens) => {
+    if (type !== "heading_open" || level > 0 || !map) return [];
+    const name = tokens[index + 1]?.content.replaceAll("`", "") ?? "";
+    return { name, depth: Number(tag.slice(1)), start: map[0], end: map[1] };
+  });
+}
+
 function pagesOf(root: string, file: string): Page[] {
   const guide = keyFromName(posix.parse(file).name);
   let page: Page = { file, name: guide, key: guide, level: 1, text: "", anchors: [""] };
   const pages = [page];
-  for (const token of new Marked().lexer(readFileSync(join(root, file), "utf8"))) {
-    const heading =
-      token.type === "heading"
-        ? { name: String(token.text).replaceAll("`", ""), depth: Number(token.depth) }
-        : undefined;
-    if (heading?.depth === 1) page.name = heading.name;
-    else if (heading?.depth === 2) {
-      page = {
-        file,
-        name: heading.name,
-        key: `${guide}-${keyFromName(heading.name)}`,
-        level: 2,
-        text: "",
-        anchors: [],
-      };
+  const text = normalizeText(readFileSync(join(root, file), "utf8"));
+  const lines = text.split(/(?<=\n)/);
+  let linesTaken = 0;
+  for (const { name, depth, start, end } of headingsIn(text)) {
+    if (depth <= 2) {
+      page.text += lines.slice(linesTaken, start).join("");
+      linesTaken = end;
+    }
+    if (depth === 1) page.name = name;
+    if (depth === 2) {
+      page = { file, name, key: `${guide}-${keyFromName(name)}`, level: 2, text: "", anchors: [] };
       pages.push(page);
-    } else page.text += token.raw;
-    if (heading) page.anchors.push(anchorOf(heading.name));
+    }
+    page.anchors.push(anchorOf(name));
   }
+  page.text += lines.slice(linesTaken).join("");
   return pages;
 }
 

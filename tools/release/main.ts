@@ -4,16 +4,19 @@ import { parsePath } from "../cli/arguments.ts";
 import { messageOf } from "../cli/errors.ts";
 import { builtSystemDir, VERSION } from "../cli/this-package.ts";
 import { readManifest } from "../packs/system.ts";
-import { packageRelease } from "./package-release.ts";
+import { type Addresses, packageRelease } from "./package-release.ts";
 
 const { out, tag, ...addresses } = new Command("npm run release --")
   .description("Make the zip and the manifest of this version.")
   .requiredOption("--base-url <url>", "where the output folder will be served")
   .option("--manifest-url <url>", "where the newest manifest will be served (default: system.json at the base)")
+  .option("--url <url>", "the project's home page")
+  .option("--bugs <url>", "where users report faults")
+  .option("--readme <url>", "where the README is shown")
   .option("--tag <tag>", "refuse unless this Git tag names the version")
   .option("--out <dir>", "the output folder", parsePath, "release")
   .parse()
-  .opts<{ baseUrl: string; manifestUrl?: string; tag?: string; out: string }>();
+  .opts<Addresses & { tag?: string; out: string }>();
 
 try {
   const systemDir = builtSystemDir();

@@ -1,4 +1,6 @@
 import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { keyFromName } from "../key-from-name.ts";
+import { FILE_LIMITS, OverLimit } from "../limits.ts";
 import type { ItemSource } from "./documents.ts";
 import { Others } from "./others.ts";
 import type { NoteCode, Phrase, Values, Word } from "./report.ts";
@@ -21,21 +23,40 @@ export interface Host {
   slowXp: boolean;
 }
 
+/** How much has been made from one file. */
+export interface Tally {
+  ids: number;
+}
+
 const PICTURE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+
+/** Each id hashes the whole of its origin, so a longer one is first hashed down. */
+const LONGEST_ORIGIN = 1000;
 
 /** The work on one document, with the notes that it gives rise to. */
 export class Context {
   /** Each code, by its message. */
   readonly notes = new Map<string, NoteCode>();
-  #idsMade = 0;
+  readonly newId: () => string;
 
   constructor(
     readonly host: Host,
-    private readonly origin: string,
+    origin: string,
     readonly others = new Others(),
-  ) {}
+    private readonly tally: Tally = { ids: 0 },
+  ) {
+    this.newId = this.idsFrom(origin);
+  }
 
-  readonly newId = (): string => this.host.deriveId(`${this.origin}\n${this.#idsMade++}`);
+  /** Gives a series of ids that is always the same for the same origin. */
+  idsFrom(origin: string): () => string {
+    const seed = origin.length > LONGEST_ORIGIN ? this.host.deriveId(origin) : origin;
+    let made = 0;
+    return () => {
+      if (++this.tally.ids > FILE_LIMITS.documents) throw new OverLimit("tooManyDocuments", FILE_LIMITS.documents);
+      return this.host.deriveId(`${seed}\n${made++}`);
+    };
+  }
 
   note(code: NoteCode, values: Values = {}): void {
     this.notes.set(this.host.say(`Report.${code}`, values), code);
@@ -62,7 +83,7 @@ export class Context {
   }
 
   oneOf<Choice extends string>(value: unknown, field: string, choices: readonly Choice[], usual: Choice): Choice {
-    const kept = choices.find((choice) => choice === textOf(value).toLowerCase());
+    const kept = choices.find((choice) => choice === keyFromName(textOf(value)));
     if (!kept) this.note("word", { field, from: textOf(value), to: usual });
     return kept ?? usual;
   }

@@ -1,6 +1,7 @@
 /** Turns the contents of many files into documents and one report. A refused file or document stops no other. */
+import { FILE_LIMITS, OverLimit } from "../limits.ts";
 import { keepOurs } from "./already-ours.ts";
-import { Context, type Host } from "./context.ts";
+import { Context, type Host, type Tally } from "./context.ts";
 import { type DocumentSource, originOf, withOrigin } from "./documents.ts";
 import { coreKindOf, documentsWithin, type Envelope, openEnvelope } from "./envelope.ts";
 import { fromNotation } from "./from-notation.ts";
@@ -23,28 +24,33 @@ class Batch implements Conversion {
   readonly #others = new Others();
   /** The different documents seen under each origin, as JSON. */
   readonly #versions = new Map<string, Set<string>>();
+  readonly #refusalsMade = new Set<string>();
 
   constructor(private readonly host: Host) {}
 
-  /** Reports the notes of some work, or only its refusal. */
-  attempt(place: Place, origin: string, work: (context: Context) => void): void {
-    const context = new Context(this.host, origin, this.#others);
+  /** Reports the notes of some work, or only its refusal. A refusal that has been made already is not repeated. */
+  attempt(place: Place, origin: string, work: (context: Context) => void, tally?: Tally): void {
+    const context = new Context(this.host, origin, this.#others, tally);
     try {
       work(context);
       for (const [message, code] of context.notes) this.report.push({ level: "note", ...place, code, message });
     } catch (error) {
       const { code, values } = refusalOf(error);
-      this.report.push({ level: "refused", ...place, code, message: this.host.say(`Report.${code}`, values) });
+      const entry: ReportEntry = { level: "refused", ...place, code, message: this.host.say(`Report.${code}`, values) };
+      if (!this.#refusalsMade.has(JSON.stringify(entry))) this.report.push(entry);
+      this.#refusalsMade.add(JSON.stringify(entry));
     }
   }
 
   /** Gives the stored documents in a file, which wait until the ids in every file are known. */
   open(input: Input): Envelope[] {
     const envelopes: Envelope[] = [];
-    this.attempt({ file: input.file }, "", () => {
+    this.attempt({ file: input.file }, "", (context) => {
       if ("refused" in input) throw input.refused;
+      if (input.note) context.note(input.note.code, input.note.values);
       if ("notation" in input) return;
       const values = input.values.flatMap(documentsWithin);
+      if (values.length > FILE_LIMITS.documents) throw new OverLimit("tooManyDocuments", FILE_LIMITS.documents);
       const earlier = input.values.flatMap((value) => rowsOf(fieldsOf(value).report));
       this.#passOn(earlier, input.file);
       if (values.length + earlier.length === 0 && !input.wasFound) throw new Refused("nothingFound");
@@ -109,13 +115,16 @@ export function convert(inputs: readonly Input[], host: Host): Conversion {
     const { file } = input;
     if ("notation" in input)
       batch.attempt({ file }, "", (context) => batch.add(fromNotation(input.notation, context), context));
+    const tally = { ids: 0 };
     for (const envelope of envelopes) {
       const { source, name, type, origin } = envelope;
-      batch.attempt({ file, document: name }, origin, (context) => {
+      const work = (context: Context): void => {
         const made =
           type === "ours" ? [withOrigin(keepOurs(source, context), origin)] : fromOldSystem(envelope, type, context);
         batch.add(made, context);
-      });
+      };
+      batch.attempt({ file, document: name }, origin, work, tally);
+      if (tally.ids > FILE_LIMITS.documents) break;
     }
   }
   return { documents: batch.documents, report: batch.report };

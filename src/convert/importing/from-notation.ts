@@ -1,23 +1,33 @@
 import { toDocuments } from "../documents/index.ts";
-import { LIMITS, readNotation, writeNotation } from "../notation/index.ts";
-import { Context } from "./context.ts";
+import { MEGABYTE } from "../limits.ts";
+import { LIMITS, type Problem, readNotation, writeNotation } from "../notation/index.ts";
+import type { Context } from "./context.ts";
 import { type DocumentSource, withOrigin } from "./documents.ts";
-import { Refused } from "./report.ts";
+import { CAUSES, Refused, type Values } from "./report.ts";
 
-const BYTES_IN_MEGABYTE = 1024 * 1024;
+/** Any text gives these, so they do not show that it was meant as notation. */
+const VAGUE: Problem["code"][] = ["ambiguous", "unplaced", "noChallenge"];
+
+function valuesOf(problem: Problem, { host }: Context): Values {
+  const code = CAUSES.find((cause) => cause === problem.code) ?? "unplaced";
+  const cause = host.say(`Cause.${code}`, "limit" in problem ? { limit: problem.limit } : {});
+  return { line: problem.line, text: problem.text, cause };
+}
 
 /** Notation has no ids, so what it says is all that identifies it. */
 export function fromNotation(text: string, file: Context): DocumentSource[] {
   const { descriptions, problems } = readNotation(text);
-  if (problems.some(({ code }) => code === "tooLarge"))
-    throw new Refused("notationTooLarge", { megabytes: LIMITS.bytes / BYTES_IN_MEGABYTE });
-  if (descriptions.length === 0) throw new Refused("noNotation");
-  for (const { code, line, text: words } of problems)
-    file.note(code === "ambiguous" ? "lineGuessed" : "lineLeftOut", { line, text: words });
+  if (descriptions.length === 0) {
+    const telling = problems.find(({ code }) => !VAGUE.includes(code));
+    if (telling?.code === "tooLarge") throw new Refused("notationTooLarge", { megabytes: LIMITS.bytes / MEGABYTE });
+    throw telling ? new Refused("badNotation", valuesOf(telling, file)) : new Refused("noNotation");
+  }
+  for (const problem of problems)
+    file.note(problem.code === "ambiguous" ? "lineGuessed" : "lineLeftOut", valuesOf(problem, file));
 
   return descriptions.flatMap((description) => {
     const origin = writeNotation([description]);
-    const sources = toDocuments([description], new Context(file.host, origin).newId);
+    const sources = toDocuments([description], file.idsFrom(origin));
     return sources.map((source, index) => withOrigin(source, `Notation.${index}.${origin.trim()}`));
   });
 }

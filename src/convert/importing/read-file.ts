@@ -1,7 +1,8 @@
 /** Works out what a file holds, and parses it within the limits. */
-import { composeYaml, FILE_LIMITS, isTooLarge, OverLimit, tidied, valueOf, withPlainIndents } from "../limited-yaml.ts";
-import { decodeText } from "../text.ts";
-import { Refused } from "./report.ts";
+import { decodeText } from "../decode.ts";
+import { BadYaml, composeYaml, valueOf, withPlainIndents } from "../limited-yaml.ts";
+import { assertFewJsonValues, assertSize, FILE_LIMITS, OverLimit, tidied } from "../limits.ts";
+import { type NoteCode, Refused, type Values } from "./report.ts";
 import { fieldsOf, lineOf } from "./values.ts";
 
 export type Contents = { values: unknown[] } | { notation: string } | { refused: Refused };
@@ -11,6 +12,8 @@ export type Input = Contents & {
   file: string;
   /** It was found in a folder, where files that are not documents are to be expected. */
   wasFound?: boolean;
+  /** What is to be said of the file as a whole. */
+  note?: { code: NoteCode; values: Values };
 };
 
 export interface FileToRead {
@@ -20,6 +23,7 @@ export interface FileToRead {
 }
 
 function parseJson(text: string): unknown {
+  assertFewJsonValues(text);
   try {
     return JSON.parse(withPlainIndents(text));
   } catch (error) {
@@ -34,35 +38,40 @@ function lacksItsEnd(value: unknown): boolean {
 }
 
 function parseYaml(text: string): unknown[] {
-  const parsed = composeYaml(withPlainIndents(text));
-  const [error] = parsed.flatMap(({ errors }) => errors);
-  if (error)
-    throw new Refused("badYaml", { line: text.slice(0, error.pos[0]).split("\n").length, reason: error.message });
-  const values = parsed.map(valueOf).filter((value) => value !== null);
+  assertSize(text.length, FILE_LIMITS.yamlMegabytes);
+  const values = composeYaml(withPlainIndents(text))
+    .map(valueOf)
+    .filter((value) => value !== null);
   if (values.some(lacksItsEnd)) throw new Refused("cutShort");
   return values;
 }
 
+const STARTS_AS_JSON = /^\s*(\[\s*)?\{\s*("|\}|$)/;
+
 function contentsOf(name: string, text: string): Contents {
   if (text.trim() === "") throw new Refused("empty");
   if (text.includes("\0")) throw new Refused("notText");
+  if (text.startsWith("{\\rtf")) throw new Refused("richText");
   const isYaml = /\.ya?ml$/i.test(name) || (/^name: /m.test(text) && /^(system|results):/m.test(text));
   if (isYaml) return { values: parseYaml(text) };
-  if (/\.json$/i.test(name) || /^\s*(\{|\[\s*\{)/.test(text)) return { values: [tidied(parseJson(text))] };
+  if (/\.json$/i.test(name) || STARTS_AS_JSON.test(text)) return { values: [tidied(parseJson(text))] };
   return { notation: text.normalize() };
 }
 
 export function refusalOf(error: unknown): Refused {
   if (error instanceof Refused) return error;
-  if (error instanceof OverLimit) return new Refused(error.code, FILE_LIMITS);
+  if (error instanceof OverLimit) return new Refused(error.code, { limit: error.limit });
+  if (error instanceof BadYaml) return new Refused("badYaml", { line: error.line, reason: error.message });
   return new Refused("unreadable", { reason: error instanceof Error ? error.message : String(error) });
 }
 
 /** Never rejects: a file that cannot be read gives its refusal. */
 export async function readFile(source: FileToRead): Promise<Input> {
   try {
-    if (isTooLarge(source.size)) throw new Refused("tooLarge", FILE_LIMITS);
-    return { file: source.name, ...contentsOf(source.name, decodeText(await source.bytes())) };
+    assertSize(source.size, FILE_LIMITS.megabytes);
+    const { text, doubt } = decodeText(await source.bytes());
+    const note = doubt && { code: doubt.code, values: { line: doubt.line } };
+    return { file: source.name, ...contentsOf(source.name, text), ...(note && { note }) };
   } catch (error) {
     return { file: source.name, refused: refusalOf(error) };
   }

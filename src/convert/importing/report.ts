@@ -1,12 +1,12 @@
 /** What an import says about itself. Each code is also the key of its string, under `Import.Report`. */
+import type { LimitCode } from "../limits.ts";
 
 /** Why a file or a document was not imported. */
 export type RefusalCode =
-  | "tooLarge"
-  | "tooDeep"
-  | "runawayAliases"
+  | LimitCode
   | "empty"
   | "notText"
+  | "richText"
   | "badJson"
   | "badYaml"
   | "cutShort"
@@ -15,12 +15,17 @@ export type RefusalCode =
   | "notADocument"
   | "unknownType"
   | "noNotation"
+  | "badNotation"
   | "notationTooLarge"
   | "nothingFound"
+  | "onlyTextFound"
   | "invalid";
 
 /** What was changed, guessed or left out. */
 export type NoteCode =
+  | "notUtf8"
+  | "lostCharacter"
+  | "textSkipped"
   | "notImported"
   | "repeated"
   | "namesake"
@@ -48,6 +53,7 @@ export type NoteCode =
   | "talentKept"
   | "trackerResized"
   | "trackerGone"
+  | "labelChosen"
   | "noReset"
   | "arcana"
   | "roleKept"
@@ -74,7 +80,13 @@ export type Word =
   | "moves"
   | "failStates";
 
-export type Phrase = `Report.${RefusalCode | NoteCode}` | `Word.${Word}`;
+/** What is wrong with a line of notation, under `Import.Cause`. */
+export const CAUSES = [
+  ...["badDice", "badHead", "columns", "missingName", "noChallenge", "secondFailState", "unplaced"],
+  ...["tooManyDice", "tooManyEnemies", "tooManyEntries", "tooManyFactions", "tooManyLinks"],
+] as const;
+
+export type Phrase = `Report.${RefusalCode | NoteCode}` | `Cause.${(typeof CAUSES)[number]}` | `Word.${Word}`;
 export type Values = Record<string, string | number>;
 
 export interface ReportEntry {

@@ -116,6 +116,45 @@ describe("a character", () => {
 });
 
 describe("a talent on a character", () => {
+  const fromModule = (id, old) => ({
+    ...old,
+    _stats: { compendiumSource: `Compendium.${id}.talents.Item.0000000000000000` },
+  });
+  const diceLeft = (label, diceNum) => ({ type: "pool", label, pool: { diceNum, max: 8 } });
+
+  it.each([
+    [["Mayor", "Menor", "Menor"], undefined],
+    [["Major Rite", "Minor Rite", "Minor Rite 2"], undefined],
+    [["Enjambres", "Dominio menor", "Menor"], { major: ["Enjambres"] }],
+    [["Schwärme", "Klein", "Klein"], { major: ["Schwärme"] }],
+  ])("has rites only where a player named them, among %j", async (labels, choices) => {
+    const trackers = labels.map((label, place) => diceLeft(label, [6, 4, 3][place]));
+    const made = await convertOne(character({}, [talent("Channel Divinity", { trackers })]));
+    expect(made.item("Channel Divinity").state).toEqual({ trackers: { major: 6, minorA: 4, minorB: 3 }, choices });
+    expect(made.codes.includes("labelChosen")).toBe(choices !== undefined);
+  });
+
+  it.each([
+    ["Pool.", 2, false],
+    ["clock", undefined, true],
+  ])("with a tracker of the type %s keeps its dice, or says that it guessed", async (type, dice, isGuess) => {
+    const made = await convertOne(
+      character({}, [talent("Bulwark", { trackers: [{ ...diceLeft("Bulwark", 2), type }] })]),
+    );
+    expect([made.item("Bulwark").state.trackers?.bulwark, made.codes.includes("word")]).toEqual([dice, isGuess]);
+  });
+
+  it.each([
+    ["Bulwark", [diceLeft("Bulwark", 1)], { trackers: { bulwark: 1 } }],
+    ["Wisps", [points("Wisps Remaining", 2, 2)], { trackers: { wisps: 2 } }],
+    ["Herbalism", [points("Major Potion (one time only)", 0, 1)], { trackers: { major: 0 } }],
+    ["Herbalism", [points("Minor Potion", 0, 1)], { trackers: { minor: 0 } }],
+    ["Control", [points("Free Activation", 0, 1)], { freePushUsed: true }],
+    ["Sermons", [points("Empujar", 0, 1), points("Rito", 1, 1)], { freePushUsed: true, trackers: { ritual: 1 } }],
+  ])("%s carries over trackers that a module or a translation has labelled", async (name, trackers, state) => {
+    expect((await talentOn(fromModule("grimwild-ce", talent(name, { trackers })))).system.state).toEqual(state);
+  });
+
   it("becomes ours by each id that lives on, whatever its name", async () => {
     const { items } = await convertOne(
       character(
@@ -133,10 +172,10 @@ describe("a talent on a character", () => {
     [{ ...talent("Voluntad"), _id: "Gvbv1xz4NS9g7FxD" }, "iron-will"],
     [talent("Regrowth", {}, "G6vKePZEOFa1FuG9"), "imported-regrowth"],
     [talent("Flurry"), "imported-flurry"],
-    [
-      { ...talent("Frenzy"), _stats: { compendiumSource: "Compendium.grimwild-ce.talents.Item.0000000000000000" } },
-      "imported-frenzy",
-    ],
+    [fromModule("homebrew", talent("Frenzy")), "imported-frenzy"],
+    [fromModule("grimwild-ce", talent("Frenzy")), "frenzy"],
+    [fromModule("grimwild-ce", talent("Quarry")), "quarry"],
+    [fromModule("grimwild-ce", talent("Juggling")), "imported-juggling"],
   ])("$name gets the right key", async (old, key) => {
     expect((await talentOn(old)).system.key).toBe(key);
   });
@@ -253,6 +292,24 @@ describe("many documents", () => {
   it("keep their links to each other, and the labels of the rest", async () => {
     const { documents } = await convertAll(CLERIC, monster());
     expect(documents[0].system.notes).toContain(`Hunts @UUID[Actor.${documents[1]._id}]{the heron}, and owes Tam.`);
+  });
+
+  it.each([
+    ["@Embed[Compendium.grimwild-ce.x.Actor.ID]{Heron}", "@Embed[Actor.ID]{Heron}"],
+    ['@Embed[cite=false uuid="Compendium.grimwild.x.Actor.ID"]', '@Embed[cite=false uuid="Actor.ID"]'],
+    [
+      "@Embed[Compendium.other.x.Item.0000000000000000 inline]",
+      "@Embed[Compendium.other.x.Item.0000000000000000 inline]",
+    ],
+    ["@Embed[Compendium.grimwild-ce.x.RollTable.0000000000000000 inline]{Loot}", "Loot"],
+  ])("treat %s as they do a link", async (before, after) => {
+    const withId = (text) => text.replace("ID", "Heron00000000000");
+    const { documents, report } = await convertAll(character({ notes: withId(before) }), {
+      ...monster(),
+      _id: withId("ID"),
+    });
+    expect(documents[0].system.notes).toBe(withId(after));
+    expect(report.some(({ code, message }) => code === "linkCut" && message.includes("Loot"))).toBe(after === "Loot");
   });
 
   it("leave their folders and owners behind", async () => {

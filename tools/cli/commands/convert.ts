@@ -1,23 +1,36 @@
 import { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
+import type { ReportEntry } from "../../../src/convert/importing/index.ts";
+import { parseFile } from "../arguments.ts";
+import { assertWritable, writeOutput } from "../convert/output.ts";
+import { withHome } from "../paths.ts";
 
 interface Options {
   slowXp?: boolean;
   output?: string;
 }
 
-async function convert(paths: string[], { slowXp = false, output }: Options): Promise<void> {
-  const { convertPaths } = await import("../convert/convert-paths.ts");
-  const conversion = await convertPaths(paths, slowXp);
-  const json = JSON.stringify(conversion, null, 2);
-  if (output === undefined) console.log(json);
-  else await writeFileAtomic(output, `${json}\n`);
+/** The notes that say that words were lost or may be garbled, which are shown as refusals are. */
+const LOSSES: ReportEntry["code"][] = ["lineLeftOut", "textSkipped", "notUtf8", "lostCharacter"];
 
-  const refusals = conversion.report.filter(({ level }) => level === "refused");
-  for (const { file, document, message } of refusals)
-    console.error([file, document, message].filter(Boolean).join(": "));
-  console.error(`Converted: ${conversion.documents.length}. Refused: ${refusals.length}.`);
-  if (refusals.length > 0) process.exitCode = 1;
+async function convert(typed: string[], { slowXp = false, output }: Options): Promise<void> {
+  const { readersFor } = await import("../convert/sources.ts");
+  const { convertAll } = await import("../convert/convert-all.ts");
+  const paths = typed.map(withHome);
+  const readers = paths.flatMap(readersFor);
+  if (output !== undefined) assertWritable(output, [...paths, ...readers.map(({ file }) => file)]);
+  const { documents, report } = await convertAll(readers, slowXp);
+  const json = JSON.stringify({ documents, report }, null, 2);
+  if (output === undefined) console.log(json);
+  else await writeOutput(output, `${json}\n`);
+
+  for (const { level, code, file, document, message } of report) {
+    if (level === "refused" || LOSSES.includes(code))
+      console.error([file, document, message].filter(Boolean).join(": "));
+  }
+  const refused = report.filter(({ level }) => level === "refused").length;
+  const notes = report.length > refused ? ` Notes in the report: ${report.length - refused}.` : "";
+  console.error(`Converted: ${documents.length}. Refused: ${refused}.${notes}`);
+  if (refused > 0) process.exitCode = 1;
 }
 
 export function convertCommand(): Command {
@@ -25,6 +38,6 @@ export function convertCommand(): Command {
     .description("turn the book's notation or the older grimwild system's data into documents, printed as JSON")
     .argument("<file...>", "files, or folders such as a world or a module")
     .option("--slow-xp", "the characters earn levels at the slow pace")
-    .option("-o, --output <file>", "write the JSON to a file")
+    .option("-o, --output <file>", "write the JSON to a file", parseFile)
     .action(convert);
 }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { parsePath } from "../arguments.ts";
+import { withHome } from "../paths.ts";
 
 /** Each command loads the compiler only when it runs, so that the others start quickly. */
 export function packCommand(): Command {
@@ -18,6 +19,8 @@ export function packCommand(): Command {
   });
   command("add", "turn documents exported from Foundry into entries of a module")
     .argument("<file...>", "exported files, or folders of them")
-    .action(async (folder: string, files: string[]) => (await import("../pack/add.ts")).add(folder, files));
+    .action(async (folder: string, files: string[]) =>
+      (await import("../pack/add.ts")).add(folder, files.map(withHome)),
+    );
   return pack;
 }

@@ -5,6 +5,7 @@ import { CONTENT_PACKS, type Host, type OurItem } from "../../../src/convert/imp
 import { readPack } from "../../packs/index.ts";
 import { idFor } from "../../packs/keys.ts";
 import { SYSTEM_ID } from "../../packs/package.ts";
+import { sanitizeWithinLimit } from "../../packs/sanitize.ts";
 import { valueAt } from "../../packs/source/issues.ts";
 import { builtSystemDir } from "../this-package.ts";
 
@@ -39,7 +40,7 @@ export async function commandLineHost(slowXp: boolean): Promise<Host> {
       (valueAt(strings, ["GWC", "Import", ...phrase.split(".")]) as string).replace(/{(\w+)}/g, (whole, name: string) =>
         String(values[name] ?? whole),
       ),
-    sanitize: (html) => sanitize(html, EDITORS_HTML),
+    sanitize: (html) => sanitizeWithinLimit(html, EDITORS_HTML),
     deriveId: (text) => idFor("import", text),
     content: (await Promise.all(CONTENT_PACKS.map(itemsIn))).flat(),
     slowXp,

@@ -1,41 +1,54 @@
-import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { existsSync, lstatSync, mkdirSync, renameSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { hasCode, messageOf } from "../errors.ts";
+import { abandonedFolders, openScratchFolder } from "../../packs/output/scratch-folder.ts";
+import { messageOf } from "../errors.ts";
 
-async function moveIfPresent(from: string, to: string): Promise<boolean> {
-  try {
-    await rename(from, to);
-    return true;
-  } catch (error) {
-    if (hasCode(error, "ENOENT")) return false;
-    throw error;
-  }
+const stagingPrefix = (target: string): string => join(dirname(target), `.${basename(target)}-`);
+
+const isPresent = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/** Puts back a folder that an earlier run moved aside, and did not live to replace. */
+export function recoverFolder(target: string): void {
+  if (isPresent(target) || !existsSync(dirname(target))) return;
+  const copies = abandonedFolders(stagingPrefix(target)).map((staging) => join(staging, "old"));
+  const copy = copies.find(isPresent);
+  if (copy) renameSync(copy, target);
 }
 
 /**
  * Makes `target` a copy of `source`, or throws and leaves it as it was. The copy is finished beside the target and then
  * swapped in by renaming. Both copies wait one level down, where Foundry does not take them for systems.
+ * `kept` has the paths within the target that are carried over. Call `recoverFolder` before looking at the target.
  */
-export async function replaceFolder(source: string, target: string): Promise<void> {
-  await mkdir(dirname(target), { recursive: true });
-  const staging = await mkdtemp(join(dirname(target), `.${basename(target)}-`));
-  const [incoming, outgoing] = [join(staging, "new"), join(staging, "old")];
-  const clearStaging = () => rm(staging, { recursive: true, force: true, maxRetries: 3 });
-  let movedAside = false;
+export async function replaceFolder(source: string, target: string, kept: readonly string[] = []): Promise<void> {
+  mkdirSync(dirname(target), { recursive: true });
+  const staging = openScratchFolder(stagingPrefix(target));
+  const [incoming, outgoing] = [join(staging.path, "new"), join(staging.path, "old")];
   try {
     await cp(source, incoming, { recursive: true, dereference: true });
-    movedAside = await moveIfPresent(target, outgoing);
-    await rename(incoming, target);
+    for (const path of kept) {
+      const options = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
+      await cp(join(target, path), join(incoming, path), options);
+    }
+    // Nothing is awaited between the two, so Ctrl+C cannot part them.
+    if (isPresent(target)) renameSync(target, outgoing);
+    renameSync(incoming, target);
   } catch (error) {
-    if (movedAside) {
-      await rename(outgoing, target).catch(() => {
-        throw new Error(`${messageOf(error)}. The older copy could not be put back, and is safe in ${outgoing}`);
+    try {
+      if (isPresent(outgoing)) renameSync(outgoing, target);
+    } catch (cause) {
+      staging.keep();
+      throw new Error(`${messageOf(error)}. The older copy could not be put back, and is safe in ${outgoing}`, {
+        cause,
       });
     }
-    await clearStaging();
+    staging.remove();
     throw error;
   }
-  await clearStaging().catch((error: unknown) => {
-    console.warn(`The older copy could not be deleted (${messageOf(error)}). You can delete ${staging} yourself.`);
-  });
+  try {
+    staging.remove();
+  } catch (error) {
+    console.warn(`The older copy could not be deleted (${messageOf(error)}). You can delete ${staging.path} yourself.`);
+  }
 }

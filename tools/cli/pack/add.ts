@@ -6,8 +6,9 @@ import { readBase } from "../../packs/index.ts";
 import { assertModuleSource } from "../../packs/module/check.ts";
 import { withSchemaComment } from "../../packs/module/starter.ts";
 import { writeFiles } from "../../packs/module/write-files.ts";
-import { readPaths } from "../convert/convert-paths.ts";
+import { readAll } from "../convert/convert-all.ts";
 import { commandLineHost } from "../convert/host.ts";
+import { readersFor } from "../convert/sources.ts";
 import { messageOf } from "../errors.ts";
 import { builtSystemDir } from "../this-package.ts";
 import { check } from "./check.ts";
@@ -19,10 +20,12 @@ function refuse(file: string, message: string): void {
 
 async function readExports(paths: string[]): Promise<Exported[]> {
   const host = await commandLineHost(false);
-  return (await readPaths(paths)).flatMap((input) => {
+  return (await readAll(paths.flatMap(readersFor))).flatMap((input) => {
     try {
       if ("refused" in input) throw input.refused;
       if ("notation" in input) throw new Refused("notADocument");
+      if (input.note && input.values.length > 0)
+        console.warn(`${input.file}: ${host.say(`Report.${input.note.code}`, input.note.values)}`);
       return exportsIn(input.values);
     } catch (error) {
       refuse(input.file, error instanceof Refused ? host.say(`Report.${error.code}`, error.values) : messageOf(error));

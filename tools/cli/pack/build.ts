@@ -5,8 +5,8 @@ import { isModuleSource } from "../../packs/module/details.ts";
 import { stageModule } from "../../packs/module/stage.ts";
 import { editorSchemas, OUTPUT_FOLDER, SCHEMA_FOLDER } from "../../packs/module/starter.ts";
 import { writeFiles } from "../../packs/module/write-files.ts";
-import { inScratchFolder } from "../../packs/output/leveldb.ts";
-import { replaceFolder } from "../install/replace-folder.ts";
+import { inScratchFolder } from "../../packs/output/scratch-folder.ts";
+import { recoverFolder, replaceFolder } from "../install/replace-folder.ts";
 import { builtSystemDir } from "../this-package.ts";
 import { soundModule } from "./check.ts";
 
@@ -21,8 +21,9 @@ function assertOnlyBuilds(output: string): void {
 
 /** Gives the folder of the installable module. */
 export async function build(folder: string): Promise<string> {
-  const module = soundModule(folder);
+  const { module } = soundModule(folder);
   const output = join(folder, OUTPUT_FOLDER);
+  recoverFolder(output);
   assertOnlyBuilds(output);
   await inScratchFolder(async (scratch) => {
     const staged = join(scratch, OUTPUT_FOLDER);

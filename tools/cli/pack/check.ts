@@ -1,15 +1,19 @@
-import { formatFault, readBase } from "../../packs/index.ts";
+import { type Fault, formatFault, readBase } from "../../packs/index.ts";
 import { checkModule, type SoundModule } from "../../packs/module/check.ts";
 import { builtSystemDir } from "../this-package.ts";
 
-/** Gives the module, or lists its faults and throws. */
-export function soundModule(folder: string): SoundModule {
-  const { faults, module } = checkModule(folder, readBase(builtSystemDir()));
-  if (module) return module;
-  for (const fault of faults) console.error(formatFault(fault));
-  throw new Error(`${folder} has ${faults.length === 1 ? "1 fault" : `${faults.length} faults`}.`);
+const counted = ({ length }: unknown[], noun: string): string => `${length} ${noun}${length === 1 ? "" : "s"}`;
+
+/** Lists the module's warnings and gives it, or lists its faults too and throws. */
+export function soundModule(folder: string): { module: SoundModule; warnings: Fault[] } {
+  const { faults, warnings, module } = checkModule(folder, readBase(builtSystemDir()));
+  for (const fault of [...warnings, ...faults]) console.error(formatFault(fault));
+  if (!module) throw new Error(`${folder} has ${counted(faults, "fault")}.`);
+  return { module, warnings };
 }
 
 export function check(folder: string): void {
-  console.log(`${soundModule(folder).details.title} has no faults.`);
+  const { module, warnings } = soundModule(folder);
+  const found = warnings.length > 0 ? `${counted(warnings, "warning")}, and can be built` : "no faults";
+  console.log(`${module.details.title} has ${found}.`);
 }

@@ -1,7 +1,7 @@
 /** The three kinds that are written in the book's notation. */
 import { z } from "zod";
 import { type GmSource, toDocuments } from "../../../src/convert/documents/index.ts";
-import { type Description, readNotation } from "../../../src/convert/notation/index.ts";
+import { type Description, type Problem, readNotation } from "../../../src/convert/notation/index.ts";
 import { describedFields, type EntryContext, GMS_ONLY, type Kind, line, words } from "./kind.ts";
 import { idsFor, toDraft } from "./opposition.ts";
 
@@ -14,6 +14,21 @@ const factionSchema = schema.extend({
     .describe("A conflict that it shares with others."),
 });
 
+const LIMITED: Partial<Record<Problem["code"], string>> = {
+  tooLarge: "bytes of notation",
+  tooManyEntries: "entries of notation",
+  tooManyDice: "dice in a pool",
+  tooManyLinks: "linked pools",
+  tooManyEnemies: "heads",
+  tooManyFactions: "factions in a group",
+};
+
+function fixFor(problem: Problem): string {
+  if ("limit" in problem) return `Write at most ${problem.limit} ${LIMITED[problem.code] ?? ""}.`;
+  if (problem.code === "badDice" || problem.code === "badHead") return 'Start it with its dice, as in "8d | Ogre".';
+  return "Start a trait with *, a move with ●, a fail state with ✗ and a pool with its dice.";
+}
+
 /** The one document that the notation describes, or nothing if it has been reported. */
 function read(
   notation: string,
@@ -23,14 +38,10 @@ function read(
 ): GmSource | undefined {
   const at = ["notation"];
   const { descriptions, problems } = readNotation(notation);
-  for (const { code, text } of problems) {
-    const message = `"${text}" ${code === "ambiguous" ? "can be read in several ways" : "cannot be read here"}.`;
-    context.report({
-      at,
-      quote: text,
-      message,
-      fix: "Start a trait with *, a move with ●, a fail state with ✗ and a pool with its dice.",
-    });
+  for (const problem of problems) {
+    const what = problem.text ? `"${problem.text}"` : "This notation";
+    const message = `${what} ${problem.code === "ambiguous" ? "can be read in several ways" : "cannot be read here"}.`;
+    context.report({ at, quote: problem.text, message, fix: fixFor(problem) });
   }
   if (problems.length > 0) return undefined;
   if (descriptions.length === 1 && descriptions.every(({ kind }) => kinds.includes(kind)))

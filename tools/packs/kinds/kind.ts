@@ -77,9 +77,12 @@ export const describedFields = {
   text: words.describe("The description, in Markdown."),
 };
 
-export const referAll = (context: EntryContext, kind: string, keys: string[], field: string): string[] =>
-  keys.map((each, index) => {
+export function referAll(context: EntryContext, kind: string, keys: string[], field: string): string[] {
+  const seen = new Set<string>();
+  return keys.map((each, index) => {
     const at = [field, index];
-    if (keys.indexOf(each) < index) context.report({ at, message: `"${each}" is listed twice.`, fix: "Remove one." });
+    if (seen.has(each)) context.report({ at, message: `"${each}" is listed twice.`, fix: "Remove one." });
+    seen.add(each);
     return context.refer(kind, each, at);
   });
+}

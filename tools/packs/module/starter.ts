@@ -55,6 +55,6 @@ export function starterFiles(folderName: string, guide: string): Files {
     ...editorSchemas(),
     ".vscode/settings.json": asJson(editorSettings()),
     ".vscode/extensions.json": asJson({ recommendations: ["redhat.vscode-yaml"] }),
-    ".gitignore": `${OUTPUT_FOLDER}\n`,
+    ".gitignore": `${OUTPUT_FOLDER}\n.${OUTPUT_FOLDER}-*\n`,
   };
 }

@@ -1,16 +1,8 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Build } from "../compile.ts";
 import { writePack } from "./leveldb.ts";
+import { inScratchFolder } from "./scratch-folder.ts";
 
 /** The keys that a build defines, for packages that refer to them. */
 export const CATALOG_FILE = "packs/catalog.json";
@@ -49,15 +41,13 @@ export async function writeBuild(build: Build, output: string): Promise<void> {
   if (realpathSync(output) === realpathSync(build.package.root)) {
     throw new Error(`Building into ${output} would replace the source files. Choose another folder.`);
   }
-  const scratch = mkdtempSync(join(output, ".building-"));
-  try {
+  const replace = async (scratch: string): Promise<void> => {
     await stage(build, scratch);
     const earlier = OUTPUT_FOLDERS.filter((name) => existsSync(join(output, name)));
     moveAll([
       ...earlier.map((name): [string, string] => [join(output, name), join(scratch, `earlier-${name}`)]),
       ...OUTPUT_FOLDERS.map((name): [string, string] => [join(scratch, name), join(output, name)]),
     ]);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  };
+  await inScratchFolder(replace, join(output, ".building-"));
 }

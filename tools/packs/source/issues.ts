@@ -1,6 +1,6 @@
 /** Turns zod's issues into words that an author can act on. */
 import type { z } from "zod";
-import type { FieldPath, Problem } from "../fault.ts";
+import { type FieldPath, MOST_FAULTS, type Problem } from "../fault.ts";
 import { suggest } from "../suggest.ts";
 import { fieldsAt } from "./fields.ts";
 
@@ -69,7 +69,7 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
   const value = valueAt(entry, at);
   if (issue.code === "unrecognized_keys") {
     const known = fieldsAt(schema, at);
-    return issue.keys.map((name) => ({
+    return issue.keys.slice(0, 2 * MOST_FAULTS).map((name) => ({
       at: [...at, name],
       message: `There is no field called "${name}".`,
       fix: suggest(name, known, "Remove it."),
@@ -98,13 +98,11 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
 }
 
 export function explainIssues(issues: Issue[], entry: unknown, schema: z.ZodType): Problem[] {
-  const problems = issues.flatMap((issue) => explain(issue, entry, schema));
+  // This leaves enough to fill the list, even if half of them are explained away below.
+  const problems = issues.slice(0, 2 * MOST_FAULTS).flatMap((issue) => explain(issue, entry, schema));
+  const fixWithin = (at: FieldPath, fix: string): string => `${fieldName(at.slice(0, -1))} ${fix}`;
+  const fixes = new Set(problems.map(({ at, fix }) => fixWithin(at, fix)));
   const isMisspelt = ({ at }: Problem): boolean =>
-    valueAt(entry, at) === undefined &&
-    problems.some(
-      (other) =>
-        fieldName(other.at.slice(0, -1)) === fieldName(at.slice(0, -1)) &&
-        other.fix === suggest(String(at.at(-1)), [String(at.at(-1))]),
-    );
+    valueAt(entry, at) === undefined && fixes.has(fixWithin(at, suggest(String(at.at(-1)), [String(at.at(-1))])));
   return problems.filter((problem) => !isMisspelt(problem));
 }

@@ -69,8 +69,8 @@ export type GeneratedEntry = Pick<SourceEntry, "kind" | "key" | "file"> & { entr
 
 export function addGenerated(pack: PackSource, generated: GeneratedEntry[], faults: Fault[]): void {
   for (const each of generated.filter(({ kind }) => kind === pack.kind)) {
-    const report: SourceEntry["report"] = ({ message, fix }) =>
-      void faults.push({ file: each.file, line: 1, message, fix });
+    const report: SourceEntry["report"] = ({ message, fix, isWarning }) =>
+      void faults.push({ file: each.file, line: 1, message, fix, isWarning });
     pack.entries.push({ ...each, folder: null, report });
   }
 }

@@ -1,19 +1,19 @@
 /** Reads one YAML or JSON file (JSON is YAML too), keeping the line of each value. */
 import { readFileSync, statSync } from "node:fs";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, visit } from "yaml";
-import {
-  composeYaml,
-  FILE_LIMITS,
-  isTooLarge,
-  OverLimit,
-  valueOf,
-  withPlainIndents,
-} from "../../../src/convert/limited-yaml.ts";
-import { decodeText } from "../../../src/convert/text.ts";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from "yaml";
+import { type Decoded, decodeText } from "../../../src/convert/decode.ts";
+import { BadYaml, composeYaml, valueOf, withPlainIndents } from "../../../src/convert/limited-yaml.ts";
+import { assertSize, FILE_LIMITS, type LimitCode, OverLimit } from "../../../src/convert/limits.ts";
+import { lineAt } from "../../../src/convert/text.ts";
 import type { Fault, FieldPath } from "../fault.ts";
+import { droppedWords } from "./dropped-words.ts";
+
+type Warning = Pick<Fault, "line" | "message" | "fix">;
 
 export interface Source {
   value: unknown;
+  /** Where the value may not be what the author meant. */
+  warnings: Warning[];
   /** The line of a field, or of the nearest one that holds it; with `quote`, the line in it that has those words. */
   lineOf(at: FieldPath, quote?: string): number;
   /** A number or boolean exactly as it was typed. */
@@ -34,58 +34,41 @@ export class Unreadable extends Error implements Omit<Fault, "file"> {
 const SYNTAX_FIXES: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Put quotes round a value that holds ": ", and check the indentation.',
   DUPLICATE_KEY: "Remove or rename one of the two fields.",
+  NON_STRING_KEY: 'Put quotes round a text that starts with "{" or "[".',
   TAB_AS_INDENT: "Indent with spaces.",
 };
 
 /** Things that come along with pasted text, and that the parser's own message would not point to. */
 const STRAY_LINES = [
   { pattern: /^```/m, what: "a Markdown code fence" },
-  { pattern: /^\s*\/[/*]/m, what: "a comment in a form that neither YAML nor JSON allows" },
+  { pattern: /^[ \t]*\/[/*]/m, what: "a comment in a form that neither YAML nor JSON allows" },
 ];
 
-function strayLine(text: string, lines: LineCounter): Unreadable | undefined {
+function explainBadYaml({ code, message, line }: BadYaml, text: string): Unreadable {
+  // Markdown's *emphasis* at the start of a value reads as an alias.
+  if (code === "NO_ANCHOR") return new Unreadable(`${message}.`, 'Put quotes round a text that starts with "*".', line);
   for (const { pattern, what } of STRAY_LINES) {
-    const found = pattern.exec(text);
-    if (found)
-      return new Unreadable(`This line is ${what}.`, "Remove it.", lines.linePos(found.index + found[0].length).line);
+    const found = text.search(pattern);
+    if (found >= 0) return new Unreadable(`This line is ${what}.`, "Remove it.", lineAt(text, found));
   }
-  return undefined;
+  const fix = SYNTAX_FIXES[code] ?? "Check the quotes, brackets and indentation, and that the file is whole.";
+  return new Unreadable(`This is not valid YAML or JSON: ${message}.`, fix, line);
 }
 
 function parseDocument(text: string, lines: LineCounter): Document.Parsed {
-  const documents = composeYaml(text, lines);
-  const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-  const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) {
-    const fix = SYNTAX_FIXES[error.code] ?? "Check the quotes, brackets and indentation, and that the file is whole.";
-    const { line } = lines.linePos(error.pos[0]);
-    throw strayLine(text, lines) ?? new Unreadable(`This is not valid YAML or JSON: ${error.message}.`, fix, line);
+  let documents: Document.Parsed[];
+  try {
+    documents = composeYaml(text, lines);
+  } catch (error) {
+    throw error instanceof BadYaml ? explainBadYaml(error, text) : error;
   }
+  const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   if (!document?.contents) throw new Unreadable("The file is empty.", "Write an entry in it, or delete it.");
   if (second) {
     const { line } = lines.linePos(second.range[0]);
     throw new Unreadable("The file holds a second entry.", "Give each entry a file of its own.", line);
   }
   return document;
-}
-
-/** Markdown's *emphasis* at the start of a value reads as an alias with no anchor. */
-function checkAliases(document: Document.Parsed, lines: LineCounter): void {
-  const anchors = new Set<string>();
-  visit(document, {
-    Value(_, { anchor }) {
-      if (anchor) anchors.add(anchor);
-    },
-    Alias(_, { source, range }) {
-      if (anchors.has(source)) return;
-      const { line } = lines.linePos(range?.[0] ?? 0);
-      throw new Unreadable(
-        `The alias "*${source}" has no anchor.`,
-        'Put quotes round a text that starts with "*".',
-        line,
-      );
-    },
-  });
 }
 
 /** The node at a path, or the last one on the way, and where its field starts. */
@@ -106,9 +89,13 @@ function follow(document: Document.Parsed, at: FieldPath): { node: unknown; offs
 function parseSource(text: string): Source {
   const lines = new LineCounter();
   const document = parseDocument(text, lines);
-  checkAliases(document, lines);
   return {
     value: valueOf(document),
+    warnings: droppedWords(document, text).map(({ offset, words, readAs }) => ({
+      line: lines.linePos(offset).line,
+      message: `"${words}" is read as ${readAs}, and left out.`,
+      fix: `Put quotes round the whole text${readAs === "a comment" ? ', or a space after a real comment\'s "#"' : ""}.`,
+    })),
     lineOf(at, quote) {
       const { node, offset } = follow(document, at);
       const end = isNode(node) ? node.range?.[1] : offset;
@@ -122,17 +109,38 @@ function parseSource(text: string): Source {
   };
 }
 
-const OVER_LIMIT: Record<OverLimit["code"], [message: string, fix: string]> = {
-  tooDeep: [`The file nests more than ${FILE_LIMITS.depth} deep.`, "Look for unclosed brackets or a looping alias."],
-  runawayAliases: ["The file's aliases expand to too much.", "Write the repeated values out."],
+const SPLIT_IT = "Split it into smaller entries.";
+const WRITE_OUT = "Write the repeated values out.";
+
+const OVER_LIMIT: Record<LimitCode, (limit: number) => [message: string, fix: string]> = {
+  tooLarge: (limit) => [`The file is over ${limit} MB.`, SPLIT_IT],
+  tooDeep: (limit) => [`The file nests more than ${limit} deep.`, "Look for unclosed brackets or a looping alias."],
+  tooManyValues: (limit) => [`The file has over ${limit} values and marks.`, SPLIT_IT],
+  tooManyDocuments: (limit) => [`The file holds over ${limit} entries.`, "Give each entry a file of its own."],
+  tooManyAliases: (limit) => [`The file has over ${limit} aliases or anchors.`, WRITE_OUT],
+  runawayAliases: (limit) => [
+    `The file's aliases expand to too much: over ${limit} values, or ${FILE_LIMITS.yamlMegabytes} MB of text.`,
+    WRITE_OUT,
+  ],
+};
+
+const DOUBTS: Record<NonNullable<Decoded["doubt"]>["code"], Omit<Warning, "line">> = {
+  notUtf8: {
+    message: "This line is not valid UTF-8, so the whole file is read as Windows-1252.",
+    fix: "Check the line, and save the file as UTF-8.",
+  },
+  lostCharacter: { message: "This line has a character that cannot be read.", fix: "Type it again." },
 };
 
 export function readSource(file: string): Source {
-  if (isTooLarge(statSync(file).size))
-    throw new Unreadable(`The file is over ${FILE_LIMITS.megabytes} MB.`, "Split it into smaller entries.");
   try {
-    return parseSource(withPlainIndents(decodeText(readFileSync(file))));
+    assertSize(statSync(file).size, FILE_LIMITS.yamlMegabytes);
+    const { text, doubt } = decodeText(readFileSync(file));
+    if (text.includes("\0")) throw new Unreadable("This is not UTF-8, UTF-16 or Windows-1252.", "Save it as UTF-8.");
+    const source = parseSource(withPlainIndents(text));
+    if (doubt) source.warnings.unshift({ line: doubt.line, ...DOUBTS[doubt.code] });
+    return source;
   } catch (error) {
-    throw error instanceof OverLimit ? new Unreadable(...OVER_LIMIT[error.code], error.line) : error;
+    throw error instanceof OverLimit ? new Unreadable(...OVER_LIMIT[error.code](error.limit), error.line) : error;
   }
 }

@@ -1,5 +1,6 @@
 import type { TalentRules } from "../../../rules/talents/schema.ts";
 import { keyFromName } from "../../key-from-name.ts";
+import { splitList } from "../../split-list.ts";
 import type { Context, OurItem } from "../context.ts";
 import type { ItemSource } from "../documents.ts";
 import { type Fields, fieldsOf, isOn, lineOf, linesOf, numberOf } from "../values.ts";
@@ -86,7 +87,7 @@ export function fromArcana(old: Fields, context: Context): ItemSource {
       key: importedKey(identity.name),
       description: descriptionOf(system, ARCANA_FIELDS, context) + limitations,
       tier: context.oneOf(system.tier, `${identity.name}: tier`, OLD_TIERS, "minor"),
-      touchstones: linesOf(system.touchstones).flatMap((line) => linesOf(line.split(/[—–,;]|--| - /))),
+      touchstones: linesOf(system.touchstones).flatMap((line) => line.split(/[—–]|--| - /).flatMap(splitList)),
       notes: playersNote(system.notes, context),
       ...keptTrackers(identity.name, oldTrackers(system, context), context),
     },

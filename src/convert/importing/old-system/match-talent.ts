@@ -18,6 +18,9 @@ const SUCCESSORS = new Map([
   ["arcanist", "archivist"],
 ]);
 
+/** A module for the old system whose talents are this edition's, under their present names. */
+const THIS_EDITIONS_MODULE = "Compendium.grimwild-ce.";
+
 const OLD_NAMES = new Set([...OLD_TALENTS.values(), ...RESPELLED.values()]);
 
 const ourTalent = (oldKey: string, context: Context): OurItem | undefined =>
@@ -42,7 +45,9 @@ export function matchTalent(old: Fields, context: Context): Match | undefined {
   // Before 0.2.0, Awaken's id was that of Regrowth, another talent.
   const isEarly = /^0\.[01]\./.test(textOf(stats.systemVersion));
   if (byId === "awaken" && name !== "awaken" && (name === "regrowth" || isEarly)) return undefined;
-  // A talent from any other compendium may be a later edition's, or someone's own, under the same name.
+  const namesake = source.startsWith(THIS_EDITIONS_MODULE) ? context.ours("talent", name) : undefined;
+  if (namesake) return { ours: namesake, isSuccessor: false, isRenamed: false };
+  // A talent from any other compendium may be someone's own, under the same name.
   const isForeign = source.startsWith("Compendium.") && !source.startsWith("Compendium.grimwild.");
   const oldKey = byId ?? (OLD_NAMES.has(name) && !isForeign ? name : "");
   const ours = ourTalent(oldKey, context);

@@ -6,7 +6,9 @@ import { idIn } from "../documents.ts";
 import { type Fields, fieldsOf, lineOf, textOf, textsWithin } from "../values.ts";
 import { ourTalentWithId } from "./match-talent.ts";
 
-const LINK = /@(UUID|CRUCIBLE)\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
+const LINK = /@(UUID|CRUCIBLE|Embed)\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
+/** The brackets of `@Embed` hold options too. Its uuid is the word with dots, which may follow `uuid=`. */
+const EMBEDDED_UUID = /(?<=^|\s|\buuid=["']?)[\w-]*(?:\.[\w-]+)+/;
 const INLINE_ROLL = /\[\[(?:\/[a-z]+ )?([^[\]]*)\]\]/g;
 
 /** A link within a document, or into another package's compendium. */
@@ -22,9 +24,11 @@ function relinked(uuid: string, context: Context): string | undefined {
 
 export function richText(value: unknown, context: Context): string {
   const html = textOf(value)
-    .replace(LINK, (_, _kind, uuid: string, label: string | undefined) => {
+    .replace(LINK, (_, kind: string, within: string, label: string | undefined) => {
+      const uuid = kind === "Embed" ? (EMBEDDED_UUID.exec(within)?.[0] ?? within) : within;
       const target = relinked(uuid, context);
-      if (target) return `@UUID[${target}]${label ? `{${label}}` : ""}`;
+      const link = target && `@${kind === "Embed" ? kind : "UUID"}[${within.replace(uuid, () => target)}]`;
+      if (link) return label ? `${link}{${label}}` : link;
       context.note("linkCut", { label: label ?? uuid });
       return label ?? uuid;
     })

@@ -3,6 +3,7 @@ import { amountAt, type TalentState } from "../../../rules/talents/talent.ts";
 import { keyFromName } from "../../key-from-name.ts";
 import type { Context } from "../context.ts";
 import { type Fields, fieldsOf, isOn, lineOf, rowsOf, textOf } from "../values.ts";
+import { bareLabel, countsLosses, isPlayersName, isPush } from "./tracker-labels.ts";
 
 export interface OldTracker {
   label: string;
@@ -17,7 +18,7 @@ export function oldTrackers(system: Fields, context: Context): OldTracker[] {
   const earliest = rowsOf(system.resources);
   return (earliest.length > 0 ? earliest : rowsOf(system.trackers)).map((row, index) => {
     const label = lineOf(row.label) || context.word("tracker", { number: index + 1 });
-    const kind = textOf(row.type).toLowerCase() === "pool" ? "pool" : "points";
+    const kind = context.oneOf(textOf(row.type) || "points", `${label}: type`, ["pool", "points"], "points");
     const half = fieldsOf(row[kind]);
     const value = kind === "pool" ? context.count(half.diceNum, label) : context.count(half.value, label, { usual: 1 });
     return {
@@ -70,12 +71,6 @@ const COUNTERPARTS: Record<string, string[] | undefined> = {
   "weapon-mastery": [],
 };
 
-/** The old tracker counted those lost, and ours counts those left. */
-const COUNTED_UP = "wisps";
-
-/** Labels that came with the talent, as opposed to a player's name for a rite. */
-const SHIPPED_LABEL = /^(major|minor)( domain)?$/i;
-
 function counterpartsOf(key: string, olds: OldTracker[], ours: Record<string, Tracker>): (string | undefined)[] {
   const listed = COUNTERPARTS[key];
   if (listed) return listed;
@@ -86,7 +81,7 @@ function counterpartsOf(key: string, olds: OldTracker[], ours: Record<string, Tr
     return found;
   };
   return olds
-    .map((old) => take(({ label, kind }) => kind === old.kind && keyFromName(label) === keyFromName(old.label)))
+    .map((old) => take(({ label, kind }) => kind === old.kind && keyFromName(label) === bareLabel(old)))
     .map((found, index) => found ?? take(({ kind, startsEmpty }) => kind === olds[index]?.kind && !startsEmpty));
 }
 
@@ -97,7 +92,6 @@ export function carriedState(
   context: Context,
 ): TalentState {
   const state: TalentState = {};
-  const isPush = ({ label }: OldTracker): boolean => keyFromName(label) === "push";
   const hasFreePush = Object.values(rules.offers ?? {}).some(({ cost }) => cost?.push === "firstFree");
   for (const push of all.filter(isPush)) {
     if (!hasFreePush) context.note("trackerGone", { name, tracker: describeTracker(push) });
@@ -113,10 +107,13 @@ export function carriedState(
       return;
     }
     const max = amountAt(tracker.max, level);
-    const value = key === COUNTED_UP ? Math.max(max - old.value, 0) : Math.min(old.value, max);
+    const value = countsLosses(key, old) ? Math.max(max - old.value, 0) : Math.min(old.value, max);
     state.trackers = { ...state.trackers, [ourKey]: value };
-    if (rules.choices?.[ourKey] && !SHIPPED_LABEL.test(old.label))
+    const choice = rules.choices?.[ourKey];
+    if (choice && isPlayersName(old, olds)) {
       state.choices = { ...state.choices, [ourKey]: [old.label] };
+      context.note("labelChosen", { name, label: old.label, choice: choice.label });
+    }
     if (value !== old.value || max !== old.max) {
       const now = describeTracker({
         ...old,

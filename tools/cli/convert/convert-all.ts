@@ -1,14 +1,13 @@
 import { type Conversion, convert, type Input, type ReportEntry } from "../../../src/convert/importing/index.ts";
 import { withFormat } from "../../../src/convert/migrations/stamp.ts";
 import { commandLineHost } from "./host.ts";
-import { isSettings, oldSetting, readersFor } from "./sources.ts";
+import { isSettings, oldSetting, type Reader } from "./sources.ts";
 
 const FILES_BETWEEN_UPDATES = 50;
 
-export async function readPaths(paths: readonly string[]): Promise<Input[]> {
-  const readers = paths.flatMap(readersFor);
+export async function readAll(readers: readonly Reader[]): Promise<Input[]> {
   const inputs: Input[] = [];
-  for (const read of readers) {
+  for (const { read } of readers) {
     const input = await read();
     const isLong = "values" in input && input.values.length >= FILES_BETWEEN_UPDATES;
     if (inputs.push(input) % FILES_BETWEEN_UPDATES === 0 || isLong)
@@ -17,8 +16,8 @@ export async function readPaths(paths: readonly string[]): Promise<Input[]> {
   return inputs;
 }
 
-export async function convertPaths(paths: readonly string[], slowXp: boolean): Promise<Conversion> {
-  const inputs = await readPaths(paths);
+export async function convertAll(readers: readonly Reader[], slowXp: boolean): Promise<Conversion> {
+  const inputs = await readAll(readers);
   const settings = inputs.filter(isSettings);
   const isSlow = (input: Input): boolean => oldSetting(input, "slowXp") === "true";
   const host = await commandLineHost(slowXp || settings.some(isSlow));
