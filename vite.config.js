@@ -1,4 +1,5 @@
-import { cpSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
 import { defineConfig } from "vite";
 
 const OUT_DIR = "dist/system";
@@ -7,13 +8,19 @@ const CLASS_NAMES = { class: true, function: false };
 const FONT = "node_modules/@fontsource/zilla-slab";
 const FONT_FACES = ["400-normal", "400-italic", "600-normal", "700-normal"];
 
+const EVERY_LETTER = String.fromCodePoint(...Array(0x2300).keys());
+
+/** Hinting and unused alternates are nearly half of each face, and every player downloads all four. */
+const slimmed = (font) =>
+  subsetFont(font, EVERY_LETTER, { noHinting: true, keepFeatures: ["kern", "liga", "lnum", "tnum"] });
+
 const copyStaticFiles = {
   name: "copy-static-files",
-  closeBundle() {
+  async closeBundle() {
     for (const path of SHIPPED_AS_IS) cpSync(path, `${OUT_DIR}/${path}`, { recursive: true });
-    for (const file of FONT_FACES.map((face) => `zilla-slab-latin-${face}.woff2`)) {
-      cpSync(`${FONT}/files/${file}`, `${OUT_DIR}/fonts/${file}`);
-    }
+    mkdirSync(`${OUT_DIR}/fonts`, { recursive: true });
+    for (const file of FONT_FACES.map((face) => `zilla-slab-latin-${face}.woff2`))
+      writeFileSync(`${OUT_DIR}/fonts/${file}`, await slimmed(readFileSync(`${FONT}/files/${file}`)));
     cpSync(`${FONT}/LICENSE`, `${OUT_DIR}/fonts/LICENSE`);
   },
 };

@@ -17,13 +17,11 @@ const linesOf = (report, verdict) => report.split("\n").filter((line) => line.st
 const worldOf = (table) => [
   ...["Actor", "Item", "ChatMessage", "Setting", "Folder"].map((name) => table.stored(name)),
   // A user's first job leaves them an empty list of open ones, and a time of change.
-  table
-    .stored("User")
-    .map(({ flags, ...user }) => ({
-      ...user,
-      _stats: null,
-      flags: { ...flags, "grimwild-community": { jobs: {}, ...flags?.["grimwild-community"] } },
-    })),
+  table.stored("User").map(({ flags, ...user }) => ({
+    ...user,
+    _stats: null,
+    flags: { ...flags, "grimwild-community": { jobs: {}, ...flags?.["grimwild-community"] } },
+  })),
 ];
 
 forEachGeneration((generation) => {
