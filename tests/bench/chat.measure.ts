@@ -18,16 +18,26 @@ async function someMessages() {
 /** Runs in the page. The card is deleted again, so that the log keeps its length. */
 async function postAndDraw(isBare) {
   await new Promise((resolve) => setTimeout(resolve, 200));
-  const start = performance.now();
   const actor = game.actors.getName("Wizard");
+  const log = document.querySelector("#chat .chat-log");
+  const latest = log.lastElementChild;
+  const drawn = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      const result =
+        log.lastElementChild !== latest && log.lastElementChild.querySelector(".dice-total, [data-outcome]");
+      if (!result) return;
+      observer.disconnect();
+      result.getBoundingClientRect();
+      resolve(performance.now());
+    });
+    observer.observe(log, { childList: true, subtree: true });
+  });
+
+  const start = performance.now();
   const card = isBare
     ? await (await new Roll("3d6").evaluate()).toMessage({ speaker: ChatMessage.getSpeaker({ actor }) })
     : await game.system.api.roll(actor, { stat: "wits" });
-  const drawn = () =>
-    document.querySelector(`#chat [data-message-id="${card.id}"] ${isBare ? ".dice-total" : "[data-outcome]"}`);
-  while (!drawn()) await scheduler.yield();
-  drawn().getBoundingClientRect();
-  const time = performance.now() - start;
+  const time = (await drawn) - start;
   await card.delete();
   return time;
 }
