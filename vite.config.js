@@ -3,7 +3,7 @@ import subsetFont from "subset-font";
 import { defineConfig } from "vite";
 
 const OUT_DIR = "dist/system";
-const SHIPPED_AS_IS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
+const SHIPPED_AS_IS = ["system.json", "lang", "templates", "art", "README.md", "LICENSE", "CREDITS.md"];
 const CLASS_NAMES = { class: true, function: false };
 const FONT = "node_modules/@fontsource/zilla-slab";
 const FONT_FACES = ["400-normal", "400-italic", "600-normal", "700-normal"];

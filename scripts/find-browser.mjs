@@ -70,3 +70,14 @@ export function findBrowser({
   if (!found) throw new NoBrowserError();
   return found;
 }
+
+/** The path of an installed Firefox, if there is one. One short test plays in it. */
+export function findFirefox({ env = process.env, canRun = isExecutableFile } = {}) {
+  const folders = (env.PATH ?? "").split(posix.delimiter).filter(Boolean);
+  const onPath = ["firefox-esr", "firefox"].flatMap((command) => folders.map((folder) => posix.join(folder, command)));
+  const installs = [
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    win32.join(env.PROGRAMFILES ?? "", "Mozilla Firefox/firefox.exe"),
+  ];
+  return env.FIREFOX_PATH ?? [...onPath, ...installs].find((path) => canRun(path));
+}

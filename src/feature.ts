@@ -8,6 +8,7 @@ import type { PoolFinder } from "./data/pools.ts";
 import type { Passage } from "./operations/campaign/time-requests.ts";
 import type { Part } from "./operations/jobs/job.ts";
 import type { Step } from "./operations/jobs/request.ts";
+import type { TokenKind } from "./operations/tokens/defaults.ts";
 import type { Changes } from "./rules/talents/index.ts";
 import type { Premise } from "./ui/builder/summary.ts";
 import type { Button, CardView, Prompt } from "./ui/cards/view.ts";
@@ -30,7 +31,7 @@ export interface Feature {
   id: string;
   /** Fetches the rest of it: its requests, whose names begin with its id and a dot, and its interface. */
   load(): Promise<unknown>;
-  /** While this is false, its types and compendiums are left out of Foundry's lists. */
+  /** While this is false, its types and compendiums are left out of Foundry's lists. Its switch is the setting named by its id. */
   isOn?(): boolean;
   /** The names of the system's compendiums that are its own. */
   packs?: readonly string[];
@@ -46,8 +47,10 @@ export interface Feature {
   characterFields?(): foundry.data.fields.DataSchema;
   /** Its types of item that are found by a stable key. */
   contentTypes?: readonly string[];
-  /** By type of actor, what a token's bars can show. The tokens of these types are linked to their actor. */
-  tokenBars?: Record<string, { bar: string[]; value: string[] }>;
+  /** By type of actor. */
+  tokens?: Record<string, TokenKind>;
+  /** By type of actor, the types of item that its sheet shows. Any other is refused when it is dropped there. */
+  holds?: Record<string, readonly string[]>;
   /** Finds the pools that it keeps, by the first word after the `#` of a `PoolRef`. */
   pools?: Record<string, PoolFinder>;
 

@@ -6,7 +6,8 @@ import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
 import { challengeName, challengesAtHand } from "./board.ts";
-import { type ChallengeItem, challengesBeside, isChallenge, lockingLink } from "./items/challenge.ts";
+import { type ChallengeItem, challengesBeside, hasFailState, isChallenge, lockingLink } from "./items/challenge.ts";
+import { isKnown, isSecret, secreciesOf } from "./secrets.ts";
 import { talentPool } from "./talent-pools.ts";
 
 /** A document's uuid, then `#` and the place in it: `fail` or `condition.<id>`. A challenge's own pool needs none. */
@@ -22,6 +23,8 @@ export interface StoredPool {
   counterIn(draft: { system: unknown }): { value: number; store(dice: number): unknown } | undefined;
   inPlay: boolean;
   hidden: boolean;
+  /** The players may not know of it. */
+  isSecret: boolean;
   /** The name of the link that must be emptied first. */
   lockedBy?: string;
   /** What follows from reaching 0d, given a copy of the document's data to change. */
@@ -58,12 +61,12 @@ export const counterAtPath =
     return pool && { value: pool.value, store: (dice) => (pool.value = dice) };
   };
 
-/** The pools with dice left that this user may pick from: for a player, only those in play and not hidden. */
+/** The pools with dice left that this user may pick from: for a player, only those in play that they know of. */
 export function openPools(): StoredPool[] {
   return challengesAtHand()
     .filter(({ system }) => !system.failed)
     .flatMap((challenge) => [challengePool(challenge), failPool(challenge)])
-    .filter((pool) => pool.dice > 0 && !pool.lockedBy && (game.user.isGM || (pool.inPlay && !pool.hidden)))
+    .filter((pool) => pool.dice > 0 && !pool.lockedBy && isKnown(pool.document) && (game.user.isGM || pool.inPlay))
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
 }
 
@@ -80,17 +83,19 @@ export function challengePool(challenge: ChallengeItem): StoredPool {
     counterIn: counterAtPath("system.pool"),
     inPlay: system.inPlay,
     hidden: system.hidden,
+    isSecret: isSecret(challenge),
     lockedBy: previous && challengeName(previous),
     emptied(draft) {
-      const emptied: GameEvent = { type: "poolEmptied", pool: name };
+      const fate = hasFailState(challenge) ? "" : system.fail.text;
+      const events: GameEvent[] = [{ type: "poolEmptied", pool: name, kind: system.kind, ...(fate && { fate }) }];
       if (system.repeats) {
         (draft.system as ChallengeItem["system"]).pool.value = system.pool.max;
-        return [emptied, { type: "poolChanged", pool: name, from: 0, to: system.pool.max }];
+        return [...events, { type: "poolChanged", pool: name, from: 0, to: system.pool.max }];
       }
       const unlocked = challengesBeside(challenge).filter(
-        (next) => next.system.follows === challenge.id && !next.system.hidden,
+        (next) => next.system.follows === challenge.id && secreciesOf(next).every((reason) => reason === "locked"),
       );
-      return [emptied, ...unlocked.map((next) => ({ type: "poolUnlocked" as const, pool: challengeName(next) }))];
+      return [...events, ...unlocked.map((next) => ({ type: "poolUnlocked" as const, pool: challengeName(next) }))];
     },
   };
 }
@@ -125,6 +130,7 @@ function conditionPool(actor: CharacterActor, id: string): StoredPool | undefine
     counterIn: counterAtPath(`system.conditions.${id}.pool`),
     inPlay: true,
     hidden: false,
+    isSecret: false,
     emptied: (draft) => {
       if (duration === "urgent")
         return [{ type: "fateArrived", condition: name, fate: fate || t("Condition.unnamedFate") }];

@@ -18,6 +18,7 @@ export function talentPool(actor: CharacterActor, [talent = "", tracker = "", po
     dice: counter.value,
     inPlay: true,
     hidden: false,
+    isSecret: false,
     emptied: () => [],
     counterIn: (draft) => counterAt(bearerOf(actor, draft), slot),
   };

@@ -1,15 +1,25 @@
 /** `game.system.api`: what macros and modules call. Nothing here opens a dialog, and a refusal rejects the promise. */
 import { isChallenge } from "../data/items/challenge.ts";
 import type { Card } from "../data/messages/cards.ts";
-import { assertInWorld } from "../platform/documents.ts";
+import { assertGm, assertInWorld } from "../platform/documents.ts";
 import type { Consequence } from "../rules/character/damage.ts";
 import { type Stat, STAT_HARMS, type StatHarm, STATS } from "../rules/character/stats.ts";
 import { Refusal } from "../rules/refusal.ts";
+import type { Passage } from "./campaign/time-requests.ts";
 import { inflict } from "./characters/damage.ts";
-import { checkOneOf, checkOwnCharacter } from "./checks.ts";
-import { downtime, endSession, newScene, rest, startSession } from "./gm/scenes-and-sessions.ts";
+import { checkArgument, checkOneOf, checkOptions, checkOwnCharacter } from "./checks.ts";
+import { type PassageOptions, passTime } from "./gm/scenes-and-sessions.ts";
 import { rollPool } from "./pools/roll-pool.ts";
 import { roll } from "./rolls/roll.ts";
+
+const passing =
+  (passage: Passage) =>
+  async (options: PassageOptions = {}): Promise<Card<"note">> => {
+    assertGm();
+    checkOptions(options, { actors: "list", cured: "list", first: "switch", bonus: "switch" });
+    for (const id of options.cured ?? []) checkArgument("cured", id, "text");
+    return passTime(passage, { ...options, ...(options.actors && { actors: [...new Set(options.actors)] }) });
+  };
 
 export const api = {
   async roll(
@@ -17,11 +27,14 @@ export const api = {
     options: { stat?: Stat; thorns?: number; spark?: number } = {},
   ): Promise<Card<"roll"> | undefined> {
     checkOwnCharacter(actor);
+    checkOptions(options);
     return roll(actor, { kind: "action", stat: options.stat, thorns: options.thorns, spark: options.spark });
   },
 
-  async inflict(actor: unknown, { mark, harm }: { mark?: Stat; harm?: StatHarm } = {}): Promise<Card<"note">> {
+  async inflict(actor: unknown, options: { mark?: Stat; harm?: StatHarm } = {}): Promise<Card<"note">> {
     checkOwnCharacter(actor);
+    checkOptions(options);
+    const { mark, harm } = options;
     if (mark === undefined && harm === undefined) throw new Refusal("NothingChosen");
     const consequences: Consequence[] = [];
     if (mark !== undefined) {
@@ -41,9 +54,9 @@ export const api = {
     return rollPool(challenge.uuid);
   },
 
-  startSession,
-  newScene,
-  rest,
-  downtime,
-  endSession,
+  startSession: passing("sessionStart"),
+  newScene: passing("newScene"),
+  rest: passing("rest"),
+  downtime: passing("downtime"),
+  endSession: passing("sessionEnd"),
 };

@@ -1,15 +1,25 @@
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { greetNewWorld } from "./campaign/greeting.ts";
-import { registerStatusIcons } from "./characters/status-icons.ts";
 import { followDeletedCards } from "./jobs/deleted-cards.ts";
 import { watchForAbandonedJobs } from "./jobs/recovery.ts";
 import { applyEnvelope } from "./jobs/writer.ts";
+import { mendBrokenChains } from "./pools/broken-chains.ts";
+import { followEmptiedPools } from "./pools/by-hand.ts";
 import { followPrivacyChanges } from "./rolls/reveal.ts";
+import { registerTokenDefaults } from "./tokens/defaults.ts";
+import { keepLikenesses } from "./tokens/likeness.ts";
+import { followMonsterTokens } from "./tokens/monster-tokens.ts";
+import { registerStatusIcons } from "./tokens/status-icons.ts";
 
 export function registerOperations(publicRules: object): void {
   Object.assign(game.system, { api: { rules: publicRules, ...api } });
+  registerTokenDefaults();
   registerStatusIcons();
+  keepLikenesses();
+  followMonsterTokens();
+  followEmptiedPools();
+  mendBrokenChains();
   followPrivacyChanges();
   followDeletedCards();
 }

@@ -97,7 +97,8 @@ function assertUndoable(head: Card, effects: readonly Effect[]): void {
 /** The note that tells what was put back. Its label names whatever has been deleted, and so could not be. */
 function noteFor(card: Card, cards: readonly Card[]): JobPart {
   const effects = changesOf(cards);
-  const system = { topic: "undo" as const, label: namesOf(effects.filter(isOfDeleted)) };
+  const isTellable = ({ isSecret }: Effect): boolean => !isSecret || isForGmsOnly(card);
+  const system = { topic: "undo" as const, label: namesOf(effects.filter(isOfDeleted).filter(isTellable)) };
   return {
     cardId: randomId(),
     steps: stepsUndoing(effects.filter((effect) => !isOfDeleted(effect))),

@@ -31,7 +31,9 @@ export function supportBabele(): void {
     babele.registerConverters({ grimwildRules: converter(wordsOfRules), grimwildTexts: converter(everyText) });
     babele.registerMapping({
       Item: {
-        ...fields("description growth effect activationText reset ritualRecharge outsideHelp sentience curse aliases"),
+        ...fields(
+          "description growth effect activationText specialReset ritualRecharge outsideHelp sentience curse aliases",
+        ),
         ...fields("wises touchstones traits moves fail", "grimwildTexts"),
         ...fields("rules", "grimwildRules"),
       },

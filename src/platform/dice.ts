@@ -1,4 +1,5 @@
 import { DIE_SIDES, THORN_SIDES } from "../rules/dice/faces.ts";
+import { pause } from "./queue.ts";
 
 export interface Throw {
   roll: Roll.Evaluated<Roll>;
@@ -6,10 +7,22 @@ export interface Throw {
   thorns: number[];
 }
 
+/** How Dice So Nice draws a thorn, whatever dice the roller has chosen. */
+const THORN_APPEARANCE = {
+  colorset: "custom",
+  foreground: "#f6efdd",
+  background: "#4a1052",
+  outline: "#1c0620",
+  edge: "#1c0620",
+  texture: "none",
+};
+
 /** Throws ordinary d6s and d8s, so that physical and 3D dice work. With physical dice it waits for a person. */
 export async function throwDice(dice: number, thorns = 0): Promise<Throw> {
   const formula = thorns > 0 ? `${dice}d${DIE_SIDES} + ${thorns}d${THORN_SIDES}` : `${dice}d${DIE_SIDES}`;
   const roll = await new Roll(formula).evaluate();
+  const [, thornTerm] = roll.dice;
+  if (thornTerm) Object.assign(thornTerm.options, { appearance: THORN_APPEARANCE });
   const [dieFaces = [], thornFaces = []] = roll.dice.map((term) => term.results.map(({ result }) => result));
   return { roll, dice: dieFaces, thorns: thornFaces };
 }
@@ -24,12 +37,18 @@ export const diceAreAnimated = (): boolean => diceSoNice() !== undefined;
 
 const LONGEST_ANIMATION_MS = 15_000;
 
+/** The module never reports on a message that it is not animating, such as one that is hidden or has landed already. */
+const isAnimating = (messageId: string): boolean =>
+  Boolean(foundry.utils.getProperty(game.messages.get(messageId) ?? {}, "_dice3danimating"));
+
 /** Waits until Dice So Nice has shown a message's dice. A module that fails or hangs never holds up play. */
 export async function diceToLand(messageId: string): Promise<void> {
-  const animation = diceSoNice()?.waitFor3DAnimationByMessageID(messageId);
-  if (!animation) return;
+  if (!diceAreAnimated()) return;
+  // The module may hear of a new message after the system does.
+  await pause(0);
+  if (!isAnimating(messageId)) return;
   await new Promise((resolve) => {
     setTimeout(resolve, LONGEST_ANIMATION_MS);
-    animation.then(resolve, resolve);
+    diceSoNice()?.waitFor3DAnimationByMessageID(messageId).then(resolve, resolve);
   });
 }

@@ -84,3 +84,8 @@ export interface RichTextEditor extends HTMLElement {
   open: boolean;
   isDirty(): boolean;
 }
+
+/** `<secret-block>`, which the types only outline. */
+export interface SecretBlock extends HTMLElement {
+  toggleRevealed(content: string): string;
+}

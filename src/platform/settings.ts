@@ -27,6 +27,9 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   /** Characters' uuids, with spaces between. */
   "grimwild-community.absent": string;
   "grimwild-community.greeted": boolean;
+  "grimwild-community.opensChat": boolean;
+  /** The ids of the cards that this user has taken off their bar, with spaces between. */
+  "grimwild-community.putAside": string;
 };
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
@@ -59,9 +62,10 @@ export function plainWorldSettings(): Record<string, unknown> {
   return Object.fromEntries(values.filter(([, value]) => typeof value !== "object"));
 }
 
-export function registerSettings(): void {
-  const changed = (key: string) => (): void => void Hooks.callAll("grimwild-community.settingChanged", key);
+/** A setting's `onChange`, which has whatever shows it drawn again. */
+export const changed = (key: string) => (): void => void Hooks.callAll("grimwild-community.settingChanged", key);
 
+export function registerSettings(): void {
   for (const key of Object.keys(SWITCHES) as Switch[]) {
     game.settings.register(SYSTEM_ID, key, {
       name: fullKey(`Setting.${key}.name`),
@@ -74,6 +78,22 @@ export function registerSettings(): void {
       onChange: changed(key),
     });
   }
+
+  game.settings.register(SYSTEM_ID, "opensChat", {
+    name: fullKey("Setting.opensChat.name"),
+    hint: fullKey("Setting.opensChat.hint"),
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "putAside", {
+    scope: "client",
+    config: false,
+    type: String,
+    default: "",
+    onChange: changed("putAside"),
+  });
 
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "suspense", {

@@ -1,6 +1,7 @@
 import type { ConditionDuration } from "./character/character.ts";
 import type { Consequence } from "./character/damage.ts";
 import type { Harm, Stat } from "./character/stats.ts";
+import type { PoolKind } from "./dice/pool.ts";
 import type { SheetChange } from "./talents/damage.ts";
 import type { TalentEvent } from "./talents/events.ts";
 
@@ -50,7 +51,8 @@ export type GameEvent =
   | { type: "fateArrived"; condition: string; fate: string }
   | { type: "setupGained" | "setupUsed" | "setupEnded" | "expired"; label: string }
   | { type: "poolThrown" | "poolChanged" | "headsChanged"; pool: string; from: number; to: number }
-  | { type: "poolEmptied" | "poolUnlocked" | "failStateReached"; pool: string }
+  | { type: "poolEmptied"; pool: string; kind?: PoolKind; fate?: string }
+  | { type: "poolUnlocked" | "failStateReached"; pool: string }
   | { type: "suspenseChanged" | "ownSuspenseSpent"; from: number; to: number }
   | { type: "itemReceived"; item: string }
   | ({ type: "putBack" | "leftAsItIs" } & UndoFact)

@@ -1,10 +1,10 @@
 /** Tells a screen reader of each new card, once this viewer may see it. The cards already in the log stay silent. */
 import { type Card, isCard, parentOf } from "../data/messages/cards.ts";
 import { diceToLand } from "../platform/dice.ts";
-import { pause } from "../platform/queue.ts";
 import { attempt } from "../platform/notices.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { viewOf } from "./cards/card-view.ts";
+import { asSentences } from "./cards/summary.ts";
 
 /** Long enough to be read out, and short enough not to be met again by someone who browses the page. */
 const KEPT_MS = 20_000;
@@ -41,17 +41,12 @@ export function announceCards(): void {
 
   async function announce(card: unknown): Promise<void> {
     if (!isCard(card)) return;
-    // Dice So Nice hears of a message after the system does.
-    await pause(0);
-    if (card.rolls.length > 0) await diceToLand(card.id);
+    await diceToLand(card.id);
     if (!card.isContentVisible) return;
     const amends = isCard(card, "assist") || isCard(card, "offer") || isCard(card, "roll");
     const words = [...(await wordsFor(card)), ...(amends ? await newResultOf(parentOf(card)) : [])];
     const line = document.createElement("p");
-    line.textContent = words
-      .filter(Boolean)
-      .map((text) => String(text).replace(/[^.!?]$/, "$&."))
-      .join(" ");
+    line.textContent = asSentences(words);
     region.append(line);
     setTimeout(() => line.remove(), KEPT_MS);
   }

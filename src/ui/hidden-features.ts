@@ -9,6 +9,9 @@ export function hideFeaturesThatAreOff(): void {
     for (const type of off().flatMap(({ actors, items }) => Object.keys({ ...actors, ...items })))
       list?.querySelector(`[value="${type}"]`)?.remove();
   });
+  Hooks.on("grimwild-community.settingChanged", (key) => {
+    if (features.some(({ id }) => id === key)) void ui.compendium.render();
+  });
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     for (const pack of off().flatMap(({ packs = [] }) => packs))
       element.querySelector(`[data-pack="${SYSTEM_ID}.${pack}"]`)?.remove();

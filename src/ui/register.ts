@@ -1,22 +1,25 @@
 import { announceCards } from "./announcer.ts";
 import { registerBuilder } from "./builder/register.ts";
 import { CardMessage } from "./cards/card-message.ts";
-import { keepCardsCurrent } from "./cards/drawing.ts";
+import { diceLanded, keepCardsCurrent } from "./cards/drawing.ts";
+import { registerWaysToChat } from "./chat-log.ts";
 import { registerCombat } from "./combat.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
 import { hideFeaturesThatAreOff } from "./hidden-features.ts";
 import { registerImporter } from "./importer/menu.ts";
-import { registerLatestCardKey } from "./latest-card.ts";
+import { refuseItemsThatCannotBeShown } from "./sheets/drops.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { registerChatCommands } from "./shortcuts/chat-commands.ts";
 import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerSystemCheck } from "./system-check/menu.ts";
-import { TableBar } from "./table-bar.ts";
-import { onTableChange } from "./windows/table-changes.ts";
+import { TableBar } from "./bar/table-bar.ts";
+import { onTableChange, watchTable } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {
+  watchTable();
   registerSheets();
+  refuseItemsThatCannotBeShown();
   hideFeaturesThatAreOff();
   registerImporter();
   registerSystemCheck();
@@ -25,7 +28,7 @@ export function registerInterface(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
   keepCardsCurrent();
   Hooks.once("ready", announceCards);
-  registerLatestCardKey();
+  registerWaysToChat();
   registerChatCommands();
   registerEnrichers();
   registerHotbar();
@@ -35,6 +38,6 @@ export function registerInterface(): void {
 
 export async function showTableBar(): Promise<void> {
   const bar = new TableBar();
-  onTableChange(() => void bar.render());
+  onTableChange(() => diceLanded().then(() => bar.render()));
   await bar.render({ force: true });
 }

@@ -49,6 +49,10 @@ export const describeConsequences = (consequences: readonly Consequence[]): stri
 export function describeEvent(event: GameEvent, name: string): string {
   if (event.type === "hit" || event.type === "owed") return "";
   if (event.type === "putBack" || event.type === "leftAsItIs") return describeUndo(event, name);
+  if (event.type === "poolEmptied" && event.kind) {
+    const { pool, kind, fate = "" } = event;
+    return [t(`Pool.emptied.${kind}`, { pool }), fate && t("Pool.fate", { fate })].filter(Boolean).join(" ");
+  }
   const values: StringValues = { name };
   for (const [key, value] of Object.entries(event)) if (!Array.isArray(value)) values[key] = value as string | number;
   if ("stat" in event) values.stat = t(`Stat.${event.stat}`);

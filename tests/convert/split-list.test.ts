@@ -33,5 +33,17 @@ it("a battleground's lists are split in the same way, and written so that they r
 
 it.each(["1000", "1,000", "1.000", "1 000", "1'000"])("%s is a head count of a thousand", (count) => {
   expect(readNotation(`${count} gulls (mook)`).descriptions).toMatchObject([{ name: "gulls", count: 1000 }]);
-  expect(readMonsterName(`${count} gulls`)).toEqual({ name: "gulls", count: 1000 });
+  expect(readMonsterName(`${count} gulls`)).toEqual([{ name: "gulls", count: 1000 }]);
+});
+
+it.each([
+  ["3 guards", [{ name: "guards", count: 3 }]],
+  ["3 town guards", [{ name: "town guards", count: 3 }]],
+  ["4d rats", [{ name: "rats", dice: 4 }]],
+  ["2 | Headed Troll", [{ name: "Headed Troll", count: 2 }]],
+  ["2 Headed Troll", [{ name: "Headed Troll", count: 2 }, { name: "2 Headed Troll" }]],
+  ["4d", []],
+  ["4d-6d Hydra", []],
+])("the ways to read a monster called %s", (typed, readings) => {
+  expect(readMonsterName(typed)).toEqual(readings);
 });

@@ -66,7 +66,7 @@ describe("a job", () => {
 
   it("that its sender left halfway is taken back when a GM joins, who is told", async () => {
     const { table, gm } = await sitInMemory(["gm"]);
-    void gm.exported.endSession();
+    void gm.exported.api.endSession();
     while (table.writes.filter(({ documentName }) => documentName === "Actor").length < 2) await table.clock.step();
     gm.close();
     expect(table.stored("Actor").map(({ system }) => system.xp ?? 0)).toEqual([1, 1, 0, 0]);
@@ -211,8 +211,8 @@ describe("Hit Hard", () => {
 describe("who is absent", () => {
   it("comes back with an undo of the session's end, and a latecomer is present", async () => {
     const { gm, fighter } = await sitInMemory(["gm", "fighter"]);
-    await gm.do((op) => op.startSession({ actors: [gm.actor("Cleric"), gm.actor("Wizard")] }));
-    await gm.press(await gm.do((op) => op.endSession({ actors: [gm.actor("Cleric")] })), "Undo");
+    await gm.do((op) => op.api.startSession({ actors: [gm.actor("Cleric"), gm.actor("Wizard")] }));
+    await gm.press(await gm.do((op) => op.api.endSession({ actors: [gm.actor("Cleric")] })), "Undo");
     expect(gm.exported.absentees()).toEqual([uuidOf("Fighter"), uuidOf("Rogue")]);
     await fighter.do((op) => op.passTime("sessionStart", { actors: [fighter.actor("Fighter")], alone: true }));
     expect(gm.exported.absentees()).toEqual([uuidOf("Rogue")]);

@@ -110,9 +110,9 @@ describe("nothing is marked as undone that is not", () => {
     const { gm } = await sitInMemory(["gm"]);
     const actors = [gm.actor("Cleric")];
     const hit = await gm.do((op) => op.inflict(actors[0], BLOODIED));
-    for (let scenes = 0; scenes < 51; scenes++) await gm.do((op) => op.newScene({ actors }));
+    for (let scenes = 0; scenes < 51; scenes++) await gm.do((op) => op.api.newScene({ actors }));
     expect(Object.keys(gm.exported.openStore(uuidOf("Cleric")).receipts)).toHaveLength(1);
-    for (let sessions = 0; sessions < 50; sessions++) await gm.do((op) => op.endSession({ actors }));
+    for (let sessions = 0; sessions < 50; sessions++) await gm.do((op) => op.api.endSession({ actors }));
     await expectRefusal(gm, hit, "Cleric has changed too many times since this card");
   });
 
@@ -140,7 +140,7 @@ describe("nothing is marked as undone that is not", () => {
 
   it("and what is left in part says so, as does what was deleted", async () => {
     const { gm } = await sitInMemory(["gm"]);
-    const ended = await gm.do((op) => op.endSession());
+    const ended = await gm.do((op) => op.api.endSession());
     await edit(gm, "Rogue", { "system.xp": 5 });
     await gm.do(() => gm.actor("Wizard").delete());
     await gm.press(ended, "Undo");
@@ -159,7 +159,7 @@ it.each([
   ["has only that note, as in an older world", (card) => card.update({ "system.undone": "" })],
 ])("deleting an undo's note leaves the card undone, where the card %s", async (_, prepare) => {
   const { gm } = await sitInMemory(["gm"]);
-  const ended = await gm.do((op) => op.endSession());
+  const ended = await gm.do((op) => op.api.endSession());
   await gm.press(ended, "Undo");
   await gm.do(() => prepare(gm.card(ended)));
   await gm.do(() => gm.card().delete());

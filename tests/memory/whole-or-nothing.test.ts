@@ -98,7 +98,7 @@ const PRESSES = {
   ],
   "a session with absentees": [
     "gm",
-    (op, tab) => op.startSession({ actors: [tab.actor("Cleric"), tab.actor("Fighter")] }),
+    (op, tab) => op.api.startSession({ actors: [tab.actor("Cleric"), tab.actor("Fighter")] }),
   ],
   "a session's end with the factions": ["gm", (op) => op.passTime("sessionEnd", { rollsFactions: true })],
 };

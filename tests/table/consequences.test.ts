@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { animateDice } from "./support/dice-so-nice.ts";
 import { passTime } from "./support/campaign.ts";
 import {
   apiRoll,
@@ -430,17 +431,11 @@ forEachGeneration((generation) => {
     await throwPool("Absent");
     await gm.evaluate(() => void game.modules.set("dice-so-nice", { id: "dice-so-nice", active: false }));
     await throwPool("Switched off");
-    await gm.evaluate(() => {
-      const landing = new Promise((resolve) => (globalThis.landDice = resolve));
-      game.dice3d = { waitFor3DAnimationByMessageID: () => landing };
-    });
+    const landDice = await animateDice(gm);
     await throwPool("Animated");
     await expectValue(gm, "Animated", "pool.value").toBe(4);
-    await gm.evaluate(() => {
-      globalThis.landDice();
-      delete game.dice3d;
-      game.modules.delete("dice-so-nice");
-    });
+    await landDice();
+    await gm.evaluate(() => game.modules.delete("dice-so-nice"));
 
     for (const name of ["Absent", "Switched off", "Animated"]) await expectValue(gm, name, "pool.value").toBe(2);
     await expectCount(button(cards(gm), "Drop the dice")).toBe(0);

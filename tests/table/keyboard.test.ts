@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { animateDice } from "./support/dice-so-nice.ts";
 import {
   apiRoll,
   button,
@@ -137,18 +138,12 @@ forEachGeneration((generation) => {
   test("a result is not announced while Dice So Nice is still showing its dice", async () => {
     const { gm } = seats;
     const gmHears = await listen(gm);
-    await gm.evaluate(() => {
-      const landing = new Promise((land) => (globalThis.land = land));
-      game.dice3d = { waitFor3DAnimationByMessageID: () => landing };
-    });
+    const landDice = await animateDice(gm);
     await scriptDice(seats.cleric, [6]);
     await apiRoll(seats.cleric, "Cleric", { stat: "wits" });
     await button(gm.locator(".gw-bar"), "Take suspense").click();
     await expect.poll(gmHears).toEqual([expect.stringContaining("Suspense")]);
-    await gm.evaluate(() => {
-      globalThis.land();
-      delete game.dice3d;
-    });
+    await landDice();
     await expect.poll(async () => (await gmHears()).at(-1)).toContain("Perfect");
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { animateDice } from "./support/dice-so-nice.ts";
 import {
   apiRoll,
   button,
@@ -122,15 +123,12 @@ forEachGeneration((generation) => {
   test("a call shows no result while its dice are in the air", async () => {
     const { gm, cleric } = seats;
     await call(gm, { Stat: "Wits" }, "Ask Cleric");
-    await gm.evaluate(() => {
-      const landing = new Promise((resolve) => (globalThis.landDice = resolve));
-      game.dice3d = { waitFor3DAnimationByMessageID: () => landing };
-    });
+    const landDice = await animateDice(gm);
     await answer(cleric, [4]);
     await expectText(card(seats.fighter, "Call:")).toContain("Messy");
     await expectCount(cards(gm)).toBe(2);
     expect(await card(gm, "Call:").innerText()).toContain("Waiting");
-    await gm.evaluate(() => void (globalThis.landDice(), delete game.dice3d));
+    await landDice();
     await expectText(card(gm, "Call:")).toContain("Messy");
   });
 });

@@ -17,11 +17,21 @@ const USUAL_DICE: Partial<Record<Tier, number>> = { elite: 6, boss: 8 };
 const SIZED_NAME = new RegExp(String.raw`^(${HEAD_COUNT})(d?)[\s|]+(\S.*)$`, "i");
 const LARGEST_SIZE = 9999;
 
-/** Reads a name that may start with a head count or a pool, as in `3 guards` or `4d rats`. */
-export function readMonsterName(typed: string): Pick<QuickMonster, "name" | "dice" | "count"> {
-  const [, digits = "", isPool, name] = SIZED_NAME.exec(typed.trim()) ?? [];
+type Reading = Pick<QuickMonster, "name" | "dice" | "count">;
+
+/**
+ * The ways to read a name that may start with a head count or a pool, as in `3 guards` or `4d rats`. There are two for
+ * `2 Headed Troll`, and none for dice alone or for linked pools.
+ */
+export function readMonsterName(typed: string): Reading[] {
+  const whole = { name: typed.trim() };
+  if (/^\d+d(\s*[-+–—]\s*\d+d|[\s|]*$)/i.test(whole.name)) return [];
+  const [, digits = "", isPool, name] = SIZED_NAME.exec(whole.name) ?? [];
   const size = headCountOf(digits);
-  return name && size <= LARGEST_SIZE ? { name, [isPool ? "dice" : "count"]: size } : { name: typed.trim() };
+  if (!name || size > LARGEST_SIZE) return [whole];
+  if (isPool) return [{ name, dice: size }];
+  const mayBeOneName = size > 1 && !whole.name.includes("|") && /\s/.test(name) && !/s\b/i.test(name);
+  return [{ name, count: size }, ...(mayBeOneName ? [whole] : [])];
 }
 
 /** A monster of one part, which has the given details. */

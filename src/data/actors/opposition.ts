@@ -1,7 +1,8 @@
 /** The GM's three actors. Each keeps its pools as `challenge` items. `rules/opposition.ts` says what the fields mean. */
+import type { Pool } from "../../rules/dice/pool.ts";
 import { flag, group, keyedList, richText, text } from "../fields.ts";
+import { hasDice, partsOf, rankFields } from "../items/challenge.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
-import { rankFields } from "../items/challenge.ts";
 
 const content = () => ({ key: text(), description: richText() });
 
@@ -14,14 +15,35 @@ const monsterSchema = () => ({
   tables: keyedList({ name: text(), results: text() }),
 });
 
+/** A foe's token shows all of its dice, or else its heads, as one bar. */
+function poolBarOf(foe: unknown): Pool {
+  const parts =
+    foe instanceof Actor ? partsOf(foe as Actor.Implementation).filter(({ system }) => system.kind === "task") : [];
+  const counts = parts.map(({ system }) => (parts.some(hasDice) ? system.pool : system.heads));
+  const total = (key: keyof Pool): number => counts.reduce((sum, count) => sum + count[key], 0);
+  return { value: total("value"), max: Math.max(total("value"), total("max")) };
+}
+
 export class MonsterData extends ModelWithLists<ReturnType<typeof monsterSchema>, Actor.Implementation> {
   static override defineSchema = monsterSchema;
+
+  declare pool: Pool;
+
+  override prepareDerivedData(): void {
+    this.pool = poolBarOf(this.parent);
+  }
 }
 
 const encounterSchema = () => ({ ...content(), features: keyedList({ text: text() }) });
 
 export class EncounterData extends ModelWithLists<ReturnType<typeof encounterSchema>, Actor.Implementation> {
   static override defineSchema = encounterSchema;
+
+  declare pool: Pool;
+
+  override prepareDerivedData(): void {
+    this.pool = poolBarOf(this.parent);
+  }
 }
 
 const factionSchema = () => ({

@@ -71,6 +71,9 @@ export const isChallenge = (document: unknown): document is ChallengeItem =>
 
 export const worldChallenges = (): ChallengeItem[] => (game.items.contents as unknown[]).filter(isChallenge);
 
+export const partsOf = (actor: Actor.Implementation): ChallengeItem[] =>
+  (actor.items.contents as unknown[]).filter(isChallenge).sort((a, b) => a.sort - b.sort);
+
 /** The other challenges that this one can be linked to. */
 export function challengesBeside(challenge: ChallengeItem): ChallengeItem[] {
   const all = challenge.parent ? (challenge.parent.items.contents as unknown[]).filter(isChallenge) : worldChallenges();

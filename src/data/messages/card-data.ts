@@ -25,8 +25,16 @@ const commonFields = () => ({
   linkedTo: text(),
   slot: text(),
   alsoFills: list(text()),
-  /** What it did to each store, by the id of the receipt. One that `changedNothing` has no receipt. */
-  effects: keyedList({ address: text(), name: text(), events: list(json<GameEvent>()), changedNothing: flag() }),
+  /** What it did to each store, by the id of the receipt. */
+  effects: keyedList({
+    address: text(),
+    name: text(),
+    events: list(json<GameEvent>()),
+    /** There is no receipt, then. */
+    changedNothing: flag(),
+    /** Only the GMs are told of it. */
+    isSecret: flag(),
+  }),
   /** It is `partly` undone if something that it changed had been changed again, and was left. */
   undone: choice(["", "wholly", "partly"], ""),
 });

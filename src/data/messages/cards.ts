@@ -28,6 +28,10 @@ export const parentOf = (card: Card): Card | undefined => cardById(card.system.l
 
 export const eventsOf = (card: Card): GameEvent[] => inOrder(card.system.effects).flatMap(({ events }) => events);
 
+/** What a card changed, as far as this user may be told. */
+export const effectsKnownOn = (card: Card): Card["system"]["effects"][string][] =>
+  inOrder(card.system.effects).filter(({ isSecret }) => game.user.isGM || !isSecret);
+
 /** The privacy of a card that follows from this one: the same people see both. */
 export function privacyFollowing(card: Card): Privacy {
   const whisper = card.whisper.filter((id) => id !== null);

@@ -51,7 +51,11 @@ export const moves: Feature = {
   },
   characterFields: () => ({ moves: tallies() }),
   contentTypes: ["move"],
-  tokenBars: { hero: { bar: ["health", "willpower"], value: ["xp"] }, unit: { bar: ["health"], value: [] } },
+  tokens: {
+    hero: { bar: ["health", "willpower"], value: ["xp"], isOnPlayersSide: true },
+    unit: { bar: ["health"], value: [], isOnPlayersSide: true },
+  },
+  holds: { hero: ["move"], unit: ["move"] },
   sheets: [
     { documentName: "Actor", types: ["hero", "unit"], sheet: MoverSheet },
     { documentName: "Item", types: ["move"], sheet: MoveSheet },

@@ -48,6 +48,8 @@ export const party: Feature = {
   load: loadParty,
   start: () => void Hooks.on("preCreateActor", shareNewParty),
   actors: { party: PartyData },
+  tokens: { party: { bar: [], value: [], isOnPlayersSide: true } },
+  holds: { party: ["arcana", "treasure"] },
   sheets: [{ documentName: "Actor", types: ["party"], sheet: PartySheet }],
   prompts: (card) => promptOf(isCard(card, "call") ? carousingButtons(card) : []),
   barButtons: () => (game.user.isGM || visibleParties().length > 0 ? opening(t("Party.name")) : []),

@@ -2,6 +2,7 @@ import { contentsOf, type Source, unpackAdventure } from "../../convert/adventur
 import { assertGm } from "../../platform/documents.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { folderFor } from "../folders.ts";
 
 interface Creatable {
   createDocuments(sources: object[], options: { keepId: true }): Promise<unknown>;
@@ -30,7 +31,12 @@ export async function importAdventure(uuid: string): Promise<JournalEntry.Stored
     for (const name of ["Actor", "Item", "JournalEntry"] as const) {
       const missing = unpacked[name].filter(({ _id }) => !collections[name].has(_id));
       const documents = CONFIG[name].documentClass as unknown as Creatable;
-      if (missing.length > 0) await documents.createDocuments(missing, { keepId: true });
+      if (missing.length === 0) continue;
+      const folder = await folderFor(name, source._id, source.name);
+      await documents.createDocuments(
+        missing.map((each) => ({ ...each, folder })),
+        { keepId: true },
+      );
     }
   });
   const journal = game.journal.get(source._id);

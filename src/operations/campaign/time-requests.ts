@@ -10,7 +10,6 @@ import { expireTalents } from "../../rules/talents/expiry.ts";
 import { resetTalents } from "../../rules/talents/index.ts";
 import { defineCharacterRequest } from "../characters/character-request.ts";
 import { defineRequest } from "../jobs/request.ts";
-import { changePool, definePoolRequest } from "../pools/pool-requests.ts";
 import * as resets from "../../rules/character/resets.ts";
 
 export const PASSAGES = ["sessionStart", "newScene", "rest", "downtime", "sessionEnd"] as const;
@@ -56,11 +55,4 @@ export const arrivalStep = defineRequest({
       .join(" ");
     return [];
   },
-});
-
-export const emptyPoolStep = definePoolRequest({
-  name: "emptyPool",
-  payload: z.null(),
-  allowsOthers: () => false,
-  apply: (draft, pool) => changePool(draft, pool, -pool.dice, "poolChanged"),
 });

@@ -1,7 +1,7 @@
 import { isCharacter, partyCharacters } from "../../data/actors/character.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
-import { allOpposition, partsOf } from "../../data/board.ts";
-import { worldChallenges } from "../../data/items/challenge.ts";
+import { allOpposition, isInPlay } from "../../data/board.ts";
+import { partsOf, worldChallenges } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { conditionPoolRef, findPool, type StoredPool } from "../../data/pools.ts";
 import { throwDice } from "../../platform/dice.ts";
@@ -20,7 +20,7 @@ export function campaignPools(): StoredPool[] {
   const conditions = partyCharacters().flatMap((actor) =>
     Object.keys(actor.system.conditions).map((id) => conditionPoolRef(actor, id)),
   );
-  return [...[...parts, ...worldChallenges()].map(({ uuid }) => uuid), ...conditions]
+  return [...[...parts, ...worldChallenges().filter(isInPlay)].map(({ uuid }) => uuid), ...conditions]
     .flatMap((ref) => findPool(ref) ?? [])
     .filter(({ kind, dice, lockedBy }) => kind === "campaign" && dice > 0 && !lockedBy);
 }

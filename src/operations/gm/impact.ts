@@ -1,5 +1,6 @@
 /** The GM's answer to a messy or worse: one impact move, or one suspense, for each character who shared the risk. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
+import type { ChallengeItem } from "../../data/items/challenge.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
 import type { Resolution } from "../../data/messages/results.ts";
@@ -46,18 +47,24 @@ export function awaitingTrouble(resolution: Resolution): string[] {
   return resolution.atRisk.filter((uuid) => !inSlot(resolution.card, impactSlot(uuid)));
 }
 
+export interface MoveDetails {
+  label?: string;
+  /** The challenge whose words the label is. */
+  about?: ChallengeItem | undefined;
+  /** What else the move does, such as a refund. */
+  effects?: Step[];
+}
+
 /** Answers with a move that changes no sheet, with one of a challenge's own moves, or by taking suspense. */
 export async function makeImpactMove(
   card: Card,
   uuid: string,
   move: ImpactMove | "move" | "takeSuspense" | "unhurt" | "averted",
-  label = "",
-  /** What else the move does, such as a refund. */
-  effects: Step[] = [],
+  { label = "", about, effects = [] }: MoveDetails = {},
 ): Promise<Card<"note">> {
   assertGm();
   const steps = move === "takeSuspense" ? [suspenseStep(1)] : effects;
-  return note(move, steps, { actor: characterAt(uuid), label, link: impactLink(card, uuid) });
+  return note(move, steps, { actor: characterAt(uuid), label, about, link: impactLink(card, uuid) });
 }
 
 export interface Blow {

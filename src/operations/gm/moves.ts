@@ -1,8 +1,9 @@
 /** The moves that a GM makes without a roll to answer: suspense moves, vigilance, and impact moves paid with suspense. */
 import { playerCharacters } from "../../data/actors/character.ts";
-import { partsOf } from "../../data/board.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { partsOnBoard } from "../../data/board.ts";
+import type { ChallengeItem } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
+import { staysSecretInPlay } from "../../data/secrets.ts";
 import { assertGm, assertInWorld, type GameDocument } from "../../platform/documents.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sparkStep } from "../characters/spark-and-story.ts";
@@ -10,7 +11,7 @@ import { note } from "../jobs/note.ts";
 import type { Step } from "../jobs/request.ts";
 import { mayCounter, refundFor } from "./counter.ts";
 import { bringIntoPlay, failStep } from "./gm-requests.ts";
-import { suspenseStep } from "./suspense.ts";
+import { priceOfMove, suspenseStep } from "./suspense.ts";
 
 export interface MoveOptions {
   label?: string;
@@ -23,9 +24,11 @@ export async function buildUp(challenge?: GameDocument, label = ""): Promise<Car
   assertGm();
   if (challenge) assertInWorld(challenge);
   const spark = playerCharacters().map((actor) => sparkStep(actor, null));
-  const parts = challenge instanceof Actor ? partsOf(challenge) : [challenge].filter(isChallenge);
+  const parts = challenge ? partsOnBoard(challenge) : [];
   const gain = challenge ? bringIntoPlay(parts) : [suspenseStep(1)];
-  return note("buildUp", [...spark, ...gain], { label: label || challenge?.name });
+  return note("buildUp", [...spark, ...gain], {
+    label: label || (parts.every(staysSecretInPlay) ? "" : challenge?.name),
+  });
 }
 
 /** Clue In and Resolve each earn a suspense. */
@@ -40,7 +43,8 @@ export async function foreshadow(move: "foreshadow" | "reveal" | "hint", label =
   return note(move, [], { label });
 }
 
-const priceOf = ({ isPrompted }: MoveOptions): Step[] => (isPrompted ? [] : [suspenseStep(-1)]);
+const priceOf = ({ isPrompted }: MoveOptions, mover?: ChallengeItem): Step[] =>
+  isPrompted ? [] : [priceOfMove(mover)];
 
 export async function makeGmMove(move: "complicate" | "strike", options: MoveOptions = {}): Promise<Card<"note">> {
   assertGm();
@@ -50,7 +54,8 @@ export async function makeGmMove(move: "complicate" | "strike", options: MoveOpt
 export async function lockDown(failing?: ChallengeItem, options: MoveOptions = {}): Promise<Card<"note">> {
   assertGm();
   const { label = "" } = options;
-  return note("lockDown", [...priceOf(options), ...(failing ? [failStep(failing)] : [])], {
+  return note("lockDown", [...priceOf(options, failing), ...(failing ? [failStep(failing)] : [])], {
+    about: label ? undefined : failing,
     label: label || failing?.system.fail.text,
   });
 }

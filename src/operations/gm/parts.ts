@@ -1,6 +1,6 @@
 /** Changing the parts of a foe by hand: on and off the board, and back to full. */
-import { partsOf } from "../../data/board.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { standIns } from "../../data/board.ts";
+import { type ChallengeItem, isChallenge, partsOf } from "../../data/items/challenge.ts";
 import { assertGm, type GameDocument, updatePaths } from "../../platform/documents.ts";
 
 /** Sets the same values on one challenge, or on every part of an actor. */
@@ -17,7 +17,8 @@ export async function changeParts(
 
 export async function setInPlay(target: GameDocument, inPlay: boolean): Promise<void> {
   assertGm();
-  await changeParts(target, () => ({ "system.inPlay": inPlay }));
+  for (const each of new Set([...standIns(target), ...(inPlay ? [] : [target])]))
+    await changeParts(each, () => ({ "system.inPlay": inPlay }));
 }
 
 /** Puts dice, heads and suspense back as they started. */

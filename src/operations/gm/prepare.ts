@@ -10,6 +10,7 @@ import { randomId } from "../../platform/ids.ts";
 import { TIERS } from "../../rules/opposition.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
+import { ownFolder } from "../folders.ts";
 
 export interface Placing {
   inPlay?: boolean;
@@ -24,6 +25,13 @@ async function create(sources: GmSource[], placing: Placing): Promise<GameDocume
   const parts = actors.flatMap((actor) => (actor.type === "faction" ? [] : actor.items));
   for (const { system } of [...items, ...parts]) Object.assign(system, placing);
 
+  for (const source of sources) {
+    const folder =
+      source.type === "challenge"
+        ? ownFolder("Item", "pools")
+        : ownFolder("Actor", source.type === "faction" ? "factions" : "foes");
+    Object.assign(source, { folder: await folder });
+  }
   if (actors.length > 0) await Actor.createDocuments(actors as unknown as Actor.CreateData[], { keepId: true });
   if (items.length > 0) await Item.createDocuments(items as unknown as Item.CreateData[], { keepId: true });
   return sources.map(({ _id, name }) => {
@@ -37,14 +45,15 @@ export const createDescribed = (descriptions: readonly Description[], placing: P
   create(toDocuments(descriptions, randomId), placing);
 
 /** Makes a monster with its role's traits and moves, and puts it in play. */
-export async function createMonster(order: QuickMonster): Promise<GameDocument[]> {
+export async function createMonster(order: QuickMonster, hidden = false): Promise<GameDocument[]> {
   checkNamed(order.name);
   checkOneOf(order.tier, TIERS);
   checkCount("pool", order.dice ?? 1, 1);
+  checkCount("heads", order.count ?? 1, 1, Infinity);
   const role = roleCalled(await loadRoles(), order.role);
   const { traits = {}, moves = {} } = role?.system.toObject() ?? {};
   const source = monsterOf(order, { traits, moves }, randomId);
-  return create([{ ...source, img: role?.img ?? source.img }], { inPlay: true });
+  return create([{ ...source, img: role?.img ?? source.img }], { inPlay: true, hidden });
 }
 
 /** Gives a part that has no traits or moves those of a role. */

@@ -71,11 +71,3 @@ export async function passTime(passage: Passage, options: PassageOptions = {}): 
     return note(passage, steps, { actor: alone ? actors[0] : undefined, parts });
   });
 }
-
-type Shortcut = (options?: Omit<PassageOptions, "alone" | "rollsFactions">) => Promise<Card<"note">>;
-
-export const startSession: Shortcut = (options) => passTime("sessionStart", options);
-export const newScene: Shortcut = (options) => passTime("newScene", options);
-export const rest: Shortcut = (options) => passTime("rest", options);
-export const downtime: Shortcut = (options) => passTime("downtime", options);
-export const endSession: Shortcut = (options) => passTime("sessionEnd", options);

@@ -59,6 +59,12 @@ export function payForInterrupt(card: Card<"roll">): Promise<Card<"note">> {
   });
 }
 
+/** A challenge pays with its own suspense while it has any. */
+export const priceOfMove = (challenge?: ChallengeItem): Step =>
+  challenge && challenge.system.suspense.value > 0 && !isOvercome(challenge)
+    ? ownSuspenseStep(challenge)
+    : suspenseStep(-1);
+
 /** Makes one of a challenge's moves. Unless a trait prompted it, it costs the challenge's own suspense, then the GM's. */
 export async function makeChallengeMove(
   challenge: ChallengeItem,
@@ -67,7 +73,5 @@ export async function makeChallengeMove(
 ): Promise<Card<"note">> {
   assertGm();
   assertInWorld(challenge);
-  const hasOwn = challenge.system.suspense.value > 0 && !isOvercome(challenge);
-  const price = hasOwn ? ownSuspenseStep(challenge) : suspenseStep(-1);
-  return note("move", isPrompted ? [] : [price], { label: move, forGmsOnly: challenge.system.hidden });
+  return note("move", isPrompted ? [] : [priceOfMove(challenge)], { label: move, about: challenge });
 }

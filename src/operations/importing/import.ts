@@ -2,6 +2,7 @@ import { type DocumentName, documentNameOf, type DocumentSource, originOf } from
 import { assertGm } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { ownFolder } from "../folders.ts";
 import type { Candidate } from "./preview.ts";
 import { classOf, collectionOf, DOCUMENT_NAMES, originsInWorld } from "./world.ts";
 
@@ -43,7 +44,9 @@ export async function importDocuments(
   let done = 0;
   try {
     for (const name of DOCUMENT_NAMES) {
-      const waiting = structuredClone(named(name, sources));
+      const own = structuredClone(named(name, sources));
+      const folder = own.length > 0 ? await ownFolder(name, "imported") : null;
+      const waiting = own.map((source) => ({ ...source, folder }));
       while (waiting.length > 0) {
         const next = waiting.splice(0, inAWrite);
         await classOf(name).createDocuments(next, { keepId: true });

@@ -1,5 +1,6 @@
 import type { NoteTopic } from "../../data/messages/card-data.ts";
 import type { Card } from "../../data/messages/cards.ts";
+import type { GameDocument } from "../../platform/documents.ts";
 import { privacyOf } from "../../platform/generation.ts";
 import { type Part, perform } from "./job.ts";
 import { type Link, privacyFor } from "./post.ts";
@@ -10,12 +11,13 @@ export interface NoteDetails {
   label?: string | undefined;
   link?: Link | undefined;
   forGmsOnly?: boolean;
+  about?: GameDocument | undefined;
   parts?: readonly Part[] | undefined;
 }
 
 /** Does the steps and says so in a line of chat. A note has no dice, so the user's roll mode does not hide it. */
 export function note(topic: NoteTopic, steps: Step[], details: NoteDetails = {}): Promise<Card<"note">> {
-  const { actor, label = "", link, forGmsOnly, parts } = details;
+  const { actor, label = "", link, forGmsOnly, about, parts } = details;
   const privacy = link ? privacyFor(link) : privacyOf("public");
-  return perform(steps, { type: "note", system: { topic, label }, actor, link, privacy, forGmsOnly }, { parts });
+  return perform(steps, { type: "note", system: { topic, label }, actor, link, privacy, forGmsOnly, about }, { parts });
 }

@@ -1,6 +1,7 @@
 import { type Card, cardById, type CardData, type CardType, privacyFollowing } from "../../data/messages/cards.ts";
+import { isSecret } from "../../data/secrets.ts";
+import type { GameDocument } from "../../platform/documents.ts";
 import { type Privacy, privacyOf } from "../../platform/generation.ts";
-import { escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -23,6 +24,8 @@ export interface CardDraft<Type extends CardType = CardType> {
   privacy?: Privacy;
   /** It is about something hidden, so it goes to the GMs and stays with them when its parent is revealed. */
   forGmsOnly?: boolean | undefined;
+  /** The pool or foe that its words tell of. While that is secret, it is for the GMs only. */
+  about?: GameDocument | undefined;
   rolls?: (Roll | undefined)[];
 }
 
@@ -44,12 +47,15 @@ export function messageData<Type extends CardType>(draft: CardDraft<Type>): Mess
       ...(link?.alsoFills && { alsoFills: link.alsoFills }),
     },
     speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
-    // Seen only where the system is not running, such as in an exported log.
-    content: `<p>${escapeHtml(t(`Card.name.${type}`))}</p>`,
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...(draft.privacy ?? privacyFor(link)),
-    ...(draft.forGmsOnly && { whisper: privacyOf("gm").whisper, flags: { [SYSTEM_ID]: { forGmsOnly: true } } }),
+    // Blind is for dice. In v14 it would also keep a card that has none from its own author.
+    ...(rolls.length === 0 && !link?.card.blind && { blind: false }),
+    ...((draft.forGmsOnly === true || (game.user.isGM && isSecret(draft.about))) && {
+      whisper: privacyOf("gm").whisper,
+      flags: { [SYSTEM_ID]: { forGmsOnly: true } },
+    }),
   };
   return data;
 }

@@ -1,11 +1,13 @@
 /** The sender's side of a job: each store's writer applies its steps, and then the cards tell of them. */
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { leavesSomething } from "../../data/messages/links.ts";
+import { isSecret } from "../../data/secrets.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
 import { runningHere } from "../../platform/relay/running-jobs.ts";
 import { asJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isDocumentChange } from "./held-documents.ts";
 import { closeJob, type Job, type JobPart, openAlone, type OpenJob } from "./open-jobs.ts";
 import { postCards } from "./post.ts";
 import { isWorthKeeping, receiptIdOf } from "./receipts.ts";
@@ -25,11 +27,18 @@ async function sendSteps({ cardId, steps }: JobPart, ticket: string): Promise<Ef
   const effects: Effects = {};
   for (const [sort, [address, own]] of byStore(steps).entries()) {
     const name = address === WORLD ? "" : (findStore(address)?.name ?? "");
+    const wasSecret = isSecret(findStore(address)?.document);
     const receipt = await send({ cardId, ticket, address, steps: own });
     if (receipt.isSpoiled) throw new Refusal("NotStored", { name: openStore(address).name });
     const changedNothing = !isWorthKeeping(receipt);
     if (!changedNothing || receipt.events.length > 0)
-      effects[receiptIdOf(cardId, address)] = { address, name, events: receipt.events, sort, changedNothing };
+      effects[receiptIdOf(cardId, address)] = {
+        ...{ address, name, events: receipt.events, sort, changedNothing },
+        isSecret:
+          address === WORLD
+            ? receipt.changes.some(isDocumentChange)
+            : wasSecret && isSecret(findStore(address)?.document),
+      };
   }
   return effects;
 }

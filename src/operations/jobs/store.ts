@@ -40,6 +40,9 @@ export interface Store {
 
 const RECEIPTS_PATH = `flags.${SYSTEM_ID}.ledger`;
 
+/** Whether an update is a job's own, and not an edit. */
+export const isJobsWrite = (changes: object): boolean => foundry.utils.hasProperty(changes, RECEIPTS_PATH);
+
 export function findStore(address: Address): Store | undefined {
   if (address === SUSPENSE) return suspenseStore();
   if (address === WORLD) return worldStore();

@@ -35,7 +35,7 @@ export function throwablePool(ref: PoolRef): StoredPool {
 export function mayThrow(user: User, pool: StoredPool, earnedOn?: Card): boolean {
   if (owns(user, pool.document)) return true;
   const resolution = resolutionOf(earnedOn);
-  if (!resolution || resolution.pool !== pool.ref || !pool.inPlay || pool.hidden) return false;
+  if (!resolution || resolution.pool !== pool.ref || pool.isSecret) return false;
   return isSuccess(resolution.outcome) && resolution.atRisk.some((uuid) => owns(user, characterAt(uuid)));
 }
 

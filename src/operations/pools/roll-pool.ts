@@ -63,7 +63,7 @@ export async function throwOf(
       actor: throwerOf(pool, link),
       link,
       privacy,
-      forGmsOnly: pool.hidden && game.user.isGM,
+      about: pool.document,
       rolls: [thrown?.roll],
     },
   };

@@ -38,7 +38,7 @@ const stalledStep = definePoolRequest({
   payload: z.object({ card: z.string(), actor: z.string(), dropsDie: z.boolean() }),
   allowsOthers(pool, details, { sender, cardId }) {
     const [card, actor] = [cardById(details.card, "pool"), characterAt(details.actor)];
-    if (!card || !actor || card.system.pool !== pool.ref || pool.hidden) return false;
+    if (!card || !actor || card.system.pool !== pool.ref || pool.isSecret) return false;
     return owns(sender, actor) && mayPush(card, actor) && cardId === slotId(card, STALLED_SLOT);
   },
   apply: (draft, pool, { dropsDie }) => (dropsDie ? changePool(draft, pool, -1, "poolChanged") : []),

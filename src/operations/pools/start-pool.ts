@@ -6,6 +6,7 @@ import { assertGm } from "../../platform/documents.ts";
 import { randomId } from "../../platform/ids.ts";
 import { POOL_KINDS, type PoolKind } from "../../rules/dice/pool.ts";
 import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
+import { ownFolder } from "../folders.ts";
 import { note } from "../jobs/note.ts";
 import type { Link } from "../jobs/post.ts";
 import { createStep } from "../jobs/world-requests.ts";
@@ -40,6 +41,7 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
     checkCount("pool", dice, 1);
   }
 
+  const folder = await ownFolder("Item", "pools");
   const ids = pools.map(randomId);
   const sources = pools.map(({ name, dice, fate = "" }, index) => {
     const follows = (inSequence && ids[index - 1]) || "";
@@ -52,11 +54,12 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
       inPlay: true,
       hidden,
     };
-    return { _id: ids[index] ?? "", name, type: "challenge" as const, img: POOL_ICON, system };
+    return { _id: ids[index] ?? "", name, type: "challenge" as const, img: POOL_ICON, folder, system };
   });
   const first: unknown = throwsFirst && sources[0] && new CONFIG.Item.documentClass(sources[0]);
   const thrown = isChallenge(first) ? await throwOf(challengePool(first), { link }) : undefined;
-  const label = pools.map(({ name, dice }) => `${dice}d ${name}`).join(" + ");
+  const told = inSequence && !hidden ? pools.slice(0, 1) : pools;
+  const label = told.map(({ name, dice }) => `${dice}d ${name}`).join(" + ");
   const steps = sources.map((source) => createStep("Item", source));
   const card = await note("poolStarted", steps, { label, link, forGmsOnly: hidden, parts: thrown && [thrown] });
   for (const part of linkedTo(card, "pool")) await followPoolThrow(part);

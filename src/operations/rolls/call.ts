@@ -1,9 +1,11 @@
 import { type CharacterActor, characterAt, myCharacters } from "../../data/actors/character.ts";
-import { isChallenge } from "../../data/items/challenge.ts";
+import { traitsAgainst } from "../../data/board.ts";
+import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
 import type { Card, CardData } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, linkedTo } from "../../data/messages/links.ts";
 import { answerSlot, answersTo } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
+import { staysSecretInPlay } from "../../data/secrets.ts";
 import { assertGm, owns, updatePaths } from "../../platform/documents.ts";
 import { type Privacy, privacyOf } from "../../platform/generation.ts";
 import { sceneStakes } from "../../platform/settings.ts";
@@ -39,14 +41,24 @@ export function callOf(targets: readonly CharacterActor[], details: CallDetails,
   if (kind !== "quarrel") assertGm();
   if (kind === "quarrel" && targets.length < 2) throw new Refusal("QuarrelNeedsTwo");
 
-  const challenge = findPool(pool)?.document;
-  const steps = game.user.isGM && isChallenge(challenge) ? bringIntoPlay([challenge]) : [];
+  const against = findPool(pool);
+  if (against?.lockedBy) throw new Refusal("PoolLocked", { name: against.name, previous: against.lockedBy });
+  const challenge = isChallenge(against?.document) ? against.document : undefined;
+  const steps = game.user.isGM && challenge ? bringIntoPlay([challenge]) : [];
 
   const { whisper, blind } = callPrivacy(targets, link);
   const named = targets.map(({ uuid, name }) => ({ uuid, name }));
-  const system = { ...details, kind, stakes, targets: named, blindAnswers: blind };
+  const system = { ...details, ...thornsAsTold(details, challenge), kind, stakes, targets: named, blindAnswers: blind };
   const actor = game.user.isGM ? undefined : targets.find((target) => target.isOwner);
   return { steps, draft: { type: "call", system, actor, link, privacy: { whisper, blind: false } } };
+}
+
+/** A thorn from a trait that the players may not know of is a plain thorn. */
+function thornsAsTold({ thorns = 0, namedThorns = [] }: CallDetails, challenge?: ChallengeItem): CallDetails {
+  const known = traitsAgainst(challenge, (part) => !staysSecretInPlay(part));
+  const all = traitsAgainst(challenge);
+  const told = namedThorns.filter((name) => known.includes(name) || !all.includes(name));
+  return { thorns: thorns + namedThorns.length - told.length, namedThorns: told };
 }
 
 /** A private call still reaches the GMs and the players who must answer it. */

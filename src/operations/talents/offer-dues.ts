@@ -7,6 +7,7 @@ import { type CharacterActor, characterAt, isCharacter } from "../../data/actors
 import { isChallenge } from "../../data/items/challenge.ts";
 import { type Card, cardById, parentOf } from "../../data/messages/cards.ts";
 import { findPool, type StoredPool } from "../../data/pools.ts";
+import { isSecret } from "../../data/secrets.ts";
 import { owns } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
@@ -82,7 +83,7 @@ const offerDueStep = defineRequest({
   allowsOthers({ from, dues }, { sender, store: { document }, cardId }) {
     const receipt = findStore(from)?.receipts[receiptIdOf(cardId, from)];
     if (receipt?.by !== sender.id || !owns(sender, characterAt(from))) return false;
-    if (isChallenge(document) && document.system.hidden) return false;
+    if (isSecret(document)) return false;
     return receipt.events.some((event) => event.type === "owed" && isSameJson(event.debts, dues));
   },
   apply: (draft, { dues }, context) => payOfferDues(draft, dues, context),

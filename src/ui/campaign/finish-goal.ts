@@ -1,7 +1,8 @@
 import type { Card } from "../../data/messages/cards.ts";
-import { emptyPoolStep, FINISHED_GOAL_SLOT } from "../../operations/campaign/time-requests.ts";
+import { FINISHED_GOAL_SLOT } from "../../operations/campaign/time-requests.ts";
 import { campaignPools } from "../../operations/gm/faction-turn.ts";
 import { note } from "../../operations/jobs/note.ts";
+import { emptyPoolStep } from "../../operations/pools/by-hand.ts";
 import { throwablePool } from "../../operations/pools/pool-requests.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";

@@ -9,6 +9,7 @@ import { t } from "../../platform/i18n.ts";
 import { absentees } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
 import { describeEvent, optionsOf } from "../wording.ts";
@@ -26,6 +27,8 @@ class TimeDialog extends FormWindow {
 
   static override PARTS = { form: { template: templatePath("campaign/time"), scrollable: [".gw-preview"] } };
 
+  protected override readonly followsTable = true;
+
   constructor(
     private readonly candidates: readonly CharacterActor[],
     private choices: Choices,
@@ -37,7 +40,7 @@ class TimeDialog extends FormWindow {
     const { passage, actors, cured, alone } = this.choices;
     const steps = await passageSteps(passage, this.choices);
     const linesFor = (address: string): string[] =>
-      rehearse(steps.filter((step) => step.address === address)).map((event) =>
+      rehearse(steps.filter((step) => step.address === address && findStore(address))).map((event) =>
         describeEvent(event, findStore(address)?.name ?? ""),
       );
     const characters = this.candidates.map((actor) => {
@@ -90,6 +93,7 @@ class TimeDialog extends FormWindow {
 
   protected override async confirm(values: FormValues): Promise<void> {
     const choices = this.#read(values);
+    if (choices.actors.length === 0 && this.candidates.length > 0) throw new Refusal("NobodyTicked");
     await passTime(choices.passage, { ...choices, rollsFactions: choices.rollsFactions && movesFactions(choices) });
   }
 }

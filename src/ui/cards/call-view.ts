@@ -82,7 +82,10 @@ function answerPrompt(call: Card<"call">): Prompt[] {
   }));
   const hasPlayer = (actor: CharacterActor): boolean =>
     game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return [game.user.isGM ? { heading: t("Call.rollFor"), isFolded: actors.every(hasPlayer), rows } : { rows }];
+  if (game.user.isGM) return [{ heading: t("Call.rollFor"), isFolded: actors.every(hasPlayer), rows }];
+  const { kind, stat, targets } = call.system;
+  const isAsked = targets.length === 0 || actors.some((actor) => targets.some(({ uuid }) => uuid === actor.uuid));
+  return [{ rows, waitsAs: isAsked ? rollTitle(kind, stat) : undefined }];
 }
 
 function answerButtons(call: Card<"call">, actor: CharacterActor): Button[] {

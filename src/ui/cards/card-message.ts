@@ -1,8 +1,17 @@
-import { cardById } from "../../data/messages/cards.ts";
+import { cardById, isCard } from "../../data/messages/cards.ts";
+import { summaryOf } from "./summary.ts";
 import { drawCard } from "./drawing.ts";
 
 /** Leaves the frame, and the masking of private rolls, to Foundry, and draws the card inside. */
 export class CardMessage<out Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  protected override async _preCreate(
+    ...args: Parameters<ChatMessage<Type>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    const card: unknown = this;
+    if (isCard(card) && !card.content) card.updateSource({ content: summaryOf(card) });
+    return (await super._preCreate(...args)) ?? undefined;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const card = cardById(this.id ?? "");

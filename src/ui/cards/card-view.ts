@@ -1,14 +1,14 @@
-import { characterAt } from "../../data/actors/character.ts";
-import { type Card, type CardType, isCard } from "../../data/messages/cards.ts";
+import { characterAt, myCharacters } from "../../data/actors/character.ts";
+import { type Card, type CardType, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { howUndone, isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
 import { featureCard, features } from "../../feature.ts";
 import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { type DueKind, duesOf, payDues } from "../../operations/rolls/dues.ts";
 import { rollDuesOf } from "../../operations/rolls/roll-dues.ts";
+import { isOpen } from "../../operations/rolls/standing.ts";
 import { mayUndo, undo } from "../../operations/undo.ts";
-import { t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { inOrder } from "../../rules/keyed-list.ts";
 import { describeEvent } from "../wording.ts";
 import { callView } from "./call-view.ts";
 import { noteView, undoView } from "./note-view.ts";
@@ -56,7 +56,7 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
     lines,
     prompts: [
       ...duesPrompt(card),
-      ...offerPrompts(card),
+      ...offerPrompts(card).map((prompt) => ({ ...prompt, waitsAs: offerWaitsAs(card, prompt) })),
       ...aftermathPrompts(card),
       ...(game.user.isGM ? gmPrompts(card) : []),
       ...(own.prompts ?? []),
@@ -65,6 +65,14 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
     ],
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
   };
+}
+
+/** An offer on what has just befallen a player's own character is worth their eye. One on an ally's roll is only there. */
+function offerWaitsAs(card: Card, { rows }: Prompt): string | undefined {
+  const subjects = [card.system.actor, ...Object.values(card.system.effects).map(({ address }) => address)];
+  const isOwn = myCharacters().some(({ uuid }) => subjects.includes(uuid));
+  const isPassed = isCard(card, "roll") && !isOpen(card, { toHelp: false });
+  return isOwn && !isPassed ? listOf(rows.flatMap(({ label }) => label ?? [])) : undefined;
 }
 
 /** A pool's card shows its own throw, and an offer's its own offer, in other ways. */
@@ -78,7 +86,7 @@ function isShownAlready(card: Card, event: GameEvent): boolean {
 }
 
 function effectLines(card: Card): string[] {
-  const lines = inOrder(card.system.effects).flatMap(({ name, events }) =>
+  const lines = effectsKnownOn(card).flatMap(({ name, events }) =>
     events.flatMap((event) => (isShownAlready(card, event) ? [] : describeEvent(event, name) || [])),
   );
   // Several stored values may make one fact.

@@ -4,7 +4,6 @@ import { allLinkedTo, isPart } from "../../data/messages/links.ts";
 import { diceAreAnimated, diceToLand } from "../../platform/dice.ts";
 import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
-import { pause } from "../../platform/queue.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { viewOf } from "./card-view.ts";
@@ -102,10 +101,10 @@ export async function drawCard(card: Card, message: HTMLElement): Promise<void> 
 /** No card gives away the result of dice that Dice So Nice is still showing. */
 let diceInTheAir: Promise<unknown> = Promise.resolve();
 
+export const diceLanded = (): Promise<unknown> => diceInTheAir;
+
 function waitForDice(id: string): void {
-  // The module hears of the message after the system does, so it is asked a moment later.
-  const landing = pause(0).then(() => diceToLand(id));
-  diceInTheAir = Promise.all([diceInTheAir, landing]).then(() => undefined);
+  diceInTheAir = Promise.all([diceInTheAir, diceToLand(id)]).then(() => undefined);
 }
 
 function redraw(id: string): void {
@@ -153,6 +152,8 @@ export function keepCardsCurrent(): void {
   });
   for (const hook of [
     "updateActor",
+    "updateToken",
+    "updateScene",
     "deleteActor",
     "createItem",
     "updateItem",

@@ -1,10 +1,10 @@
-import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
+import { type Card, parentOf } from "../../data/messages/cards.ts";
 import { DUES_SLOT } from "../../data/messages/links.ts";
 import { leftStandingBy } from "../../operations/undo.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { wishView } from "../builder/new-character.ts";
-import { rollTitle } from "../wording.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
+import { titleOf } from "./summary.ts";
 import type { CardView } from "./view.ts";
 
 export function noteView(card: Card<"note">): CardView {
@@ -13,12 +13,6 @@ export function noteView(card: Card<"note">): CardView {
   const text = t(`Note.${topic}.text`);
   const hasTools = slot !== DUES_SLOT && topic !== "welcome";
   return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
-}
-
-function titleOf(card: Card): string {
-  if (isCard(card, "note")) return t(`Note.${card.system.topic}.title`);
-  if (isCard(card, "roll")) return rollTitle(card.system.kind, card.system.stat);
-  return (isCard(card, "offer") && card.system.amendment.taken?.[0]?.name) || t(`Card.name.${card.type}`);
 }
 
 const nameOf = (card: Card): string =>

@@ -2,6 +2,7 @@ import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { poolCardOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
+import { isKnown } from "../../data/secrets.ts";
 import { forceDrop, isStalled, mayPush, pivot, push } from "../../operations/pools/stalled.ts";
 import { t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
@@ -35,7 +36,7 @@ function stalledPrompts(card: Card<"pool">): Prompt[] {
     const force = { label: t("Pool.force"), press: () => forceDrop(card) };
     return promptOf(game.user.isGM ? [force] : [], { heading: t("Pool.stalled") });
   }
-  if (findPool(card.system.pool)?.hidden && !game.user.isGM) return [];
+  if (!isKnown(findPool(card.system.pool)?.document)) return [];
 
   const thrower = characterAt(card.system.actor);
   const actors = [...new Set([...(thrower?.isOwner ? [thrower] : []), ...myCharacters()])];

@@ -2,6 +2,7 @@ import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { resolutionOf, resultOf, riskSharersOn } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
+import { isKnown } from "../../data/secrets.ts";
 import { addOutsideHelp, assist } from "../../operations/rolls/assist.ts";
 import { isOpen, mayAssist } from "../../operations/rolls/standing.ts";
 import { listOf, t } from "../../platform/i18n.ts";
@@ -23,7 +24,7 @@ export function circumstanceTags(card: Card<"roll" | "call">): string[] {
   const pool = findPool(system.pool);
   return [
     ...(system.stakes === "regular" || system.kind === "quarrel" ? [] : [t(`Stakes.${system.stakes}.tag`)]),
-    ...(pool && (!pool.hidden || game.user.isGM) ? [t("Roll.against", { name: pool.name })] : []),
+    ...(pool && isKnown(pool.document) ? [t("Roll.against", { name: pool.name })] : []),
     ...(system.threat.length > 0 ? [t("Roll.threat", { what: describeConsequences(system.threat) })] : []),
     ...(tags.includes("potent") ? [t("Roll.potent")] : []),
   ];
@@ -35,10 +36,11 @@ export function rollView(card: Card<"roll">): CardView {
   const { dice, thorns, second, taken } = result;
   const sharing = riskSharersOn(card).map(({ alias }) => alias);
   const resolution = resolutionOf(card);
+  const power = findPool(powerPool);
   const outsideHelp = { label: t("Assist.outside"), icon: "fa-handshake-angle", press: () => addOutsideHelp(card) };
 
   return {
-    title: findPool(powerPool)?.name ?? rollTitle(kind, stat),
+    title: power && isKnown(power.document) ? power.name : rollTitle(kind, stat),
     tags: circumstanceTags(card),
     dice: [...diceGroups(dice, record.stat, result.highest), ...thornGroups(thorns, result)],
     outcome:

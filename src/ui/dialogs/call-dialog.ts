@@ -1,9 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { characterAt, partyCharacters } from "../../data/actors/character.ts";
-import { challengesInPlay, traitsAgainst } from "../../data/board.ts";
-import { isChallenge } from "../../data/items/challenge.ts";
+import { characterAt, isCharacter, partyCharacters } from "../../data/actors/character.ts";
+import { challengeAtStake, challengesInPlay, traitsAgainst } from "../../data/board.ts";
+import { isChallenge, lockingLink } from "../../data/items/challenge.ts";
 import { VERDICTS } from "../../data/messages/card-data.ts";
 import { findPool, openPools } from "../../data/pools.ts";
+import { selectedActors } from "../../data/tokens.ts";
 import type { Link } from "../../operations/jobs/post.ts";
 import { type CallDetails, callForRoll } from "../../operations/rolls/call.ts";
 import { openWindow } from "../../platform/generation.ts";
@@ -34,7 +35,7 @@ function usualFor(ref = ""): CallDetails & { traits: string[] } {
 
 /** What a roll can be against: the task pools, the enemies that are counted by the head, and whatever is chosen already. */
 function targetOptions(chosen = ""): Option[] {
-  const counted = challengesInPlay().filter(({ system }) => system.heads.value > 0);
+  const counted = challengesInPlay().filter((part) => part.system.heads.value > 0 && !lockingLink(part));
   const refs = [
     ...openPools().flatMap(({ kind, ref }) => (kind === "task" ? ref : [])),
     ...counted.map(({ uuid }) => uuid),
@@ -137,9 +138,12 @@ class CallDialog extends FormWindow {
   }
 }
 
+/** It starts with the selected characters ticked, and the targeted foe at stake. */
 export function openCallDialog(
   details: CallDetails = {},
   options: { link?: Link; from?: Opener; ticked?: string[] } = {},
 ): Promise<void> {
-  return openWindow(new CallDialog(details, options.link, options.ticked), options.from);
+  const selected = (selectedActors() as unknown[]).filter(isCharacter).map(({ uuid }) => uuid);
+  const { link, from, ticked = selected } = options;
+  return openWindow(new CallDialog({ pool: challengeAtStake()?.uuid ?? "", ...details }, link, ticked), from);
 }

@@ -1,3 +1,4 @@
+import type { Problem } from "../../convert/notation/problems.ts";
 import { openPools } from "../../data/pools.ts";
 import type { Link } from "../../operations/jobs/post.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
@@ -6,12 +7,30 @@ import { t } from "../../platform/i18n.ts";
 import { POOL_KINDS, type PoolKind } from "../../rules/dice/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
-import { optionsOf, poolLabel } from "../wording.ts";
+import { FormValues } from "../windows/form-values.ts";
+import { type Option, optionsOf, poolLabel } from "../wording.ts";
+
+export const kindOptions = (): Option[] => [
+  { value: "", label: t("Pool.usualKind") },
+  ...optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
+];
+
+/** Unless the GM says, linked pools are a task to be worn down, and a lone pool is pressure. */
+export const kindFor = (pools: readonly NewPool[], values: FormValues): PoolKind =>
+  values.oneOf("kind", POOL_KINDS) ?? (pools.length > 1 ? "task" : "pressure");
+
+export function refusalOfLine(text: string, problem?: Problem): Refusal {
+  if (!problem || !("limit" in problem)) return new Refusal("NotAPool", { text });
+  return new Refusal("UnreadLine", {
+    line: 1,
+    reason: t(`Notation.problem.${problem.code}`, { limit: problem.limit }),
+  });
+}
 
 export async function poolsTypedAs(line: string): Promise<NewPool[]> {
   const { readPoolLine } = await import("../../convert/notation/read.ts");
   const reading = readPoolLine(line);
-  if ("problem" in reading) throw new Refusal("NotAPool", { text: line });
+  if ("problem" in reading) throw refusalOfLine(line, reading.problem);
   const { pool } = reading;
   return pool.kind === "pool" ? [pool] : pool.pools.map(({ dice, name }) => ({ dice, name: name || pool.name }));
 }
@@ -26,8 +45,7 @@ export function askToStartPool(link?: Link): Promise<void> {
         type: "select",
         name: "kind",
         label: t("Pool.kind"),
-        value: "pressure",
-        options: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
+        options: kindOptions(),
       },
       { type: "checkbox", name: "sideBySide", label: t("Pool.sideBySide") },
       { type: "checkbox", name: "hidden", label: t("Challenge.hidden") },
@@ -37,9 +55,10 @@ export function askToStartPool(link?: Link): Promise<void> {
       { value: "roll", label: t("Pool.startAndRoll") },
     ],
     async answer(values) {
-      const kind: PoolKind | undefined = values.oneOf("kind", POOL_KINDS);
+      const pools = await poolsTypedAs(values.text("line"));
+      const kind = kindFor(pools, values);
       const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("hidden"), link };
-      await startPools(await poolsTypedAs(values.text("line")), { ...options, throwsFirst: values.button === "roll" });
+      await startPools(pools, { ...options, throwsFirst: values.button === "roll" });
     },
   });
 }

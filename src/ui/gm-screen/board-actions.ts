@@ -1,8 +1,8 @@
 /** Each control says which document it is for in a `data-uuid`, on itself or on something round it. */
 import { full, GOAL } from "../../convert/documents/sources.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
-import { holderName, partName, partsOf } from "../../data/board.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { holderName, partName } from "../../data/board.ts";
+import { type ChallengeItem, isChallenge, partsOf } from "../../data/items/challenge.ts";
 import { rollOwnTable, rollReaction } from "../../operations/gm/monster-tables.ts";
 import { buildUp, lockDown } from "../../operations/gm/moves.ts";
 import { changeParts, refill, setInPlay } from "../../operations/gm/parts.ts";
@@ -16,7 +16,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
-import { setValue } from "../sheets/system-sheet.ts";
+import { setValue, stepValue } from "../sheets/counters.ts";
 import { type Action, onFirstClick } from "../windows/actions.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { showNotation } from "./copy-window.ts";
@@ -62,6 +62,7 @@ async function openSheet(target: GameDocument, isEditing: boolean): Promise<void
 /** What the controls of a challenge do, on the screen and on its actor's sheet. */
 export const BOARD_ACTIONS: Record<string, Action<Opener>> = {
   setValue: (_, data) => setValue(undefined, data),
+  stepValue: (_, data) => stepValue(undefined, data),
   rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),
   rollPower: onPart(({ uuid, system }, _, from, event) =>
     rollFromClick(event, undefined, { kind: "power", powerPool: uuid, dice: system.pool.value }, from),

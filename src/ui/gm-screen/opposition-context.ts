@@ -1,7 +1,9 @@
 import css from "../../../styles/gm-parts.scss?inline";
 import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
-import { partsOf } from "../../data/board.ts";
+import { isInPlay, partsOnBoard } from "../../data/board.ts";
+import { partsOf } from "../../data/items/challenge.ts";
 import { loadRoles } from "../../data/roles.ts";
+import { isKnown } from "../../data/secrets.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
@@ -38,18 +40,16 @@ function subtitleOf(actor: OppositionActor): string {
   return t(isBattleground ? "Encounter.battleground" : actor.items.size > 1 ? "Encounter.linked" : "Challenge.name");
 }
 
-/** With limited permission a player sees only the name and the picture, and no player sees a hidden part. */
 async function oppositionContext(actor: OppositionActor): Promise<object> {
-  if (actor.limited) return { isLimited: true };
   const { isGM } = game.user;
   const roles = isGM ? await loadRoles() : [];
-  const parts = partsOf(actor).filter(({ system }) => isGM || !system.hidden);
+  const parts = partsOf(actor).filter(isKnown);
   return {
     isGm: isGM,
     isSheet: true,
     system: actor.system.toObject(),
     subtitle: subtitleOf(actor),
-    inPlay: parts.some(({ system }) => system.inPlay),
+    inPlay: partsOnBoard(actor).some(isInPlay),
     rows: rowsOf(parts, roles),
     mayArrange: actor.type !== "faction" && parts.length > 1 && !parts.some(({ system }) => system.section),
     roles: roles.map(({ name }) => name),

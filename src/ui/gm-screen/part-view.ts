@@ -5,6 +5,7 @@ import { type ChallengeItem, hasDice, hasFailState, isOvercome, lockingLink } fr
 import type { RoleItem } from "../../data/items/role.ts";
 import { failPoolRef } from "../../data/pools.ts";
 import { roleCalled } from "../../data/roles.ts";
+import { isKnown, secreciesOf } from "../../data/secrets.ts";
 import { t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
 import { SECTIONS, type StoredRank } from "../../rules/opposition.ts";
@@ -17,14 +18,14 @@ export const describeRank = ({ tier, role, quantity }: StoredRank): string =>
   [tier && t(`Tier.${tier}`), role, quantity && `(${quantity})`].filter(Boolean).join(" ");
 
 function tagsOf(part: ChallengeItem): string[] {
-  const { kind, repeats, hidden, failed } = part.system;
+  const { kind, repeats, failed } = part.system;
   const previous = lockingLink(part);
   return [
     describeRank(rankOf(part)),
     kind !== "task" && hasDice(part) && !isOpposition(part.parent, "faction") && t(`PoolKind.${kind}`),
     repeats && t("Part.repeats"),
-    previous && t("Part.after", { name: partName(previous) }),
-    hidden && t("Part.hidden"),
+    previous && isKnown(previous) && t("Part.after", { name: partName(previous) }),
+    ...secreciesOf(part).map((why) => why !== "locked" && why !== "outOfPlay" && t(`Part.secret.${why}`)),
     failed && t("Part.failed"),
   ].filter((tag): tag is string => Boolean(tag));
 }
@@ -44,14 +45,10 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[]): object {
       ...{ call: labelled("call"), edit: labelled("edit"), remove: labelled("remove"), putAway: labelled("putAway") },
       ...{ hide: labelled(hidden ? "reveal" : "hide"), less: labelled("less"), more: labelled("more") },
     },
-    isTask: kind === "task",
+    isTask: kind === "task" && !lockingLink(part),
     isPower: kind === "power",
     pool: hasDice(part) && poolWidget(name, system.pool, `${uuid}#system.pool`, uuid),
-    heads: heads.max + heads.value > 0 && {
-      text: t("Part.standing", heads),
-      less: Math.max(0, heads.value - 1),
-      more: heads.value + 1,
-    },
+    heads: heads.max + heads.value > 0 && t("Part.standing", heads),
     suspense: pips(t("Part.label.suspense", { name }), suspense.value, suspense.max),
     suspensePath: `${uuid}#system.suspense.value`,
     moves: game.user.isGM ? moves : [],

@@ -1,8 +1,8 @@
 /** What the live parts of the screen show. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
-import { allOpposition, holderName, partsOf } from "../../data/board.ts";
-import { type ChallengeItem, isOvercome, worldChallenges } from "../../data/items/challenge.ts";
+import { allOpposition, holderName, isInPlay } from "../../data/board.ts";
+import { type ChallengeItem, isOvercome, partsOf, worldChallenges } from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { actionCounts } from "../../operations/gm/spotlight.ts";
 import { isOpenWarning } from "../../operations/gm/warnings.ts";
@@ -17,8 +17,6 @@ import { rowsOf } from "./part-view.ts";
 
 /** An older warning is still open on its own card. */
 const WARNING_REACH = 200;
-
-const isInPlay = ({ system }: ChallengeItem): boolean => system.inPlay;
 
 /** What is ready to be brought in. A loose pool that has run out is not. */
 export function preparedChallenges(): GameDocument[] {

@@ -1,8 +1,9 @@
 import partsCss from "../../../styles/gm-parts.scss?inline";
 import css from "../../../styles/gm-screen.scss?inline";
 import { characterAt } from "../../data/actors/character.ts";
-import { cardById } from "../../data/messages/cards.ts";
+import { cardById, isCard } from "../../data/messages/cards.ts";
 import { loadRoles } from "../../data/roles.ts";
+import type { MoveOptions } from "../../operations/gm/moves.ts";
 import { pointSpotlight } from "../../operations/gm/spotlight.ts";
 import { setStakes } from "../../operations/gm/stakes.ts";
 import { changeSuspense } from "../../operations/gm/suspense.ts";
@@ -13,10 +14,10 @@ import { attempt } from "../../platform/notices.ts";
 import { sceneStakes, spotlight } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
-import { POOL_KINDS } from "../../rules/dice/pool.ts";
 import { TIERS } from "../../rules/opposition.ts";
 import { warningButtons } from "../cards/prompts/gm-notes.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
+import { kindOptions } from "../dialogs/pool-dialogs.ts";
 import { partWith } from "../sheets/phrase-lists.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
@@ -36,14 +37,26 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 /** The parts that follow the table. The others hold what the GM is typing, and are drawn once. */
 const LIVE_PARTS = ["status", "board", "party"];
 
-async function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): Promise<void> {
-  const form = screen.element.querySelector<HTMLFormElement>(".gw-gm-moves");
-  const press = Object.entries(BUTTON_GROUPS).find(([name]) => name === group)?.[1];
-  if (!form || !press) return;
-  const values = new FormValues(form);
-  const move = { label: values.text("label"), isPrompted: values.isTicked("prompted") };
-  await press[key as keyof typeof press]?.(move, screen);
-  form.reset();
+const moveForm = (screen: GmScreen): HTMLFormElement | null =>
+  screen.rendered ? screen.element.querySelector(".gw-gm-moves") : null;
+
+function typedMove(screen: GmScreen): MoveOptions {
+  const form = moveForm(screen);
+  const values = form && new FormValues(form);
+  return { label: values?.text("label") ?? "", isPrompted: values?.isTicked("prompted") ?? false };
+}
+
+/** What the GM has typed stays until a card has told of it, so a dialog that is cancelled loses nothing. */
+function clearMoveMadeOn(screen: GmScreen, card: unknown): void {
+  const { label } = typedMove(screen);
+  if (!isCard(card, "note") || !card.isAuthor) return;
+  const isImpact = [...Object.keys(BUTTON_GROUPS.impact), "strike"].includes(card.system.topic);
+  if (label ? card.system.label === label : isImpact) moveForm(screen)?.reset();
+}
+
+function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): unknown {
+  const presses = Object.entries(BUTTON_GROUPS).find(([name]) => name === group)?.[1];
+  return presses?.[key as keyof typeof presses]?.(typedMove(screen), screen);
 }
 
 const ACTIONS = handlers<GmScreen>({
@@ -65,7 +78,7 @@ const ACTIONS = handlers<GmScreen>({
     (characterAt(actor)?.sheet as ApplicationV2 | undefined)?.render({ force: true }),
   answerWarning: onFirstClick((screen, { card = "", index }, event) => {
     const warning = cardById(card);
-    return warning && warningButtons(warning, screen)[Number(index)]?.press("", event);
+    return warning && warningButtons(warning, screen, typedMove(screen).label)[Number(index)]?.press("", event);
   }),
 });
 
@@ -102,9 +115,8 @@ export class GmScreen extends HandlebarsWindow {
   constructor() {
     super({});
     keepBelowBar(this);
-    const redraw = onTableChange(() => void (this.rendered && this.render({ parts: LIVE_PARTS })));
-    Hooks.on("createChatMessage", () => redraw());
-    Hooks.on("deleteChatMessage", () => redraw());
+    onTableChange(() => this.rendered && this.render({ parts: LIVE_PARTS }));
+    Hooks.on("createChatMessage", (message) => clearMoveMadeOn(this, message));
   }
 
   protected override _initializeApplicationOptions(
@@ -133,7 +145,7 @@ export class GmScreen extends HandlebarsWindow {
           hint: t(`Screen.button.${key}.hint` as StringKey),
         })),
       })),
-      kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
+      kinds: kindOptions(),
       tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),
       roles: roles.map(({ name }) => name),
       party: partyContext(this.unfolded),

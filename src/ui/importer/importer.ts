@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import css from "../../../styles/importer.scss?inline";
+import { originOf } from "../../convert/importing/documents.ts";
 import { documentNameOf, type DocumentSource, type ReportEntry } from "../../convert/importing/index.ts";
 import { importDocuments } from "../../operations/importing/import.ts";
 import { type Preview, previewImport } from "../../operations/importing/preview.ts";
@@ -34,6 +35,8 @@ class Importer extends FormWindow {
   static override PARTS = { form: { template: templatePath("importer/importer") } };
 
   #files: File[] = [];
+  /** What the GM has ticked and unticked, by each document's origin. */
+  readonly #ticks = new Map<string, boolean>();
   #preview: Preview = { candidates: [], report: [] };
 
   protected override _prepareContext(): Promise<object> {
@@ -45,25 +48,18 @@ class Importer extends FormWindow {
       refusals: report.filter(({ level }) => level === "refused").map(withPlace),
       otherNotes: notes.filter(({ document = "" }) => !names.has(document)).map(withPlace),
       rows: candidates.map(({ source, isAlreadyHere }) => {
-        const own = notesByName.get(source.name) ?? [];
+        const own = [...new Map(notesByName.get(source.name)?.map((note) => [note.message, note])).values()];
         const summary = t("Import.notes", { count: own.length });
         return {
           name: source.name,
           type: typeOf(source),
           isAlreadyHere,
-          isTicked: !isAlreadyHere,
+          isTicked: this.#ticks.get(originOf(source)) ?? !isAlreadyHere,
           notes: own,
           summary,
         };
       }),
     });
-  }
-
-  protected override async _onFirstRender(
-    context: object,
-    options: DeepPartial<ApplicationV2.RenderOptions>,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
   }
 
   protected override async _onRender(
@@ -73,6 +69,8 @@ class Importer extends FormWindow {
     await super._onRender(context, options);
     const chooser = this.element.querySelector<HTMLInputElement>("input[type=file]");
     chooser?.addEventListener("change", () => void this.#add(chooser.files));
+    // The window grows as notes are unfolded, and must still end on the screen.
+    for (const notes of this.element.querySelectorAll("details")) notes.ontoggle = () => this.setPosition({});
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = (event) => {
       event.preventDefault();
@@ -89,6 +87,9 @@ class Importer extends FormWindow {
     await attempt(async () => {
       const preview = await previewImport(files, (number) => this.#showProgress("reading", number, files.length));
       if (files !== this.#files) return;
+      const ticked = this.values().list("chosen");
+      for (const [place, { source }] of this.#preview.candidates.entries())
+        this.#ticks.set(originOf(source), ticked.includes(String(place)));
       this.#preview = preview;
       await this.render();
     });
@@ -102,7 +103,7 @@ class Importer extends FormWindow {
 
   protected override async confirm(values: FormValues): Promise<void> {
     const chosen = values.list("chosen").flatMap((index) => this.#preview.candidates[Number(index)] ?? []);
-    if (chosen.length === 0) throw new Refusal("NothingChosen");
+    if (chosen.length === 0) throw new Refusal("NothingToImport");
     const count = await importDocuments(chosen, (done) => this.#showProgress("saving", done, chosen.length));
     ui.notifications.info(escapeHtml(t("Import.done", { count })), { console: false });
   }

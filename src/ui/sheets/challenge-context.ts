@@ -1,5 +1,6 @@
 import { type ChallengeItem, challengesBeside, lockingLink } from "../../data/items/challenge.ts";
 import { failPoolRef } from "../../data/pools.ts";
+import { isKnown } from "../../data/secrets.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { POOL_KINDS } from "../../rules/dice/pool.ts";
@@ -17,7 +18,7 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
     subtitle: t(suspense.max > 0 ? "Challenge.name" : "Pool.ofKind", { kind: t(`PoolKind.${system.kind}`) }),
     isGm: game.user.isGM,
     isPower: system.kind === "power",
-    locked: previous && t("Challenge.lockedBy", { name: previous.name }),
+    locked: previous && isKnown(previous) && t("Challenge.lockedBy", { name: previous.name }),
     pool: poolWidget(name, system.pool, "system.pool", uuid),
     suspense: pips(t("Suspense.name"), suspense.value, suspense.max),
     failPool:

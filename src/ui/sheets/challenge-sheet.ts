@@ -1,5 +1,6 @@
-import { myCharacters } from "../../data/actors/character.ts";
 import type { ChallengeItem } from "../../data/items/challenge.ts";
+import { isKnown } from "../../data/secrets.ts";
+import { actingCharacter } from "../../data/tokens.ts";
 import { refill } from "../../operations/gm/parts.ts";
 import { makeChallengeMove } from "../../operations/gm/suspense.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
@@ -17,7 +18,7 @@ const ACTIONS = editingActions<ChallengeSheet>({
   call: onFirstClick((sheet) => openCallDialog({ pool: sheet.document.uuid }, { from: sheet })),
   rollPower: onFirstClick((sheet, _, event) => {
     const { uuid, system } = sheet.document;
-    return rollFromClick(event, myCharacters()[0], { kind: "power", powerPool: uuid, dice: system.pool.value }, sheet);
+    return rollFromClick(event, actingCharacter(), { kind: "power", powerPool: uuid, dice: system.pool.value }, sheet);
   }),
   makeMove: onFirstClick(({ document }, { id = "" }, { shiftKey }) =>
     makeChallengeMove(document, document.system.moves[id]?.text ?? "", shiftKey),
@@ -34,6 +35,12 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
     challenge: withPhrases("items/challenge"),
     description: sheetPart("items/description"),
   };
+
+  protected override readonly followsTable = true;
+
+  protected override isLimited(): boolean {
+    return super.isLimited() || !isKnown(this.document);
+  }
 
   protected override isBlank(): boolean {
     const { traits, moves, pool, inPlay, description } = this.document.system;

@@ -17,6 +17,8 @@ export class OppositionSheet extends SystemActorSheet<OppositionActor> {
     description: sheetPart("items/description"),
   };
 
+  protected override readonly followsTable = true;
+
   protected override isBlank(): boolean {
     return this.document.items.size === 0;
   }

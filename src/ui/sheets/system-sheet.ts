@@ -1,25 +1,28 @@
 /** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { blankEntry } from "../../data/fields.ts";
-import { type GameDocument, updatePaths, worldDocument } from "../../platform/documents.ts";
-import { deletion, type RichTextEditor } from "../../platform/generation.ts";
+import { type GameDocument, updatePaths } from "../../platform/documents.ts";
+import { deletion, type RichTextEditor, type SecretBlock } from "../../platform/generation.ts";
 import { closestTo, escapeFocus } from "../../platform/html.ts";
 import { randomId } from "../../platform/ids.ts";
 import { attempt } from "../../platform/notices.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { type Action, handlers, onFirstClick } from "../windows/actions.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { carryStyles } from "../windows/own-styles.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
+import { onTableChange } from "../windows/table-changes.ts";
 import { sizedForText } from "../windows/text-size.ts";
+import { setValue, stepValue } from "./counters.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 export type RenderOptions = DeepPartial<DocumentSheetV2.RenderOptions>;
+
+type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 export interface SheetBasics {
   rootId: string;
@@ -54,20 +57,13 @@ export interface SheetBody<Sheet = never> {
   saveField?(sheet: Sheet, field: string, input: HTMLInputElement): Promise<unknown>;
 }
 
-/** A path may start with another document's uuid and a `#`, which also gives each control an id of its own. */
-export async function setValue(document: unknown, { path = "", value = "" }: DOMStringMap): Promise<void> {
-  const [place = "", uuid] = path.split("#").toReversed();
-  const target: unknown = uuid ? (worldDocument(uuid) ?? (await fromUuid(uuid))) : document;
-  if (!(target instanceof Actor || target instanceof Item)) throw new Refusal("Deleted");
-  await updatePaths(target, { [place]: JSON.parse(value) as unknown });
-}
-
 const SHARED_ACTIONS = editingActions<AnySheet>({
   toggleEditing(sheet) {
     sheet.isEditing = !sheet.isEditing;
     return sheet.render();
   },
   setValue: ({ document }, data) => setValue(document, data),
+  stepValue: ({ document }, data) => stepValue(document, data),
   addEntry: onFirstClick(({ document }, { list = "" }) => {
     const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
     return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
@@ -88,7 +84,22 @@ function systemSheet(Base: typeof DocumentSheet) {
     isEditing = this.isBlank();
     #bodies: SheetBody<unknown>[] = [];
 
+    /** It shows other documents than its own, and so is drawn again whenever the table changes. */
+    protected readonly followsTable: boolean = false;
+    #stopFollowing: (() => void) | undefined;
+
     protected abstract isBlank(): boolean;
+
+    /** All that this user may see is a name and a picture. A sheet with a `limited` part of its own draws that itself. */
+    protected isLimited(): boolean {
+      return this.document.limited && !("limited" in (this.constructor as typeof Base).PARTS);
+    }
+
+    protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
+      return this.isLimited()
+        ? { limited: { template: templatePath("widgets/limited") } }
+        : super._configureRenderParts(options);
+    }
 
     /** All that the templates are given, as plain data. */
     protected async contextFor(basics: SheetBasics): Promise<object> {
@@ -127,9 +138,10 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<object> {
       const { tabs } = (await super._prepareContext(options)) as { tabs?: unknown };
+      const { uuid, name, img } = this.document;
+      if (this.isLimited()) return { name, img };
       this.#bodies = ((await this.loadBodies?.()) ?? []) as SheetBody<unknown>[];
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
-      const { uuid, name, img } = this.document;
       return { tabs, uuid, name, img, ...basics, ...(await this.contextFor(basics)) };
     }
 
@@ -165,6 +177,7 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
+      if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
       watchPresses(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
@@ -183,6 +196,19 @@ function systemSheet(Base: typeof DocumentSheet) {
           await attempt(() => updatePaths(this.document, { [editor.name]: editor.value }));
       }
       await super._preClose(options);
+    }
+
+    protected override _onClose(options: RenderOptions): void {
+      super._onClose(options);
+      this.#stopFollowing?.();
+    }
+
+    /** Foundry saves a secret's Reveal only within an editor. Elsewhere, `data-shows` names the field. */
+    protected override _onRevealSecret(event: Event): void {
+      const path = closestTo(event, "prose-mirror") ? undefined : closestTo(event, "[data-shows]")?.dataset.shows;
+      if (!path) return super._onRevealSecret(event);
+      const text = (event.target as SecretBlock).toggleRevealed(String(foundry.utils.getProperty(this.document, path)));
+      void attempt(() => updatePaths(this.document, { [path]: text }));
     }
 
     protected override _onChangeForm(

@@ -1,7 +1,6 @@
 /** The data for the controls that several sheets share. */
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
-import { MAX_DICE } from "../../rules/dice/faces.ts";
 import type { Pool } from "../../rules/dice/pool.ts";
 
 const MOST_DICE_DRAWN = 12;
@@ -37,8 +36,6 @@ export function poolWidget(name: string, { value, max }: Pool, path: string, ref
     path: `${path}.value`,
     value,
     dice: pips(name, value, max),
-    less: Math.max(0, value - 1),
-    more: Math.min(MAX_DICE, value + 1),
     labels: {
       size: t("Pool.label", { dice: value, name }),
       roll: t("Pool.roll", { name }),

@@ -1,7 +1,7 @@
 /** What a click on a roll or a pool in a journal does. */
 import { readShorthand } from "../../convert/dice-shorthand.ts";
-import { myCharacters } from "../../data/actors/character.ts";
 import { worldChallenges } from "../../data/items/challenge.ts";
+import { actingCharacter } from "../../data/tokens.ts";
 import { rollLoosePool, rollPool } from "../../operations/pools/roll-pool.ts";
 import { startPools } from "../../operations/pools/start-pool.ts";
 import { rollShorthand } from "../../operations/rolls/shorthand.ts";
@@ -22,7 +22,7 @@ export async function followRoll(text: string, label: string, event: MouseEvent)
   if (!stat) throw new Refusal("NotARoll", { text });
   const order = { kind: isDefense ? "defense" : "action", stat, thorns: Number(count), label } as const;
   if (game.user.isGM) return openCallDialog(order);
-  const [actor] = myCharacters();
+  const actor = actingCharacter();
   if (!actor) throw new Refusal("NoCharacter");
   return rollFromClick(event, actor, order);
 }

@@ -6,6 +6,7 @@ import { FormValues } from "./form-values.ts";
 import { rememberFocus } from "./keyboard-focus.ts";
 import { carryStyles } from "./own-styles.ts";
 import { pressEnded, watchPresses } from "./presses.ts";
+import { onTableChange } from "./table-changes.ts";
 import { sizedForText } from "./text-size.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -19,6 +20,9 @@ class TemplatedWindow<Context extends object = object> extends foundry.applicati
 export class HandlebarsWindow extends TemplatedWindow {
   /** Styles that are part of the window's own download. */
   protected readonly styles: readonly string[] = [];
+  /** It is drawn again whenever the table changes, so it must keep what is typed in it. */
+  protected readonly followsTable: boolean = false;
+  #stopFollowing: (() => void) | undefined;
   #returnFocus: (() => void) | undefined;
 
   protected override _initializeApplicationOptions(
@@ -61,6 +65,7 @@ export class HandlebarsWindow extends TemplatedWindow {
   ): Promise<void> {
     await super._onFirstRender(context, options);
     for (const css of this.styles) carryStyles(this.element, css);
+    if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
     watchPresses(this.element);
     this.#returnFocus = rememberFocus(this.element.ownerDocument);
   }
@@ -68,6 +73,7 @@ export class HandlebarsWindow extends TemplatedWindow {
   /** Gives the keyboard back to whatever opened this window. */
   protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {
     super._onClose(options);
+    this.#stopFollowing?.();
     this.#returnFocus?.();
     this.#returnFocus = undefined;
   }

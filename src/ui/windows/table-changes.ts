@@ -1,11 +1,20 @@
 const SETTLE_MS = 30;
 
-/** Calls back, once for each burst, whenever something that the board or the party shows may have changed. */
-export function onTableChange(redraw: () => void): () => void {
-  const soon = foundry.utils.debounce(redraw, SETTLE_MS);
-  for (const name of ["Actor", "Item", "Token", "Scene"] as const) {
+const listeners = new Set<() => unknown>();
+
+export function watchTable(): void {
+  const soon = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), SETTLE_MS);
+  for (const name of ["Actor", "Item", "Token", "Scene", "ChatMessage"] as const) {
     for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${name}`, () => soon());
   }
+  Hooks.on("updateUser", (_, changes) => {
+    if ("character" in changes) soon();
+  });
   Hooks.on("grimwild-community.settingChanged", () => soon());
-  return soon;
+}
+
+/** Calls back, once for each burst, whenever something at the table may have changed. Gives the way to stop. */
+export function onTableChange(redraw: () => unknown): () => void {
+  listeners.add(redraw);
+  return () => void listeners.delete(redraw);
 }

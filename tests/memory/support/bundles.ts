@@ -5,6 +5,10 @@ import { build } from "vite";
 
 const AsyncFunction = (async () => undefined).constructor;
 
+// Every browser that Foundry supports has this, and Node 20 does not.
+Map.groupBy ??= (items, keyOf) =>
+  [...items].reduce((groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]), new Map());
+
 /** Whatever draws is left out. All else is the code that runs in a browser. */
 const REPLACED = {
   "socket.io-client": "export const io = () => tab.socket;",
@@ -43,7 +47,7 @@ async function bundle(entry) {
 const PAGE =
   "tab window globalThis document fetch localStorage HTMLElement customElements setTimeout clearTimeout Date crypto console";
 const FOUNDRY =
-  "foundry game ui CONFIG CONST Hooks Actor Item ChatMessage Macro Roll RollTable Folder fromUuid fromUuidSync _del _replace";
+  "foundry canvas game ui CONFIG CONST Hooks Actor Item ChatMessage Macro Roll RollTable Folder fromUuid fromUuidSync _del _replace";
 const listed = (names) => `{${names.replaceAll(" ", ",")}}`;
 
 async function compile() {

@@ -5,7 +5,9 @@ const modules = import.meta.glob(
   [
     "../../../src/{data,operations,platform}/**/*.ts",
     "../../../src/features/*/{data,operations}/**/*.ts",
-    "../../../src/ui/cards/card-view.ts",
+    "../../../src/ui/cards/{card-view,summary}.ts",
+    "../../../src/ui/bar/{known-board,waiting}.ts",
+    "../../../src/ui/sheets/counters.ts",
   ],
   { eager: true },
 );

@@ -55,7 +55,13 @@ const actorId = (context: EntryContext, name: string): string => context.id(`${c
 
 function actorOf(type: string, { name, icon }: { name: string; icon: string }, context: EntryContext, at: FieldPath) {
   const img = context.picture(icon, [...at, "icon"]);
-  const prototypeToken = { name, texture: { src: img }, actorLink: true, disposition: FRIENDLY };
+  const prototypeToken = {
+    name,
+    texture: { src: img },
+    actorLink: true,
+    disposition: FRIENDLY,
+    sight: { enabled: true },
+  };
   return { _id: actorId(context, type === "party" ? "" : name), type, name, img, prototypeToken };
 }
 

@@ -1,6 +1,7 @@
 /** Everything that the table offers to a system under Foundry's names. */
 import Handlebars from "handlebars";
 import { applications } from "./applications/index.ts";
+import { canvas } from "./canvas.ts";
 import { DataModel } from "./data/data-model.ts";
 import * as fields from "./data/fields/index.ts";
 import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
@@ -38,6 +39,7 @@ onlyIn(14, foundry.data, "operators");
 
 export const globals = {
   ...documents,
+  canvas,
   CONFIG,
   CONST,
   Handlebars,

@@ -7,7 +7,7 @@ const DOCUMENT_EVENTS = ["preCreate", "create", "preUpdate", "update", "preDelet
 const CORE_HOOKS = new Set([
   ...["init", "i18nInit", "setup", "ready", "error", "userConnected", "clientSettingChanged"],
   ...["chatMessage", "renderChatMessageHTML", "hotbarDrop", "dropActorSheetData", "modifyTokenAttribute"],
-  ...["getSceneControlButtons", "changeSidebarTab", "collapseSidebar"],
+  ...["getSceneControlButtons", "changeSidebarTab", "collapseSidebar", "controlToken", "targetToken"],
   ...DOCUMENTS.flatMap((name) => [...DOCUMENT_EVENTS.map((event) => event + name), `get${name}ContextOptions`]),
 ]);
 

@@ -1,6 +1,6 @@
 /** Icons that Foundry ships. Its artwork is not ours, so one shape stands in for all. */
 const CORE_ICONS = new Set(
-  `aura blood book castle chest coins combat cowled d6-grey d8-grey d20-black d20-grey daze dice-target hazard item-bag
+  `aura blood book castle chest coins combat cowled d6-grey d8-grey d20-black d20-grey daze degen dice-target hazard item-bag
   mystery-man pawprint shield skull sword target terror tower trap unconscious village`
     .split(/\s+/)
     .map((name) => `icons/svg/${name}.svg`),

@@ -88,7 +88,9 @@ export function performWrite(world: World, user: Member & { name: string }, writ
   const shelf = parentUuid ? parentShelf(world.store, write, parentUuid) : worldShelf(world.store, documentName);
 
   function demand(right: WriteAction, record: Data, changes: Data = {}): void {
-    const allowed = mayWrite(user, right, { documentName, record, parent: shelf.parent }, changes);
+    const actor = documentName === "Token" ? world.store.get("Actor", String(record.actorId)) : undefined;
+    const parent = actor ? { documentName: "Actor", record: actor } : shelf.parent;
+    const allowed = mayWrite(user, right, { documentName, record, parent }, changes);
     if (allowed && !writesGmOnlyField(world, user, documentName, record.type, changes)) return;
     throw new Error(`User ${user.name} lacks permission to ${right} ${documentName} [${String(record._id)}]`);
   }

@@ -15,7 +15,7 @@ export interface Member {
   role: number;
 }
 
-/** A stored record, with the one that embeds it. A token's own actor is judged as the world actor behind it. */
+/** A stored record, with the one that embeds it. A token, and its own actor, are judged as the world actor behind it. */
 export interface Subject {
   documentName: string;
   record: Data;

@@ -1,6 +1,7 @@
 import type { ChallengeItem } from "../../../data/items/challenge.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { checkCount, checkNamed } from "../../../operations/checks.ts";
+import { ownFolder } from "../../../operations/folders.ts";
 import { perform } from "../../../operations/jobs/job.ts";
 import type { Step } from "../../../operations/jobs/request.ts";
 import { createStep } from "../../../operations/jobs/world-requests.ts";
@@ -32,12 +33,16 @@ export async function proposeRitual(plan: RitualPlan, actor?: Actor.Implementati
   checkCount("pool", plan.dice, 1);
   const privacy = privacyOf("public");
   const id = randomId();
-  const steps = game.user.isGM ? [invocationStep(id, plan, game.user.id)] : [];
+  const steps = game.user.isGM ? [await invocationStep(id, plan, game.user.id)] : [];
   return perform(steps, { type: "ritual", system: { ...system, label: name }, actor, privacy }, { id });
 }
 
 /** Makes the challenge. Whoever proposed the ritual owns it, so that they can tick off its anchors. */
-function invocationStep(cardId: string, { name, source, anchors, dice }: RitualPlan, proposerId: string): Step {
+async function invocationStep(
+  cardId: string,
+  { name, source, anchors, dice }: RitualPlan,
+  proposerId: string,
+): Promise<Step> {
   const _id = invocationId({ id: cardId });
   const ritual: Ritual = {
     source,
@@ -49,6 +54,7 @@ function invocationStep(cardId: string, { name, source, anchors, dice }: RitualP
     name,
     type: "challenge",
     img: RITUAL_ICON,
+    folder: await ownFolder("Item", "pools"),
     ownership: { default: OBSERVER, [proposerId]: OWNER },
     system: {
       pool: { value: dice, max: dice },
@@ -64,7 +70,7 @@ export async function startInvocation(card: Card<"ritual">): Promise<void> {
   assertGm();
   if (invocationOf(card)) return;
   const { label: name, source, anchors, dice } = card.system;
-  const step = invocationStep(card.id, { name, source, anchors, dice }, card.author?.id ?? game.user.id);
+  const step = await invocationStep(card.id, { name, source, anchors, dice }, card.author?.id ?? game.user.id);
   const id = derivedId(card.id, "start", Object.keys(card.system.effects).length);
   await perform([step], { type: "ritual", system: {} }, { id, into: card });
 }

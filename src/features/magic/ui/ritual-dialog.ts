@@ -1,5 +1,5 @@
-import { myCharacters } from "../../../data/actors/character.ts";
 import { type ChallengeItem, isChallenge } from "../../../data/items/challenge.ts";
+import { actingCharacter } from "../../../data/tokens.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { openWindow } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -49,7 +49,7 @@ class RitualDialog extends FormWindow {
 
   protected override confirm(values: FormValues): Promise<unknown> {
     const [name, source, anchors] = [values.text("name"), values.text("source"), splitLines(values.text("anchors"))];
-    const actor = this.start.actor ?? (game.user.isGM ? undefined : myCharacters()[0]);
+    const actor = this.start.actor ?? (game.user.isGM ? undefined : actingCharacter());
     return proposeRitual({ name, source, anchors, dice: values.number("dice") }, actor);
   }
 }

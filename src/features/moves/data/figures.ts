@@ -1,7 +1,8 @@
 /** The world's actors, as the moves engine sees them. */
-import { worldDocument } from "../../../platform/documents.ts";
-import { type Figure, stranger } from "../rules/figure.ts";
 import { type CharacterActor, isCharacter } from "../../../data/actors/character.ts";
+import { worldDocument } from "../../../platform/documents.ts";
+import { t } from "../../../platform/i18n.ts";
+import { type Figure, stranger } from "../rules/figure.ts";
 import { type HeroActor, isHero, isUnit, type UnitActor } from "./actors.ts";
 import { ownMoves } from "./library.ts";
 
@@ -30,10 +31,16 @@ export const allParticipants = (): Participant[] => (game.actors.contents as unk
 export const unitsLedBy = (mover: Mover): UnitActor[] =>
   (game.actors.contents as unknown[]).filter(isUnit).filter(({ system }) => system.leader === mover.uuid);
 
+/** Among the weapons that someone can use, a blank name is kept for fighting with none. */
+export const weaponName = ({ name }: { name: string }): string => name || t("Moves.unnamedWeapon");
+
 export function figureOf(actor: Participant): Figure {
   const { uuid: id, name, type: kind, system } = actor;
   const isPc = (isUnit(actor) ? (leaderOf(actor) ?? actor) : actor).hasPlayerOwner;
-  return { id, name, kind, isPc, sheet: system.toObject(), moves: ownMoves(actor) };
+  const sheet: Figure["sheet"] = system.toObject();
+  for (const weapon of Object.values(sheet.weapons ?? {})) weapon.name = weaponName(weapon);
+  const isOut = !isCharacter(actor) && actor.system.health.value >= actor.system.health.max;
+  return { id, name, kind, isPc, isOut, sheet, moves: ownMoves(actor) };
 }
 
 export function figureAt({ id, name }: { id: string; name: string }): Figure {

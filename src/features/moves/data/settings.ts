@@ -3,6 +3,7 @@ import { type Stat, STATS } from "../../../rules/character/stats.ts";
 import { USUAL_THRESHOLDS } from "../rules/resolve.ts";
 import { MOVE_STATS, type MoveStat } from "../rules/words.ts";
 import { fullKey, type StringKey } from "../../../platform/i18n.ts";
+import { changed } from "../../../platform/settings.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 
 const THRESHOLDS = { movesSuccess: USUAL_THRESHOLDS.success, movesTie: USUAL_THRESHOLDS.tie };
@@ -50,7 +51,7 @@ export function registerMoveSettings(): void {
       ...details,
     });
 
-  register("moves", { type: Boolean, default: false, requiresReload: true });
+  register("moves", { type: Boolean, default: false, requiresReload: true, onChange: changed("moves") });
   register("movesFormula", { type: String, default: "2d6" });
   for (const [key, value] of Object.entries(THRESHOLDS)) register(key as Key, { type: Number, default: value });
   const range = { min: 1, max: LONGEST_TRACK, step: 1 };

@@ -11,6 +11,8 @@ export interface Figure {
   /** A stranger is only a name, such as a monster or someone with no sheet. */
   kind: "hero" | "unit" | "character" | "stranger";
   isPc: boolean;
+  /** Their Health is full, so they no longer strike back. */
+  isOut?: boolean;
   sheet: Sheet;
   /** The moves that they have acquired. */
   moves: readonly Move[];

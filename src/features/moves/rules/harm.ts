@@ -63,7 +63,7 @@ export function blowsOf(effects: readonly Effect[], fight: Fight): { blows: Stri
   const [answer] = weaponsOf(target, true)
     .filter(({ range }) => range === weapon.range)
     .sort((a, b) => worth(b) - worth(a));
-  if (isExchange && answer) blows.push(strike(target, unit, answer, less));
+  if (isExchange && answer && !target.isOut) blows.push(strike(target, unit, answer, less));
 
   // An option's amount takes the place of the move's own.
   const suffered = effectsNamed(effects, "suffer").at(-1);

@@ -1,4 +1,9 @@
 /** What the sheets of heroes and units, and the moves of a Grimwild character, are drawn from. */
+import { enrich } from "../../../platform/html.ts";
+import { listOf, t } from "../../../platform/i18n.ts";
+import { inOrder } from "../../../rules/keyed-list.ts";
+import { pips } from "../../../ui/sheets/widgets.ts";
+import { optionsOf } from "../../../ui/wording.ts";
 import { type HeroActor, isHero, isUnit, type UnitActor } from "../data/actors.ts";
 import {
   allParticipants,
@@ -7,17 +12,13 @@ import {
   type Participant,
   participantAt,
   possibleTargets,
+  weaponName,
 } from "../data/figures.ts";
 import { allMoves, type KnownMove, movesOf } from "../data/library.ts";
-import { enrich } from "../../../platform/html.ts";
-import { listOf, t } from "../../../platform/i18n.ts";
-import { inOrder } from "../../../rules/keyed-list.ts";
 import { bonusForTags } from "../rules/figure.ts";
 import { isUsable } from "../rules/inspect.ts";
 import { type Modifier, signed } from "../rules/sheet.ts";
 import { LIFETIMES, MODIFIED, MOVE_GROUPS, MOVE_STATS, RANGES, UNARMED_HARM } from "../rules/words.ts";
-import { pips } from "../../../ui/sheets/widgets.ts";
-import { optionsOf } from "../../../ui/wording.ts";
 import { describeModifier, describeWeapon } from "./wording.ts";
 
 const STARTING_STATS = "-1,0,1,1,2";
@@ -120,7 +121,10 @@ export async function moverContext(actor: HeroActor | UnitActor): Promise<object
     },
     health: pips(t("Moves.sheet.health"), health.value, health.max),
     isOut: health.value >= health.max,
-    weapons: inOrder(weapons).map((weapon) => ({ ...weapon, text: describeWeapon(weapon, actor.type) })),
+    weapons: inOrder(weapons).map((weapon) => ({
+      ...weapon,
+      text: describeWeapon({ ...weapon, name: weaponName(weapon) }, actor.type),
+    })),
     plainWeapon: describeWeapon(plain, actor.type),
     ranges: optionsOf(RANGES, (key) => `Moves.range.${key}`),
     moves: await movesContext(actor),

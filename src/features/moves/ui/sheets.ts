@@ -19,10 +19,10 @@ export function movesPart(name: string): Part {
   return { ...part, templates: [...(part.templates ?? []), ...PARTIALS.map((each) => templatePath(`moves/${each}`))] };
 }
 
-const WHILE_OFF: SheetBody = { context: () => Promise.resolve({ isOff: true }) };
+const WHILE_OFF: SheetBody = { context: () => Promise.resolve({}) };
 
 const shownOf = (parts: Parts, isShown: boolean): Parts =>
-  Object.fromEntries(Object.entries(parts).filter(([id]) => (id === "closed") !== isShown));
+  Object.fromEntries(Object.entries(parts).filter(([id]) => id === "limited" || (id === "closed") !== isShown));
 
 export class MoverSheet extends SystemActorSheet<HeroActor | UnitActor> {
   static override DEFAULT_OPTIONS = {
@@ -47,7 +47,7 @@ export class MoverSheet extends SystemActorSheet<HeroActor | UnitActor> {
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
-    return shownOf(super._configureRenderParts(options), movesAreOn() && !this.document.limited);
+    return shownOf(super._configureRenderParts(options), movesAreOn());
   }
 }
 

@@ -52,8 +52,5 @@ export const minorTreasures = (party: PartyActor): TreasureItem[] =>
 /** A party belongs to all of its players, unless whoever creates it says otherwise. */
 export function shareNewParty(actor: Actor.Implementation, data: object): void {
   if (!isParty(actor) || foundry.utils.hasProperty(data, "ownership.default")) return;
-  actor.updateSource({
-    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-    prototypeToken: { actorLink: true },
-  });
+  actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }

@@ -10,6 +10,8 @@ export class PartySheet extends SystemActorSheet<PartyActor> {
 
   static override PARTS = { party: sheetPart("party/party"), notes: sheetPart("party/party-notes") };
 
+  protected override readonly followsTable = true;
+
   protected override isBlank(): boolean {
     const { theme, setting, concepts, arc } = this.document.system;
     return !(theme || setting || concepts.first || arc);

@@ -41,7 +41,8 @@ function vexPrompt(card: Card, actor: CharacterActor): Prompt[] {
     tooltip: t(`Note.${response}.text`),
     press: () => respondToVex(card, actor, response),
   }));
-  return promptOf(buttons, { heading: t("Damage.vexPrompt", { name: actor.name }), hint: unseenHint(card, actor) });
+  const heading = t("Damage.vexPrompt", { name: actor.name });
+  return promptOf(buttons, { heading, waitsAs: heading, hint: unseenHint(card, actor) });
 }
 
 export function endingButtons(card: Card, actor: CharacterActor): Button[] {
@@ -63,6 +64,7 @@ function fatePrompt(card: Card, actor: CharacterActor, canWait: boolean): Prompt
   return [
     {
       heading: t("Damage.fatePrompt", { name: actor.name }),
+      waitsAs: t("Damage.rollFate"),
       hint: unseenHint(card, actor) ?? (canWait ? t("Damage.fateCanWait") : undefined),
       rows: [{ buttons: rolls }, { label: t("Damage.endings"), buttons: endingButtons(card, actor) }],
     },

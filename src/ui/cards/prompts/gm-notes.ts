@@ -4,11 +4,12 @@ import { isChallenge } from "../../../data/items/challenge.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot, slotFor } from "../../../data/messages/links.ts";
 import { resolutionOf } from "../../../data/messages/results.ts";
+import { isSecret } from "../../../data/secrets.ts";
 import { takeOutStep } from "../../../operations/gm/gm-requests.ts";
 import { makeImpactMove } from "../../../operations/gm/impact.ts";
 import { isOpenWarning } from "../../../operations/gm/warnings.ts";
-import { PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { note } from "../../../operations/jobs/note.ts";
+import { PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { roll } from "../../../operations/rolls/roll.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -27,16 +28,17 @@ export const gmPrompts = (card: Card): Prompt[] => [
   ...promptOf(takeOutButtons(card)),
 ];
 
-export function warningButtons(card: Card, from?: Opener): Button[] {
+/** `label` says what happens, where the GM has typed that. */
+export function warningButtons(card: Card, from?: Opener, label = ""): Button[] {
   if (!isOpenWarning(card)) return [];
   const move = (topic: "averted" | "complicate" | "counter" | "lockDown" | "takeSuspense"): Button => ({
     label: t(`Note.${topic}.title`),
     isSuggested: topic === "averted",
-    press: () => makeImpactMove(card, "", topic),
+    press: () => makeImpactMove(card, "", topic, { label }),
   });
   return [
     move("averted"),
-    { label: t("Impact.hitHard"), press: () => openHitHard(card, {}, from) },
+    { label: t("Impact.hitHard"), press: () => openHitHard(card, { label }, from) },
     ...(["complicate", "counter", "lockDown", "takeSuspense"] as const).map(move),
   ];
 }
@@ -49,7 +51,14 @@ function goalButtons(card: Card): Button[] {
     const label = challengeName(goal);
     return {
       label: t("Faction.storyRoll", { name: label }),
-      press: () => roll(undefined, { kind: "story", dice: GOAL_DICE, label, link: { card, slot } }),
+      press: () =>
+        roll(undefined, {
+          kind: "story",
+          dice: GOAL_DICE,
+          label,
+          link: { card, slot },
+          mode: isSecret(goal) ? "gm" : undefined,
+        }),
     };
   });
 }
@@ -58,6 +67,7 @@ function takeOutButtons(card: Card): Button[] {
   const resolution = resolutionOf(card);
   const foes = worldDocument(resolution?.pool ?? "");
   if (!resolution || !isChallenge(foes) || foes.system.heads.value === 0 || !isProgressOpen(resolution)) return [];
-  const press = (): Promise<unknown> => note("takenOut", [takeOutStep(foes)], { link: { card, slot: PROGRESS_SLOT } });
+  const press = (): Promise<unknown> =>
+    note("takenOut", [takeOutStep(foes)], { about: foes, link: { card, slot: PROGRESS_SLOT } });
   return [{ label: t("Part.takeOut", { name: challengeName(foes) }), isSuggested: true, press }];
 }

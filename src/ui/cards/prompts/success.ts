@@ -29,7 +29,7 @@ export function criticalPrompt(card: Card<"roll">): Prompt[] {
     tooltip: t(`Note.${bonus}.text`),
     press: () => (bonus === "setup" ? askForSetup(card) : pickBonus(card, bonus)),
   }));
-  return promptOf(buttons, { heading: t("Roll.pickBonus") });
+  return promptOf(buttons, { heading: t("Roll.pickBonus"), waitsAs: t("Roll.pickBonus") });
 }
 
 export function potencyPrompt(card: Card<"roll">): Prompt[] {

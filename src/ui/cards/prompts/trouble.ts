@@ -104,11 +104,16 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
   const refund = mayCounter(card) ? refundFor(card) : [];
   const counterAndRefund = {
     label: t("Screen.counterAndRefund"),
-    press: () => makeImpactMove(card, uuid, "counter", "", refund),
+    press: () => makeImpactMove(card, uuid, "counter", { effects: refund }),
   };
   const failState = (failing: ChallengeItem): Button => ({
     label: t("Part.triggerFail"),
-    press: () => makeImpactMove(card, uuid, "lockDown", failing.system.fail.text, [failStep(failing)]),
+    press: () =>
+      makeImpactMove(card, uuid, "lockDown", {
+        label: failing.system.fail.text,
+        about: failing,
+        effects: [failStep(failing)],
+      }),
   });
   return [
     hitHard,
@@ -118,7 +123,7 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
     ...(challenge && hasFailState(challenge) && !challenge.system.failed ? [failState(challenge)] : []),
     ...textsOf(challenge?.system.moves ?? {}).map((text) => ({
       label: text,
-      press: () => makeImpactMove(card, uuid, "move", text),
+      press: () => makeImpactMove(card, uuid, "move", { label: text, about: challenge }),
     })),
     button("takeSuspense"),
   ];

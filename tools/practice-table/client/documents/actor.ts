@@ -56,6 +56,12 @@ export class Actor extends Document {
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
   }
 
+  /** A blank token for a scene, as dropping the actor on the map would make. */
+  getTokenDocument(data: Data = {}): Promise<Document> {
+    const token = { ...asData(this.toObject().prototypeToken), actorId: this.id, ...data };
+    return Promise.resolve(new CONFIG.Token.documentClass(token));
+  }
+
   getRollData(): Data {
     return this.system;
   }

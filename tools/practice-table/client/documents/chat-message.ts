@@ -91,7 +91,9 @@ export class ChatMessage extends Document {
   }
 
   static getSpeaker(options: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
-    const token = options.token ?? options.actor?.token;
+    const onMap = game.scenes.find(({ active }) => active)?.tokens.contents ?? [];
+    const linked = onMap.find(({ actorLink, actor }) => actorLink && actor && actor === options.actor);
+    const token = options.token ?? options.actor?.token ?? linked;
     const actor = token?.actor ?? options.actor ?? game.user.character;
     const alias = options.alias ?? token?.name ?? actor?.name ?? game.user.name;
     return { scene: token?.parent?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
@@ -122,9 +124,9 @@ export class ChatMessage extends Document {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
-  /** `blind` hides only a message that has rolls from its author. */
+  /** In v13, `blind` hides only a message that has rolls from its author. In v14 it hides any. */
   get isContentVisible(): boolean {
-    if (!this.isRoll || this.whisper.length === 0) return this.visible;
+    if ((!this.isRoll && session.generation < 14) || this.whisper.length === 0) return this.visible;
     return this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 

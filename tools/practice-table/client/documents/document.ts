@@ -22,6 +22,8 @@ const sheets = new WeakMap<Document, Renderable | null>();
 
 function subjectOf(document: Document): Subject {
   const { documentName, _source: record, parent } = document;
+  const actor = documentName === "Token" && (document as TokenDocument).baseActor;
+  if (actor) return { documentName, record, parent: subjectOf(actor) };
   if (parent?.documentName === "Token") return subjectOf((parent as TokenDocument).baseActor ?? parent);
   return parent ? { documentName, record, parent: subjectOf(parent) } : { documentName, record };
 }

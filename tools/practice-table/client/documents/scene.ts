@@ -1,6 +1,7 @@
-/** Scenes have no map here. They exist so that an unlinked token can have an actor of its own. */
-import type { Data } from "../../shared/objects.ts";
+/** Scenes have no map here. They hold tokens, which can be hidden, selected, and have an actor of their own. */
+import { type Data, getProperty } from "../../shared/objects.ts";
 import { tokenActorRecord } from "../../shared/token-actor.ts";
+import { Token } from "../canvas.ts";
 import * as fields from "../data/fields/index.ts";
 import { CONFIG } from "../game/config.ts";
 import { CONST } from "../game/const.ts";
@@ -20,7 +21,10 @@ import { Document } from "./document.ts";
 
 /** What a token and an actor's prototype token share. */
 export function tokenAppearanceFields(): Record<string, fields.DataField> {
-  const bar = () => new fields.SchemaField({ attribute: text({ nullable: true, blank: false }) });
+  const bar = (key: string) =>
+    new fields.SchemaField({
+      attribute: text({ nullable: true, blank: false, initial: () => getProperty(game.system, key) ?? null }),
+    });
   return {
     name: text(),
     actorLink: new fields.BooleanField(),
@@ -29,17 +33,19 @@ export function tokenAppearanceFields(): Record<string, fields.DataField> {
     displayBars: whole(CONST.TOKEN_DISPLAY_MODES.NONE),
     texture: new fields.SchemaField({ src: image(CONST.DEFAULT_TOKEN) }),
     sight: new fields.SchemaField({ enabled: new fields.BooleanField() }),
-    bar1: bar(),
-    bar2: bar(),
+    bar1: bar("primaryTokenAttribute"),
+    bar2: bar("secondaryTokenAttribute"),
   };
 }
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
+const placeables = new WeakMap<TokenDocument, Token>();
 
 export class TokenDocument extends Document {
   declare name: string;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare hidden: boolean;
 
   static override readonly documentName = "Token";
 
@@ -49,9 +55,18 @@ export class TokenDocument extends Document {
       ...tokenAppearanceFields(),
       actorId: new fields.DocumentIdField({ readonly: false }),
       delta: new fields.ObjectField(),
+      hidden: new fields.BooleanField(),
       x: whole(0),
       y: whole(0),
     };
+  }
+
+  /** It is on the canvas while its scene is the active one. */
+  get object(): Token | null {
+    const scene = this.parent as Scene | null;
+    if (!scene?.active || !scene.tokens.has(this.id ?? "")) return null;
+    if (!placeables.has(this)) placeables.set(this, new Token(this));
+    return placeables.get(this) ?? null;
   }
 
   get baseActor(): Actor | undefined {
@@ -84,11 +99,24 @@ export class TokenDocument extends Document {
 
 export class Scene extends Document {
   declare name: string;
+  declare active: boolean;
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override readonly documentName = "Scene";
 
   static override defineSchema(): Record<string, fields.DataField> {
-    return { ...directoryFields(), tokens: new EmbeddedCollectionField("Token") };
+    return { ...directoryFields(), active: new fields.BooleanField(), tokens: new EmbeddedCollectionField("Token") };
+  }
+
+  async activate(): Promise<this> {
+    const changed = game.scenes.filter((scene) => scene.active !== (scene === this));
+    await Scene.updateDocuments(changed.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  /** The first scene of a world becomes the active one. */
+  override async _preCreate(...args: Parameters<Document["_preCreate"]>): Promise<boolean | undefined> {
+    if (!("active" in args[0]) && !game.scenes.some(({ active }) => active)) this.updateSource({ active: true });
+    return super._preCreate(...args);
   }
 }

@@ -1,6 +1,7 @@
 import { PERMISSION_ROLES, type RoleName, USER_ROLES } from "../../shared/constants.ts";
 import type { Data } from "../../shared/objects.ts";
 import { hasPermission, isGM } from "../../shared/permissions.ts";
+import type { Token } from "../canvas.ts";
 import * as fields from "../data/fields/index.ts";
 import { showChanges } from "../data/operators.ts";
 import { CONFIG } from "../game/config.ts";
@@ -21,6 +22,7 @@ export class User extends Document {
   declare character: Actor | null;
   declare hotbar: Record<string, string | undefined>;
   active = false;
+  readonly targets = new Set<Token>();
 
   static override readonly documentName = "User";
 

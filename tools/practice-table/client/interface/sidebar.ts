@@ -22,8 +22,9 @@ export class Sidebar extends ApplicationV2 {
 
   override tabGroups = { primary: "chat" };
 
+  /** It starts collapsed. */
   get expanded(): boolean {
-    return true;
+    return this.element.classList.contains("expanded");
   }
 
   override _renderHTML(): Promise<HTMLElement[]> {
@@ -50,7 +51,25 @@ export class Sidebar extends ApplicationV2 {
     host.Hooks.callAll("changeSidebarTab", host.ui[tab as TabName]);
   }
 
-  expand(): void {}
+  override _onClickTab(...args: Parameters<ApplicationV2["_onClickTab"]>): void {
+    super._onClickTab(...args);
+    this.expand();
+  }
+
+  expand(): void {
+    this.toggleExpanded(true);
+  }
+
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.expanded): void {
+    if (expanded === this.expanded) return;
+    this.element.classList.toggle("expanded", expanded);
+    if (expanded && host.ui.chat.active) host.ui.chat.scrollBottom();
+    host.Hooks.callAll("collapseSidebar", this, !expanded);
+  }
 }
 
 export class AbstractSidebarTab extends ApplicationV2 {

@@ -1,4 +1,5 @@
-import { element, labelled } from "../dom.ts";
+import { closest, element, labelled } from "../dom.ts";
+import type { HTMLSecretBlockElement } from "../ux/secret-block.ts";
 import { host, typeLabel, type Data, type Doc } from "../host.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -125,6 +126,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
     for (const control of this.form?.elements ?? []) {
       if (!this.hasFrame || control.closest(".window-content")) control.toggleAttribute("disabled", disabled);
     }
+  }
+
+  override _onChangeForm(...[config, event]: Parameters<ApplicationV2["_onChangeForm"]>): void {
+    if (closest(event, "secret-block")) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  /** Only a secret within an editor is saved, since nothing else says which field it is from. */
+  _onRevealSecret(event: Event): void {
+    const name = closest(event, "prose-mirror")?.getAttribute("name");
+    if (!name) return;
+    const content = String(host.foundry.utils.getProperty(this.document, name));
+    void this.document.update({ [name]: (event.target as HTMLSecretBlockElement).toggleRevealed(content) });
   }
 
   _processFormData(_event: Event | null, _form: HTMLFormElement, formData: FormDataExtended): Data {

@@ -1,6 +1,7 @@
 import { Roll } from "../../dice/roll.ts";
 import { session } from "../../session.ts";
 import { element, fromMarkup, icon } from "../dom.ts";
+import { wrapSecrets } from "./secret-block.ts";
 import { host, type Data, type Doc } from "../host.ts";
 
 interface EnrichOptions {
@@ -94,6 +95,7 @@ export class TextEditor {
     const { secrets = false, documents = true, rolls = true, custom = true } = options;
     const root = fromMarkup("div", {}, content ?? "");
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    if (secrets) wrapSecrets(root);
     const core = async (): Promise<void> => {
       if (documents) await replaceText(root, CONTENT_LINK, contentLink);
       if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, options.rollData));

@@ -77,9 +77,9 @@ export class ChatLog extends AbstractSidebarTab {
     if (follow || scrollHeight - scrollTop - clientHeight < 40) this.scrollBottom();
   }
 
-  /** While another tab is showing, a new message is rendered a second time, as a passing card. */
+  /** While the sidebar is collapsed or another tab is showing, a new message is rendered a second time, as a passing card. */
   async #notify(message: Message): Promise<void> {
-    if (this.active || !message.visible) return;
+    if ((this.active && host.ui.sidebar.expanded) || !message.visible) return;
     const card = await message.renderHTML({ canDelete: false });
     document.querySelector("#chat-notifications .chat-log")?.append(card);
     setTimeout(() => card.remove(), NOTIFICATION_MS);

@@ -10,7 +10,7 @@ import { type Harm, HARMS } from "../../rules/character/stats.ts";
 const ICONS: Record<Harm, string> = {
   bloodied: "icons/svg/blood.svg",
   rattled: "icons/svg/terror.svg",
-  desperate: "icons/svg/skull.svg",
+  desperate: "icons/svg/degen.svg",
   dropped: "icons/svg/unconscious.svg",
 };
 

@@ -1,0 +1,71 @@
+import { characterAt } from "../../data/actors/character.ts";
+import { features } from "../../feature.ts";
+import type { Passage } from "../../operations/campaign/time-requests.ts";
+import { changeSuspense } from "../../operations/gm/suspense.ts";
+import { currentSuspense } from "../../operations/jobs/store.ts";
+import { t } from "../../platform/i18n.ts";
+import { sceneStakes, spotlight } from "../../platform/settings.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { askToPassTime } from "../campaign/time-dialog.ts";
+import type { Button } from "../cards/view.ts";
+import { goToCard } from "../chat-log.ts";
+import { openCallDialog } from "../dialogs/call-dialog.ts";
+import { askToRollPool, askToStartPool } from "../dialogs/pool-dialogs.ts";
+import { rollFromClick } from "../dialogs/roll-dialog.ts";
+import { toggleScreen } from "../gm-screen/open.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
+import { HandlebarsWindow } from "../windows/form-window.ts";
+import { knownBoard } from "./known-board.ts";
+import { putAside, whatWaits } from "./waiting.ts";
+
+const featureButtons = (): Button[] => features.flatMap((feature) => feature.barButtons?.() ?? []);
+
+/** The strip at the top of the screen: suspense and the spotlight, the GM's buttons, and the players' view of the board. */
+export class TableBar extends HandlebarsWindow {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-bar`,
+    classes: [SYSTEM_ID, "gw-bar"],
+    window: { frame: false, positioned: false },
+    actions: handlers<TableBar>({
+      screen: onFirstClick(toggleScreen),
+      toggleBoard(bar) {
+        bar.#showsBoard = !bar.#showsBoard;
+        return bar.render();
+      },
+      takeSuspense: onFirstClick(() => changeSuspense(1)),
+      spendSuspense: onFirstClick(() => changeSuspense(-1)),
+      call: onFirstClick(() => openCallDialog()),
+      storyRoll: onFirstClick((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
+      rollPool: onFirstClick(() => askToRollPool()),
+      startPool: onFirstClick(() => askToStartPool()),
+      feature: onFirstClick((_, { index }, event) => featureButtons()[Number(index)]?.press("", event)),
+      goToCard: (_, { card }) => goToCard(card),
+      putAside: (_, { card = "" }) => putAside(card),
+      passTime: onFirstClick((_, { passage }) => askToPassTime(passage as Passage)),
+    }),
+  };
+
+  static override PARTS = { bar: { template: templatePath("table-bar"), scrollable: [".gw-revealed"] } };
+
+  #showsBoard = true;
+
+  protected override async _prepareContext(): Promise<object> {
+    const { isGM } = game.user;
+    const stakes = sceneStakes();
+    return {
+      waiting: isGM ? [] : await whatWaits(),
+      suspense: currentSuspense(),
+      stakes: stakes !== "regular" && t(`Stakes.${stakes}.tag`),
+      spotlight: characterAt(spotlight())?.name,
+      board: isGM ? [] : knownBoard(),
+      showsBoard: this.#showsBoard,
+      featureButtons: featureButtons(),
+      isGm: isGM,
+      rootId: this.id,
+    };
+  }
+
+  protected override _insertElement(element: HTMLElement): void {
+    (document.getElementById("ui-top") ?? document.body).append(element);
+  }
+}
