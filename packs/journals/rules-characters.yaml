@@ -35,8 +35,8 @@ pages:
       |---|---|---|---|
       | **Brawn** | Strength, grit, intimidation | Blocking and enduring | Bloodied |
       | **Agility** | Speed, balance, aim | Dodging | Bloodied |
-      | **Wits** | Knowledge, cunning, sizing up a scene | Seeing it coming | Rattled |
-      | **Presence** | Charm, resolve, sizing up a person | Holding your nerve | Rattled |
+      | **Wits** | Knowledge, cunning, sizing up a scene | Seeing it coming, and resisting magic or an attack on the mind | Rattled |
+      | **Presence** | Charm, resolve, sizing up a person | Holding your nerve, your position or your good name | Rattled |
 
       There are no skills. Training shows in your [vantage](journal:rules-play#vantage), as fewer thorns or no roll at all.
   - name: Backgrounds
@@ -109,7 +109,8 @@ pages:
       - **Push yourself.** Use the talent, then mark a fitting stat of your choice. Each such talent is free once a
         session, unless it says otherwise.
       - **Bonus dice.** The talent says whether you add them before the roll or may wait to see it.
-      - **Always.** It holds unless something exceptional gets in the way, such as the GM's Counter move.
+      - **Always.** It holds unless something exceptional gets in the way, such as the GM's Counter move or a foe's
+        strong trait.
       - **Given time.** You need at least a beat of the story without interference.
       - **A potent feat.** You have [potency](journal:rules-play#vantage) for that kind of action.
       - **A list of options.** Choose from it. A list of examples is open to your own additions.

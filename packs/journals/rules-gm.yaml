@@ -52,7 +52,8 @@ pages:
       | **Lock Down** | Take away an option, a possession or an ally, or force a cruel choice | There should be no way back |
 
       A character gets a defense roll against any move that their own roll did not prompt. Counter never stops a
-      critical or a defense roll, and it usually refunds what the action cost. Keep it rare.
+      critical or a defense roll, and it usually refunds what the action cost, though a countered talent cannot be
+      tried again straight away. Keep it rare.
   - name: Stakes and Consequences
     level: 2
     text: |
@@ -65,7 +66,8 @@ pages:
       | **High** | A harm and desperate together, which drops only someone who was desperate already |
       | **Dire** | Being dropped outright |
 
-      After a messy defense, go one step down: dropped, desperate, harm, mark, nothing. Vex becomes a mark.
+      After a messy defense, go one step down: dropped, desperate, harm, mark, nothing. Vex becomes a mark, and
+      so does a condition.
 
       Damage is only the yardstick. Even in a fight, other trouble can weigh the same:
 
@@ -83,7 +85,7 @@ pages:
       - **Traits** (✱), one or two: telling qualities that add thorns, forbid an approach or shift vantage.
       - **Moves** (●), two or three: ideas for its impact moves, which do not limit you.
       - **A fail state** (✗): an event or a rival pool that ends the characters' chance. Tell the players what it is, or
-        at least that there is one.
+        at least that there is one. Lock Down can bring it about at once.
 
       A bar after the dice marks a challenge, as in *6d | Collapsing Mine*. Without it, *4d wolves* is a plain pool with
       no suspense.
@@ -118,6 +120,8 @@ pages:
       - **Melee** is Brawn, or Agility with a light weapon. A dirty trick is Wits, and seldom works twice.
       - **Shooting** is Agility. Throwing is Brawn or Agility. Charging an archer adds 1t or takes an action of its own.
       - **Aiming or casting** with a foe in your face adds thorns, or cannot be done.
+      - **Defending** against a blow is Agility to dodge, Brawn to block or Wits to foresee it. Magic and attacks on the
+        mind usually take Wits. Nerve, position and reputation take Presence.
       - **Armor** is vantage unless a talent says more. It may spare a thorn in a brawl and add one in a chase.
       - **A weakness**, once exploited, removes thorns, drops 1d from the pool first or makes the roll needless. Some
         foes can be hurt in no other way.

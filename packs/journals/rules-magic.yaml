@@ -8,15 +8,15 @@ pages:
       | Magnitude | Does about as much as | Lasts |
       |---|---|---|
       | **Spell** | One skilled person with the right tools, in one action | A moment |
-      | **Potent spell** | A team, or a long effort | Up to a scene |
+      | **Potent spell** | A team, or a long effort | About a scene |
       | **Ritual** | A multitude, or a miracle | As the story needs |
 
       A spell cast without risk succeeds and costs nothing, unless it is potent. Sorcery is the exception, and is
       always rolled. Tiny flourishes of magic are set dressing.
 
       A potent spell has [potency](journal:rules-play#vantage). If you ask no more of it than a spell could do, it also
-      gains a critical's bonus, lasts the scene, or covers a group or an area. The more you ask, the more thorns and the
-      higher the stakes.
+      gains a critical's bonus, lasts the scene or longer, or covers a group or an area. The more you ask, the more
+      thorns and the higher the stakes. The durations above are rules of thumb, for the GM to weigh against the effect.
   - name: Touchstones and Rulings
     level: 2
     text: |
@@ -35,7 +35,7 @@ pages:
     text: |
       | Aim | Spell | Potent spell | Ritual |
       |---|---|---|---|
-      | **Aid or hinder** | A critical's bonus, or new vantage | The same for a scene or a group, or a moment's talent | A lasting gift, up to a talent's worth |
+      | **Aid or hinder** | A critical's bonus, or new vantage | The same for a scene or a group, or a moment's talent | A lasting gift, up to a talent's worth, or an ability stripped from a foe |
       | **Harm** | As much as a weapon | An area, or an added effect | A foe at any distance |
       | **Protect** | Defend yourself, or soften a threat | A ward that sets up allies' defenses | A day's safety from one danger |
       | **Heal** | Marks, small conditions, vex | Harm, or a serious condition | A lost limb or, at terrible cost, a life |
@@ -74,6 +74,9 @@ pages:
       | **Minor** | One spell | A potent spell | Set dressing |
       | **Major** | One spell and one potent spell | A potent spell or a ritual | A spell |
       | **Mythic** | As major, and it is the source and all the anchors for rituals | A potent spell or a ritual | A potent spell |
+
+      A passive effect counts as potent, and so as mythic, if a caster would need a potent spell to keep it up for a
+      scene. Constant flight and invisibility are examples.
 
       When using one is risky, roll the stat that suits the object, or make a story roll if none does. **The first use
       fixes what it does** in the story. Write that down, for it cannot be reinterpreted later. A wizard can use up a

@@ -33,7 +33,10 @@ pages:
       - **Leave gaps.** Find out who your character is in play, and let events change them.
 
       Three or four players and about three hours suit the game best. Agree beforehand on tone, on how deadly it
-      is, and on any themes to leave out.
+      is, and on any themes to leave out. The TTRPG Safety Toolkit, at bit.ly/ttrpgsafetytoolkit, helps with that.
+
+      Break a longer sitting in two with [downtime](journal:rules-play#recovery), which refills all that a new session
+      would.
   - name: Action Rolls
     text: |
       Roll only when there is **risk**: a threat, a ticking clock, or anything else that makes every outcome matter.
@@ -43,7 +46,8 @@ pages:
       lets the GM make an [impact move](journal:rules-gm#impact-moves). A messy is still a whole success.
 
       A roll of a stat always has at least 1d. If a grim would stall the story, the GM may **fail forward**: you get
-      your way, and it makes matters worse.
+      your way, and it makes matters worse. If a roll proves to have been pointless, you still learn something or
+      gain a setup.
 
       ## Criticals
 
@@ -99,15 +103,20 @@ pages:
       as dropping 1d from a task pool first.
   - name: Working Together
     text: |
-      **Assist.** Say how you help, and roll 1d. It joins the leader's dice, so it can be the best die or the second 6
-      of a critical. You may add spark and talent dice. Only the leader rolls thorns, and they cut the combined
-      outcome. Your own marks and harm neither count nor clear.
+      **Assist.** Say how you help **before the leader rolls**, and throw 1d as they throw theirs. It joins their dice,
+      so it can be the best die or the second 6 of a critical. You may add spark and talent dice. Only the leader rolls
+      thorns, and they cut the combined outcome. Your own marks and harm neither count nor clear.
+
+      Once you have seen the result it is too late to join, short of a talent such as [](talent:got-your-back). So
+      declare your help on the card that calls for the roll. A finished roll's card keeps a button for help that you
+      declared aloud in time, and a world setting removes that button.
 
       Helping shares the risk. When there is trouble, the GM makes an impact move or takes 1 suspense for each
       character involved.
 
-      **Teamwork.** When the whole group acts, one rolls and the others assist. The GM picks who leads: the strongest
-      to heave a gate, but the clumsiest to sneak past a guard.
+      **Teamwork.** When the whole group acts, one rolls, and any of the others may assist where that makes sense. The
+      GM picks who leads: the strongest to heave a gate, but the clumsiest to sneak past a guard. A group achieves more
+      than one person could, and all of it bears the consequences, whether they assisted or not.
 
       **Outside help.** An ally of the GM's, or the place itself, adds 1d, which the GM rolls.
 
@@ -125,7 +134,8 @@ pages:
 
       To cover a long stretch in a few shots, everyone involved rolls 2d with their own thorns. The best outcome stands
       for the group. Then zoom in on the most interesting rolls. Sixes on different players' rolls make no critical.
-      No stat is rolled, so marks, bloodied and rattled do not count.
+      Each is an action roll, so talents for actions apply. No stat is rolled, so marks, bloodied and rattled add no
+      thorns.
 
       ## Story
 
@@ -215,7 +225,7 @@ pages:
 
       - **Urgent** ones are timers for something worse: *4d poisoned → harm*.
       - **Short-term** ones pass by themselves, or when their pool empties.
-      - **Long-term** ones need treatment or a long time.
+      - **Long-term** ones need treatment or a long time. A timer on one is a campaign pool, rolled between sessions.
       - **Permanent** ones may never heal.
   - name: Being Dropped
     level: 2
@@ -230,14 +240,16 @@ pages:
       an ending:
 
       - **Sacrifice.** Take one last action, which succeeds as grandly as suits the moment, and die.
-      - **Retirement.** You live, scarred, and leave the party soon. Being dropped again before then kills you.
+      - **Retirement.** You live, scarred, and leave the party soon. Being dropped again before then kills you, so
+        tick **Retiring** on your sheet.
       - **Another end.** Vanish, fall in disgrace, turn villain, or whatever else fits.
   - name: Recovery
     level: 2
     text: |
       **Treatment** takes time, tools and training, and clears one harm of the patient's choice. Desperate counts as
       one, and stays until it is the one cleared. Treatment does nothing for marks. It needs a roll only when there is
-      risk, and then the trouble is usually lost time or discovery. A condition may need a task pool or a special cure.
+      risk, and even then it **nearly always works**. A messy or a grim brings some other trouble, such as lost time,
+      discovery or a mark. A condition may need a task pool or a special cure.
 
       **Magic** can clear marks with a spell. Healing harm takes a potent spell.
 
@@ -255,7 +267,8 @@ pages:
       consent. The GM may refuse it, add a twist, or ask for a story roll.
 
       **A tangle** is trouble that you bring on yourself because of who you are, such as a rash promise or an old debt.
-      It must bite at once, about as hard as an impact move. Take spark.
+      It must bite at once, about as hard as an impact move. Take spark. Like story, a tangle can add a detail that
+      ties to one of your arcs.
 
       **Story arcs** are short themes that you want to see in play. The party has one, and you have up to two of your
       own: see [](table:story-arcs). Take spark when a meaningful moment fulfils an arc, changes it or ends it, which

@@ -6,6 +6,11 @@ text: |
 
   For color, take a tell or several: traits of plant or beast that show what you are, and that may bring vantage,
   help or tangles.
+
+  Some beasts, with a wild talent for each: bear ([](talent:mighty)), cheetah (a blazing sprint), chimpanzee
+  ([](talent:relentless)), crocodile (camouflage in a swamp), dolphin (fast swimming), eagle ([](talent:flight)),
+  honey badger ([](talent:iron-will)), lion ([](talent:fearsome)), octopus (mimicry of shape and color), rhino
+  ([](talent:bulwark)), snake ([](talent:poisoner)) and wolf ([](talent:keen-senses)).
 core: wild-shape
 talents:
   - augury

@@ -4,8 +4,11 @@ text: |
   Old and wayward forces pour through you, and you shape them into spells as they come. You might be called a
   channeler, elementalist or stormcaller.
 
-  When your magic surges, the crucible suggests what happens. A surge complicates the scene, but is usually less
-  than an impact move.
+  Your magic may surge as your twist, or when the GM uses it to Complicate Things. The crucible suggests what
+  happens. A surge complicates the scene, but is usually less than an impact move.
+
+  You and the GM may invent magic paths, techniques and twists. A twist of your own should weigh about as much as
+  an impact move, or run a timer towards something worse.
 core: sorcery
 talents:
   - eldritch-growth

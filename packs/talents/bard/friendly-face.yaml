@@ -2,8 +2,9 @@ name: Friendly Face
 icon: shaking-hands
 path: bard
 text: |
-  Each new town or city district holds someone for you: a useful acquaintance, a quick new friend, or a fan who
-  knows your face. They are happy to grant a fair favor. Promise to repay it and you **take spark**.
+  Each new town or city district [always](journal:rules-characters#reading-a-talent) holds someone for you: a useful
+  acquaintance, a quick new friend, or a fan who knows your face. They are happy to grant a fair favor.
+  Promise to repay it and you **take spark**.
 rules:
   offers:
     find:

@@ -3,13 +3,14 @@ icon: enrage
 path: berserker
 core: true
 text: |
-  You can fly into a frenzy once a session, and also any time that you are **bloodied** or take **vex**. It lasts
-  the scene, and all that you do in it must be aggressive. While it lasts:
+  You can fly into a frenzy once a session, and also at the moment when a blow leaves you **bloodied** or gives
+  you **vex**. It lasts the scene, and all that you do in it must be aggressive. While it lasts:
 
   - Each of your **marks** gives +1d, and neither marks nor **harm** give you thorns.
   - You deal **collateral damage**: something goes flying, mooks are smashed, insults are hurled or something is
     wrecked. Count it as a narrow secondary effect, like a perfect against the scenery or mooks.
-  - Being dropped leaves you one last action. If that is a critical, you stay up.
+  - Being dropped [always](journal:rules-characters#reading-a-talent) leaves you one last action. If that is a
+    critical, you stay up.
 
   It ends early only if no challenger is left, you are dropped, or you **push yourself** to stop.
 

@@ -2,12 +2,12 @@ name: Joyful Warrior
 icon: viking-helmet
 path: berserker
 text: |
-  In battle, **take spark** whenever you roll a critical or are **bloodied**. You may then either clear one
+  **Take spark** when you roll a critical or get **bloodied** in battle. You may then either clear one
   **mark** from every ally, or return one dropped ally to the scene if they still live.
 rules:
   offers:
     critical:
-      label: Revel in the battle
+      label: Revel in the moment
       when: after
       if: { result: [critical] }
       do: [{ gain: spark }, { clear: [mark, dropped], who: allies }]

@@ -2,14 +2,15 @@ name: Measured Tones
 icon: talk
 path: fighter
 text: |
-  When you speak low and level, everyone pauses to hear you, and you may call **low stakes**.
+  When you speak low and level, others [always](journal:rules-characters#reading-a-talent) pause to hear you, and you
+  may call **low stakes**.
 
-  If an impact move would start a fight and you are not wholly surprised, **push yourself** to **interrupt** it.
-  **Take spark** if you talk them out of it.
+  If an impact move would begin any kind of aggression and you are not wholly surprised, **push yourself** to
+  **interrupt** it. **Take spark** if you talk them out of it.
 rules:
   offers:
     interrupt:
-      label: Interrupt the start of a fight
+      label: Interrupt an aggressive move
       when: use
       cost: { push: firstFree }
       do: [{ roll: interrupt }]

@@ -2,8 +2,8 @@ name: Lightning Reflexes
 icon: dodging
 path: monk
 text: |
-  Short of total surprise, you may always be first to act. When you defend with Agility, only damage gives you
-  thorns.
+  Short of total surprise, you may [always](journal:rules-characters#reading-a-talent) be first to act. When you defend
+  with Agility, only damage gives you thorns.
 rules:
   offers:
     dodge:

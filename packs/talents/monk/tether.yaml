@@ -3,7 +3,7 @@ icon: linked-rings
 path: monk
 text: |
   Once a session, join your spirit to someone's with a touch. You feel what they feel, can talk inside their head,
-  and always know where to find them.
+  and know where to find them.
 
   **Push yourself** to **assist** them at no risk, to suffer mental damage in their place, or to teleport to their
   side. What you each glimpse of the other may change your bond.

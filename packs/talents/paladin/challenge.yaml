@@ -5,7 +5,7 @@ text: |
   **Push yourself** to call out one foe. They gain 1 **suspense**, and every roll that you make against them gets
   +1d. You may **interrupt** whatever they do other than face you.
 
-  It is over once an ally attacks them, or one of those interrupts falls short of a perfect.
+  It is over once an ally takes them on in any way, or one of those interrupts falls short of a perfect.
 rules:
   trackers:
     challenging: { label: Foe challenged, kind: points, max: 1, reset: scene, startsEmpty: true }

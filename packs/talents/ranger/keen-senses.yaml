@@ -3,7 +3,8 @@ icon: eagle-head
 path: ranger
 text: |
   You see, hear and smell twice as well as others, and manage **potent feats of tracking**. Where **vigilance**
-  concerns a living creature, you get at least a **hint** or a **reveal**.
+  concerns a living creature, you [always](journal:rules-characters#reading-a-talent) get at least a
+  **hint** or a **reveal**.
 rules:
   offers:
     track:

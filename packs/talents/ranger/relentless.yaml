@@ -2,7 +2,8 @@ name: Relentless
 icon: run
 path: ranger
 text: |
-  Nothing in your path slows you from full speed, and you manage **potent feats of traversal**.
+  Whatever lies in your path, you [always](journal:rules-characters#reading-a-talent) keep to full speed, and you
+  manage **potent feats of traversal**.
 rules:
   offers:
     traverse:

@@ -5,8 +5,8 @@ text: |
   Roll a perfect while slipping past or spying on thinking creatures, and they either give away a secret or hand
   you a golden chance.
 
-  If you are about to be caught sneaking, **push yourself** to freeze and go unseen. You then have to leave at
-  once.
+  When you have been caught sneaking, **push yourself** to freeze and go unseen after all. You then have to leave
+  at once.
 rules:
   offers:
     overhear:

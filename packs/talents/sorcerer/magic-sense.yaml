@@ -2,8 +2,9 @@ name: Magic Sense
 icon: third-eye
 path: sorcerer
 text: |
-  You feel strong magic nearby, and recognize any spell on sight. Where **vigilance** concerns magic, you get at
-  least a **hint** or a **reveal**. **Take spark** whenever you evade or disrupt magic.
+  You feel strong magic nearby, and recognize any spell on sight. Where **vigilance** concerns magic, you
+  [always](journal:rules-characters#reading-a-talent) get at least a **hint** or a **reveal**.
+  **Take spark** whenever you evade or disrupt magic.
 rules:
   offers:
     foil:

@@ -4,7 +4,7 @@ path: sorcerer
 core: true
 text: |
   You cast with Presence, and every spell is risky enough to need the roll. Your touchstones are four picks from
-  these lists, with one or more from each:
+  these lists, with one or more from each. You may also agree on picks of your own with the GM.
 
   - **Magic paths:** blood, decay, flame, frost, lux, shadow, stone, tempest.
   - **Techniques:** attack, create, defend, enhance, hinder, influence, transform, traverse.
@@ -17,6 +17,8 @@ text: |
   - **Wild surge:** a 2d story roll tells how the loose magic complicates the scene.
   - **Vex:** you take vex.
   - **Curse:** the GM gains 1 suspense.
+
+  The GM can also set off a wild surge, when they **Complicate Things** with your magic.
 
   **Growth:** 1 more path or technique at levels 2, 4 and 6.
 rules:
@@ -70,6 +72,10 @@ rules:
       label: "Twist: wild surge"
       when: after
       if: { with: [cast], without: [vex, curse], saw: twoOnes }
+      do: [{ roll: story, using: 2 }, { draw: wild-surge-crucible }]
+    unleashed:
+      label: The GM sets off a wild surge
+      when: use
       do: [{ roll: story, using: 2 }, { draw: wild-surge-crucible }]
     vex:
       label: "Twist: vex"
