@@ -7,10 +7,12 @@ import { compile } from "../stand-in/inventions.ts";
 export const filesIn = (folder, extension) =>
   readdirSync(folder, { recursive: true }).flatMap((name) => (name.endsWith(extension) ? join(folder, name) : []));
 
-/** The dotted key of each string in a tree. */
+const isCounted = (child) => Object.keys(child).join() === "one,other";
+
+/** The dotted key of each string in a tree. The plural forms of one string share its key. */
 export const keysIn = (tree) =>
   Object.entries(tree).flatMap(([name, child]) =>
-    typeof child === "string" ? name : keysIn(child).map((key) => `${name}.${key}`),
+    typeof child === "string" || isCounted(child) ? name : keysIn(child).map((key) => `${name}.${key}`),
   );
 
 const quotedIn = (template) =>

@@ -9,7 +9,7 @@ export const missingLine = (names: string[]): string =>
 
 export function missingTalents(blueprint: Blueprint, catalogue: Catalogue, choices: Picker[]): string[] {
   const count = talentsAllowed(bearerFor(blueprint, catalogue)) - blueprint.talents.length;
-  const talents = count > 0 ? [t(count === 1 ? "Builder.missing.talent" : "Builder.missing.talents", { count })] : [];
+  const talents = count > 0 ? [t("Builder.missing.talents", { count })] : [];
   return [...choices.filter(isMissing).map(({ talent, label }) => talent?.label ?? label), ...talents];
 }
 
