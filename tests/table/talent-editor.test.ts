@@ -1,4 +1,4 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { button, expectCount, expectText, expectValue, openSheet, sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
 import { expectOutcome, expectTracker, rollShowing, tick } from "./support/talents.ts";
@@ -42,7 +42,10 @@ forEachGeneration((generation) => {
     await choose(offers, "Add a cost…", "Spend from");
     await box(offers, "Spend from").fill("grot");
     await expectText(preview).toContain('Nothing has the key "grot"');
-    await box(offers, "Spend from").fill("grit");
+    await box(offers, "Spend from").fill("Grit");
+    await box(trackers, "Label").fill("Nerve");
+    await expect.poll(() => box(offers, "Spend from").inputValue()).toBe("nerve");
+    await box(trackers, "Label").fill("Grit");
     await expectCount(preview.locator(".gw-warning")).toBe(0);
     await preview.getByRole("combobox").selectOption("3");
     await expectCount(preview.locator(".gw-dot")).toBe(3);

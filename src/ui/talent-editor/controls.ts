@@ -41,6 +41,8 @@ export type Terms = Omit<typeof talentTerms, "firstOf">;
 
 export class Controls {
   readonly edits = new Map<string, Edit>();
+  /** The boxes that hold a key, which changes when what it names is renamed. */
+  readonly keyBoxes = new Map<string, NodeOf<"value">>();
   readonly root: Control;
 
   constructor(
@@ -104,6 +106,7 @@ export class Controls {
       case "number":
         return { box: { type: "number", value, min: shape.min, max: shape.max } };
       case "key": {
+        this.keyBoxes.set(id, node);
         const list = `${this.rootId}-${this.terms.suggestionsFor(shape)}`;
         return { box: { type: "text", value, list, placeholder: t("Editor.pickKey") } };
       }

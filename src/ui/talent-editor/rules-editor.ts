@@ -11,6 +11,7 @@ import { handlers, onFirstClick } from "../windows/actions.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
 import { Controls, type Terms } from "./controls.ts";
 import { entriesOf, type FormNode, fromForm, labelOf, toForm } from "./form-model.ts";
+import { References, type Suggestion } from "./references.ts";
 import type { Shape } from "./shape.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -19,7 +20,7 @@ type Part = HandlebarsApplicationMixin.HandlebarsTemplatePart;
 type EditedItem = Item.OfType<"talent" | "arcana" | "move">;
 
 /** Lists of keys to suggest, each with its label. */
-export type Suggestions = Record<string, (readonly [key: string, label: string])[]>;
+export type Suggestions = Record<string, Suggestion[]>;
 
 /** Each item's editor is kept until it is saved or discarded, so that a stray Escape loses nothing. */
 const editors = new Map<string, RulesEditor>();
@@ -49,6 +50,7 @@ export abstract class RulesEditor extends FormWindow {
   /** The rules that the form started from. */
   readonly #base: string;
   readonly #form: FormNode;
+  readonly #references: References;
   #controls: Controls | undefined;
 
   constructor(
@@ -59,6 +61,7 @@ export abstract class RulesEditor extends FormWindow {
     super(t("Editor.title", { name: item.name }));
     this.#base = JSON.stringify(item.system.rules);
     this.#form = toForm(item.system.rules, shape);
+    this.#references = new References(this.#form, () => this.suggestions(), terms.suggestionsFor);
   }
 
   /** What the preview is drawn from. */
@@ -70,7 +73,7 @@ export abstract class RulesEditor extends FormWindow {
   protected onInput?(input: HTMLInputElement): void;
 
   protected keysIn(part: string): Suggestions[string] {
-    return entriesOf(this.#form, part).map(([key, entry]) => [key, labelOf(entry)] as const);
+    return entriesOf(this.#form, part).map(([key, entry]) => [key, labelOf(entry), entry] as const);
   }
 
   /** Opens this editor, unless the item has one with unsaved work in it. */
@@ -116,7 +119,11 @@ export abstract class RulesEditor extends FormWindow {
   /** Typing redraws only the preview, so the keyboard keeps its place. */
   #edit(id: string, value: string, isTicked: boolean): Promise<unknown> {
     const edit = this.#controls?.edits.get(id);
-    edit?.apply(value, isTicked);
+    if (edit) this.#references.edit(id, () => edit.apply(value, isTicked));
+    for (const box of this.element.querySelectorAll<HTMLInputElement>("input[data-edit]")) {
+      const node = this.#controls?.keyBoxes.get(box.id);
+      if (node && box.id !== id) box.value = String(node.value);
+    }
     return this.render({ parts: edit?.reshapes ? ["form", "preview"] : ["preview"] });
   }
 
