@@ -7,10 +7,14 @@ text: |
   For color, take a tell or several: traits of plant or beast that show what you are, and that may bring vantage,
   help or tangles.
 
-  Some beasts, with a wild talent for each: bear ([](talent:mighty)), cheetah (a blazing sprint), chimpanzee
-  ([](talent:relentless)), crocodile (camouflage in a swamp), dolphin (fast swimming), eagle ([](talent:flight)),
-  honey badger ([](talent:iron-will)), lion ([](talent:fearsome)), octopus (mimicry of shape and color), rhino
-  ([](talent:bulwark)), snake ([](talent:poisoner)) and wolf ([](talent:keen-senses)).
+  Some beasts come with a talent from elsewhere:
+
+  - A bear has [](talent:mighty), a lion [](talent:fearsome) and a rhino [](talent:bulwark).
+  - A wolf has [](talent:keen-senses), a snake [](talent:poisoner) and an eagle [](talent:flight).
+  - A chimpanzee has [](talent:relentless), and a honey badger [](talent:iron-will).
+
+  Others have a wild talent of their own: a cheetah's sprint, a dolphin's speed in water, a crocodile's camouflage
+  in a swamp, or an octopus's mimicry of shape and color.
 core: wild-shape
 talents:
   - augury

@@ -35,6 +35,30 @@ describe("surprise me", () => {
     expect(brokenRules(characterSource(blueprint, catalogue), 1, OTHERS)).toContain(rule);
   });
 
+  it.each([
+    ["berserker", "mighty", { brawn: 3 }],
+    ["warlock", "visions", { presence: 3 }],
+    ["wizard", "sharpshooter", { wits: 3, agility: 2 }],
+  ])("gives a %s with %s the stats that they roll", (path, talent, least) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { stats } = surprise({ path, talents: [talent] }, catalogue, seed);
+      for (const [stat, value] of Object.entries(least)) expect(stats[stat]).toBeGreaterThanOrEqual(value);
+    }
+  });
+
+  it("makes theorems from any two of style, essence and form, each with a school", () => {
+    const [tables, [schools]] = [catalogue.crucibles["theorem-crucible"], catalogue.crucibles["schools-of-magic"]];
+    const theorems = [1, 2, 3].flatMap(
+      (seed) => surprise({ path: "wizard", level: 6 }, catalogue, seed).choices.spellcraft.theorems,
+    );
+    const parts = theorems.map((theorem) => /^(\w+) (\w+) \((\w+)\)$/.exec(theorem).slice(1));
+    const tableOf = (word) => tables.findIndex((table) => table.includes(word));
+    expect(new Set(parts.map(([first, second]) => [first, second].map(tableOf).join()))).toEqual(
+      new Set(["0,1", "0,2", "1,2"]),
+    );
+    expect(parts.filter(([, , school]) => !schools.includes(school))).toEqual([]);
+  });
+
   it("repeats with its seed, and only with it", () => {
     expect(random({}, 7)).toEqual(random({}, 7));
     expect(random({}, 7)).not.toEqual(random({}, 8));

@@ -67,6 +67,10 @@ forEachGeneration((generation) => {
   it("builds a character by hand, in any order, and a reload loses nothing", async () => {
     const { wizard, gm } = seats;
     const builder = await openBuilder(wizard, "Wizard");
+    await goToStep(builder, "Path");
+    await button(builder, "Read about the Druid").click();
+    await expectText(builder.getByRole("article")).toMatch(/honey badger[^]*Wild Shape[^]*refills each scene/i);
+    await expectItems(wizard, "Wizard", "path").toEqual([]);
     await choosePath(builder, "Rogue", "Eldritch Affinity");
     await take(picker(builder, "Eldritch Affinity: Magic paths and techniques"), "Flame");
     await take(builder, "Warlock");
@@ -76,8 +80,8 @@ forEachGeneration((generation) => {
     await take(builder, "Slippery");
     await builder.getByLabel("Search").fill("");
     await typeOwn(picker(builder, "Pact: Patron"), "<b>The Tide</b>");
-    await picker(builder, "Pact: Eldritch Talents").getByLabel("More…").selectOption({ label: "Regeneration" });
-    await picker(builder, "Regeneration: Weakness").waitFor();
+    await picker(builder, "Pact: Eldritch Talents").getByLabel("More…").selectOption({ label: "Specialty School" });
+    await picker(builder, "Specialty School: School").waitFor();
     await picker(builder, "Pact: Eldritch Talents").getByLabel("More…").selectOption({ label: "Wisps" });
     await take(picker(builder, "Wisps: Traits"), "Petty", "Whimsical");
     await expectItems(wizard, "Wizard", "talent").toEqual(["Pact", "Slippery", "Wisps"]);
@@ -170,6 +174,16 @@ forEachGeneration((generation) => {
     await picker(builder, "Pike: Nature").waitFor();
     await wizard.keyboard.press("Enter");
     await builder.getByText("Build Ash").waitFor();
+    await picker(builder, "Pike: Nature").getByLabel("Your own").pressSequentially("envy");
+    await finish(builder);
+    await expectValue(wizard, "Ash", "bonds").toSatisfy((bonds) => Object.values(bonds)[0]?.text === "envy");
+
+    const sheet = await openSheet(wizard, "Ash");
+    await button(sheet, "Character").click();
+    await edit(gm, "Pike", { name: "Zed" });
+    await expectText(sheet).toContain("Zed envy");
+    await withDocument(gm, "Zed", (actor) => actor.delete().then(() => true));
+    await expectText(sheet).toMatch(/Zed envy\s+Not in this world/i);
   });
 
   it("leaves alone a second bond with the same character", async () => {
@@ -198,14 +212,23 @@ forEachGeneration((generation) => {
     expect(await button(theorems, before[0]).isDisabled()).toBe(true);
     await expectText(prompt).toMatch(/Spellcraft: Spells? 4 → 5[^]*2 → 3[^]*theorems 4 → 5/);
     await take(prompt, "Component Pouch");
+    await button(theorems, "Roll the crucible").click();
+    await dialog(wizard).locator("[type=submit]").last().click();
+    await expectText(dialog(wizard)).toContain("Keep 2 of the words.");
+    await expectCount(dialog(wizard).locator("[type=submit]")).toBe(3);
+    await dialog(wizard).getByLabel("School").selectOption("Illusion");
+    await dialog(wizard).locator("[type=submit]").last().click();
+    await expect.poll(() => theorems.getByLabel(/^\w+ \w+: School/).inputValue()).toBe("Illusion");
     await typeOwn(theorems, "molten gate");
+    await theorems.getByLabel("molten gate: School").selectOption("Evocation");
+    await button(theorems, "molten gate (Evocation)").waitFor();
     await expectAccessible(wizard, ".gw-level-up .window-content");
     await finish(prompt);
     const grown = await sourceOf(wizard, "Wizard");
     expect(brokenRules(grown, 2, OTHERS)).toEqual([]);
     expect((await itemOf(wizard, "Wizard", "Spellcraft")).system.state.choices.theorems).toEqual([
       ...before,
-      "molten gate",
+      "molten gate (Evocation)",
     ]);
     await expectItems(wizard, "Wizard", "talent").toEqual(["Spellcraft", "Familiar", "Component Pouch"]);
 

@@ -74,6 +74,11 @@ forEachGeneration((generation) => {
     const own = cardWithId(page, await apiRoll(page, HERO, { stat: "agility" }));
     await expectOutcome(own).toBe("grim");
     expect(await button(own, /^Raise a die/).count()).toBe(0);
+
+    await edit(gm, "Rogue", { "system.stats.wits.marked": true });
+    await button(await dropOn(page, HERO), /^Clear an ally's mark/).click();
+    await confirm(page);
+    await expectValue(gm, "Rogue", "stats.wits.marked").toBe(false);
   });
 
   it("takes back a disaster's spark when a bard lifts it, and gives it again on an undo", async () => {
@@ -108,11 +113,23 @@ forEachGeneration((generation) => {
     await button(card(page, "Damage"), "Fly into a frenzy at no cost").click();
     await expectTracker(sheet, "frenzied").toBe(1);
     await expectTracker(sheet, "frenzies").toBe(1);
+    await expectText(sheet.locator(".gw-stat").first()).toMatch(/3d\s+Mark\s+\+1d$/);
     await button(sheet, "Roll Brawn").click();
+    await expectText(dialog(page)).toContain("4d 0t");
+    await dialog(page)
+      .getByRole("checkbox", { name: /Frenzied/ })
+      .uncheck();
     await expectText(dialog(page)).toContain("3d 2t");
     await tick(page, /Frenzied/);
     await expectText(dialog(page)).toContain("4d 0t");
     await expectOutcome(await rollShowing(page, [1, 2, 3, 6])).toBe("perfect");
+
+    await edit(gm, HERO, { "system.harm": { desperate: true, dropped: true } });
+    await sheet.getByLabel("Retiring").check();
+    await expectValue(gm, HERO, "retiring").toBe(true);
+    await expectCount(sheet.getByText("Dropped again")).toBe(0);
+    await withDocument(gm, HERO, async (actor) => (await game.system.api.inflict(actor, { harm: "rattled" })).id);
+    await sheet.getByText("Dropped again while retiring").waitFor();
   });
 
   it("rolls a cleric's rite as a power pool, a die short when potent", async () => {
@@ -201,6 +218,12 @@ forEachGeneration((generation) => {
 
   it("lets a paladin smite the GM's pool, atone, and break their oath", async () => {
     const { page, sheet, gm } = await takePath("Paladin", "Oathsworn");
+    const presence = sheet.locator(".gw-stat").last();
+    const { height } = await presence.boundingBox();
+    await edit(gm, HERO, { "system.harm": { rattled: true, desperate: true }, "system.stats.presence.marked": true });
+    await expectText(presence).toMatch(/\+2d\s+\+3t/);
+    expect((await presence.boundingBox()).height).toBe(height);
+
     await createChallenge(gm, "Ogre", 3, { inPlay: true });
     await scriptDice(gm, [4, 5, 1]);
     await withDocument(gm, "Ogre", async (ogre) => (await game.system.api.rollPool(ogre)).id);
@@ -230,7 +253,7 @@ forEachGeneration((generation) => {
   });
 
   it("keeps a ranger's two quarries apart, and rolls a companion with its own damage", async () => {
-    const { page, sheet } = await takePath("Ranger", "Quarry", "Animal Companion");
+    const { page, sheet } = await takePath("Ranger", "Quarry", "Animal Companion", "Spot Weakness", "Sharpshooter");
     for (const name of ["The <b>Stag</b>", "Wolf"]) {
       await button(sheet, /^Name a quarry/).click();
       await dialog(page).getByLabel("Name it").fill(name);
@@ -248,6 +271,21 @@ forEachGeneration((generation) => {
     await expectText(dialog(page)).toContain("3d 1t");
     await expectOutcome(await rollShowing(page, [6, 1, 1, 7])).toBe("messy");
     await expectTracker(sheet, "marked").toBe(0);
+
+    await button(sheet, /^Point out a weakness/).click();
+    await dialog(page).getByLabel("Name it").fill("Bad knee");
+    await confirm(page);
+    await button(sheet, /on the spot, without a roll/).click();
+    await expectText(await latestCard(page, "offer")).toContain("for free this once");
+    await edit(seats.gm, "Fighter", { "system.spark.value": 2 });
+    await button(await dropOn(seats.fighter, "Fighter"), "Roll Presence").click();
+    await tick(seats.fighter, /Bad knee/);
+    await dialog(seats.fighter).getByRole("radio", { name: "2" }).check();
+    await expectText(dialog(seats.fighter)).toContain("5d 0t");
+    await edit(seats.gm, "Fighter", { "system.spark.value": 1 });
+    await expectText(dialog(seats.fighter)).toContain("4d 0t");
+    await rollShowing(seats.fighter, [1, 1, 6, 2]);
+    await expectText(sheet.locator('[data-tracker="weakness"]')).toMatch(/Bad knee\s+1d/);
   });
 
   it("adds a rogue's Competence after the roll", async () => {
@@ -265,6 +303,7 @@ forEachGeneration((generation) => {
     const { page, sheet, gm } = await takePath("Sorcerer", "Sorcery");
     await button(sheet, "Cast").click();
     await tick(page, /Potent spell/);
+    await expectCount(dialog(page).getByRole("checkbox", { name: /Potent/ })).toBe(1);
     await dialog(page).getByLabel("Stat to mark").selectOption({ label: "Wits" });
     const cursed = await rollShowing(page, [1, 1]);
     await expectValue(page, HERO, "stats.wits.marked").toBe(true);
@@ -283,6 +322,8 @@ forEachGeneration((generation) => {
   it("swaps a warlock's Eldritch Talent at the cost of Patience", async () => {
     const { page, sheet } = await takePath("Warlock", "Pact");
     await button(sheet, /^Eldritch Talents/).click();
+    await expectText(dialog(page).getByRole("combobox")).toContain("Bulwark");
+    await expectText(dialog(page).getByRole("combobox")).not.toMatch(/Sorcery|Aquatic/);
     await dialog(page).getByRole("combobox").selectOption({ label: "Bulwark" });
     await confirm(page);
     await talent(sheet, "Bulwark").waitFor();
@@ -313,15 +354,22 @@ forEachGeneration((generation) => {
     );
     await button(sheet, /^Learn a theorem/).click();
     await dialog(page).getByRole("textbox").fill("Slime Wall");
+    await dialog(page).getByLabel("School").selectOption("Conjuration");
     await confirm(page);
     await expectTracker(sheet, "use").toBe(0);
 
-    const cast = button(talent(sheet, "Spellcraft"), "Cast (1 Spells)");
+    const cast = button(talent(sheet, "Spellcraft"), "Cast (1 Spell)");
     await cast.click();
-    await expectText(dialog(page)).toContain("Touchstones: Slime Wall");
+    await expectText(dialog(page)).toContain("Touchstones: Slime Wall (Conjuration)");
     await confirm(page, "Cancel");
     await cast.click();
     await expectOutcome(await rollShowing(page, [6])).toBe("perfect");
+    await expectTracker(sheet, "spells").toBe(3);
+    await cast.click();
+    await tick(page, "Potent");
+    await expectText(dialog(page)).toContain("Cast a potent spell (1 Potent spell)");
+    await rollShowing(page, [6]);
+    await expectTracker(sheet, "potentSpells").toBe(1);
     await expectTracker(sheet, "spells").toBe(3);
   });
 });

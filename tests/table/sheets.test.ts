@@ -143,7 +143,7 @@ forEachGeneration((generation) => {
     const sheet = await openSheet(seats.cleric, "Cleric");
     const parts = await sheet.locator("[data-application-part]").elementHandles();
     await sheet.getByLabel("Mark Wits").check();
-    await expectText(button(sheet, "Roll Wits")).toContain("1t");
+    await expectText(sheet.locator('[data-drag-stat="wits"]')).toContain("1t");
     const replaced = parts.map((part) => part.evaluate((old) => (old.isConnected ? [] : old.dataset.applicationPart)));
     expect((await Promise.all(replaced)).flat()).toEqual(["stats"]);
   });

@@ -19,6 +19,7 @@ const BLOODY = { hit: { type: "harm", harm: "bloodied" } };
 const RATTLE = { hit: { type: "harm", harm: "rattled" } };
 const VEX = { hit: { type: "vex" } };
 const DROP = { hit: { type: "dropped" } };
+const marking = (stat) => ({ hit: { type: "mark", stat } });
 const FRENZIED = { trackers: { frenzied: 1 } };
 const LINKED = { trackers: { link: 0 } };
 const CHALLENGING = { trackers: { challenging: 1 } };
@@ -34,7 +35,10 @@ const plusOne = (offer) => ["before", offer, {}, "action brawn 4d"];
 const potent = (offer) => ["before", offer, {}, "action brawn 3d potent"];
 const pushPotent = (offer) => ["before", offer, {}, "action brawn 3d potent; free push"];
 const takeSpark = (offer) => ["use", offer, {}, "spark 0>1"];
-const FEAT = [potent("givenTime"), pushPotent("onTheSpot")];
+/** A potent feat may be certain and so need no roll, but its push is still owed. */
+const pushedFeat = (offer) => [pushPotent(offer), ["use", offer, {}, "free push"]];
+const FEAT = [potent("givenTime"), ["use", "givenTime", {}, ABSENT], ...pushedFeat("onTheSpot")];
+const MONTAGE = { kind: "montage" };
 const RESPONSE = [
   ["use", "response", {}, "story 2>1; says 1 of 4"],
   ["use", "response", { story: 0 }, ABSENT],
@@ -50,6 +54,12 @@ const inspiring = (from) => [
 const theorems = (spells, potents) => [
   ["use", "cast", {}, `action wits 2d spell; spells ${spells}>${spells - 1}`],
   ["use", "cast", { trackers: { spells: 0 } }, ABSENT],
+  [
+    "use",
+    "cast",
+    { roll: { tags: ["potent"] } },
+    `action wits 2d spell potent; potentSpells ${potents}>${potents - 1}`,
+  ],
   ["use", "castPotent", {}, `action wits 2d spell potent; potentSpells ${potents}>${potents - 1}`],
   ["use", "riskless", { trackers: { spells: 0 } }, ""],
   ["use", "potentRiskless", {}, `potentSpells ${potents}>${potents - 1}`],
@@ -103,7 +113,7 @@ export const OFFERS = {
     ["after", "montage", { ...PERFECT, card: { kind: "montage" } }, "perfect>critical"],
     ["after", "montage", { ...MESSY, card: { kind: "montage" } }, ABSENT],
   ],
-  "trademark-weapon": [pushPotent("prowess")],
+  "trademark-weapon": pushedFeat("prowess"),
 
   inspiration: [
     ...inspiring(3),
@@ -121,6 +131,9 @@ export const OFFERS = {
   "dynamic-entrance": [["use", "enter", {}, "story 3d"]],
   "folk-hero": [
     ["before", "asSpark", { also: ["inspiration"] }, "action brawn 4d; inspiration 3>2"],
+    ["before", "asSpark", { also: ["inspiration"], input: { times: 3 } }, "action brawn 6d; inspiration 3>0"],
+    ["before", "asSpark", { also: ["inspiration"], assisting: "action" }, "assist 2d; inspiration 3>2"],
+    ["before", "asSpark", { also: ["inspiration"], roll: MONTAGE }, "montage 3d; inspiration 3>2"],
     ["before", "asSpark", {}, ABSENT],
     ["use", "asInspiration", { spark: 1, also: [bardWith(0)] }, "spark 1>0; inspiration 0>1"],
     ["after", "regain", { ...PERFECT, card: { source: "spark" } }, "spark 0>1"],
@@ -128,6 +141,7 @@ export const OFFERS = {
     ["after", "regain", { ...PERFECT, card: { source: "spark" }, with: ["regain"] }, ABSENT],
     ["after", "regain", PERFECT, ABSENT],
     ["after", "regainInspiration", { ...PERFECT, with: ["asSpark"], also: [bardWith(2)] }, "inspiration 2>3"],
+    ["after", "regainInspiration", { ...PERFECT, theirs, with: ["asSpark"], also: [bardWith(2)] }, "inspiration 2>3"],
   ],
   "forked-tongue": FEAT,
   "friendly-face": [["use", "find", {}, "says 1 of 3"], takeSpark("promise")],
@@ -154,6 +168,7 @@ export const OFFERS = {
       { ...FRENZIED, marks: ["brawn", "wits"], harm: ["bloodied", "desperate"], roll: { thorns: 1 } },
       "action brawn 5d 1t",
     ],
+    ["before", "rage", { ...FRENZIED, harm: ["desperate"], roll: MONTAGE }, "montage 2d"],
     ["before", "rage", {}, ABSENT],
     ["after", "collateral", { ...FRENZIED, ...GRIM }, "says 1 of 4"],
     ["hit", "lastAct", { ...FRENZIED, ...DROP }, "action brawn 3d; +dropped"],
@@ -162,7 +177,7 @@ export const OFFERS = {
     ["use", "end", FRENZIED, "frenzied 1>0"],
     ["use", "calm", FRENZIED, "frenzied 1>0; free push"],
   ],
-  fearsome: [...RESPONSE, pushPotent("intimidate")],
+  fearsome: [...RESPONSE, ...pushedFeat("intimidate")],
   "flesh-wounds": [
     [
       "hit",
@@ -213,6 +228,7 @@ export const OFFERS = {
   devout: [["use", "badFaith", {}, "free push"]],
   healer: [
     plusOne("heal"),
+    ["before", "heal", { roll: MONTAGE }, "montage 3d"],
     ["after", "mended", { ...CRITICAL, with: ["heal"] }, "spark 0>1; ally spark"],
     ["after", "mended", { ...PERFECT, with: ["heal"] }, ABSENT],
     ["use", "raise", {}, "miracle 1>0"],
@@ -302,6 +318,7 @@ export const OFFERS = {
 
   "weapon-mastery": [
     plusOne("style"),
+    ["before", "style", { roll: MONTAGE }, "montage 3d"],
     ["before", "style", { roll: DEFENSE }, "defense brawn 4d"],
     ["before", "style", { assisting: "action" }, "assist 2d"],
     ["before", "style", { roll: { kind: "story" } }, ABSENT],
@@ -361,6 +378,9 @@ export const OFFERS = {
     ["before", "shareGrace", { with: ["grace"] }, "action brawn 3d potent; flow 4>2"],
     ["before", "shareGrace", {}, ABSENT],
     ["use", "graceRiskless", {}, "flow 4>3"],
+    ["use", "shareGrace", {}, "flow 4>3"],
+    ["use", "grace", {}, ABSENT],
+    ["use", "maneuver", {}, ABSENT],
   ],
   "elegant-maneuvers": [["after", "opening", PERFECT, "says 1 of 2; poolRolls 1"]],
   flurry: [["before", "flurry", {}, "action brawn 3d split; free push"]],
@@ -383,7 +403,14 @@ export const OFFERS = {
   tether: [
     ["use", "link", entries("Ash"), "link 1>0; +partner=Ash"],
     ["after", "assist", { ...GRIM, ...LINKED, theirs, dice: [6] }, "outside die; grim>perfect; free push"],
-    ["use", "absorb", { ...LINKED, input: { damage: "rattled" } }, "+rattled; free push; ally -rattled"],
+    ["hit", "absorb", { ...LINKED, ...RATTLE, theirs }, "+rattled; free push; ally -rattled"],
+    ["hit", "absorb", { ...LINKED, ...RATTLE, theirs: { harm: ["rattled"] } }, "+rattled; free push; ally -desperate"],
+    ["hit", "absorb", { ...LINKED, ...VEX, theirs }, "vex; free push"],
+    ["hit", "absorb", { ...LINKED, ...BLOODY, theirs }, ABSENT],
+    ["hit", "absorb", { ...LINKED, ...RATTLE }, ABSENT],
+    ["hit", "absorbMark", { ...LINKED, ...marking("presence"), theirs }, "+presence; free push; ally -mark"],
+    ["hit", "absorbMark", { ...LINKED, ...marking("brawn"), theirs }, ABSENT],
+    ["use", "absorbUnrecorded", { ...LINKED, input: { damage: "rattled" } }, "+rattled; free push"],
     ["use", "teleport", LINKED, "free push"],
     ["use", "teleport", {}, ABSENT],
   ],
@@ -421,7 +448,7 @@ export const OFFERS = {
     ["before", "shield", {}, ABSENT],
     ["after", "shine", { ...PERFECT, with: ["shield"] }, "says 1 of 3"],
   ],
-  authority: [...RESPONSE, pushPotent("command")],
+  authority: [...RESPONSE, ...pushedFeat("command")],
   challenge: [
     ["use", "challenge", {}, "challenging 0>1; free push; foeSuspense 1"],
     ["before", "duel", CHALLENGING, "action brawn 4d"],
@@ -478,12 +505,13 @@ export const OFFERS = {
   "spot-weakness": [
     ["use", "spot", { input: { name: "Bad knee" } }, "weakness []>[2]; free push"],
     [
-      "after",
+      "before",
       "exploit",
-      { ...GRIM, theirs, pick: "weakness:ogre", trackers: { weakness: OGRE }, dice: [6, 1] },
-      "extra die; extra die; grim>perfect; weakness [2]>[1]",
+      { theirs, pick: "weakness:ogre", trackers: { weakness: OGRE }, dice: [1, 1, 1, 6, 2] },
+      "action brawn 5d; me throws 6,2",
     ],
-    ["after", "exploit", { ...GRIM, pick: "weakness:ogre", trackers: { weakness: OGRE } }, ABSENT],
+    ["before", "exploit", { pick: "weakness:ogre", trackers: { weakness: OGRE } }, ABSENT],
+    ["after", "exploit", { ...GRIM, theirs, pick: "weakness:ogre", trackers: { weakness: OGRE } }, ABSENT],
     ["after", "proven", { ...PERFECT, theirs, with: ["exploit"] }, "spark 0>1"],
     ["after", "proven", { faces: [2, 6], theirs, with: ["exploit"] }, ABSENT],
   ],
@@ -525,6 +553,8 @@ export const OFFERS = {
   sorcery: [
     ["use", "cast", {}, "action presence 1d spell"],
     ["before", "potent", { start: { offer: "cast" }, roll: { stat: null } }, "action presence 1d spell potent; +wits"],
+    ["use", "potent", {}, ABSENT],
+    ["use", "unleashed", {}, "story 2d; draws wild-surge-crucible"],
     ["after", "surge", { faces: [1, 1], with: ["cast"] }, "story 2d; draws wild-surge-crucible"],
     ["after", "vex", { faces: [6, 6, 1], card: { thorns: [1] }, with: ["cast"] }, "vex"],
     ["after", "curse", { faces: [1, 1], with: ["cast"] }, "suspense 1"],
@@ -540,6 +570,7 @@ export const OFFERS = {
   metamagic: [
     ["before", "bend", { roll: SPELL }, "action brawn 3d spell; uses 2>1; says 1 of 6"],
     ["before", "bend", {}, ABSENT],
+    ["use", "bend", {}, "uses 2>1; says 1 of 6"],
   ],
   spelleater: [
     ["hit", "eat", { ...BLOODY, dice: [1, 2, 4] }, "eater 3>1; essence 0>1"],
@@ -573,6 +604,8 @@ export const OFFERS = {
   affliction: [
     ["use", "transfer", { harm: ["rattled"], input: { damage: "rattled" } }, "uses 1>0; -rattled; ally +rattled"],
     ["use", "transfer", {}, ABSENT],
+    ["use", "transferSecond", { harm: ["rattled", "desperate"] }, "uses 1>0; -desperate; ally +rattled"],
+    ["use", "transferSecond", { harm: ["rattled"] }, ABSENT],
   ],
   "eldritch-weaponry": [
     ["after", "hex", PERFECT, "free push"],
@@ -610,11 +643,20 @@ export const OFFERS = {
     ["use", "errand", {}, "story 2d"],
     ["use", "errand", { trackers: { familiar: 0 } }, ABSENT],
     ["before", "channel", { roll: SPELL }, "action brawn 3d spell; free push"],
+    ["use", "channel", {}, "free push"],
+    ["use", "channel", { trackers: { familiar: 0 } }, ABSENT],
     ["use", "banished", {}, "familiar 1>0"],
   ],
   "mastered-theorem": [
     ["before", "mastered", { roll: SPELL }, "action brawn 4d spell"],
-    ["use", "castPotent", {}, "action wits 2d spell potent; potentSpell 1>0"],
+    ["use", "castPotent", {}, "action wits 3d spell potent; potentSpell 1>0"],
+    [
+      "before",
+      "masteredPotent",
+      { start: { offer: "castPotent" }, roll: { stat: null } },
+      "action wits 3d spell potent; potentSpell 1>0",
+    ],
+    ["before", "mastered", { start: { offer: "castPotent" } }, ABSENT],
     ["use", "potentRiskless", {}, "potentSpell 1>0"],
   ],
   "specialty-school": [
@@ -664,7 +706,7 @@ export const WITHHELD = {
   "swift-recovery": { recover: [MESSY] },
   tactician: { assist: [UNTOUCHED], reward: [UNTOUCHED] },
   "elegant-maneuvers": { opening: [MESSY, DEFENDING] },
-  flurry: { flurry: [DEFENDING] },
+  flurry: { flurry: [DEFENDING, { roll: MONTAGE }] },
   "lightning-reflexes": { dodge: [{ roll: { stat: "agility", thorns: 2 } }] },
   tether: { assist: [UNTOUCHED], absorb: [UNTOUCHED] },
   oathsworn: {

@@ -168,14 +168,15 @@ describe("any talent", () => {
     expect(tracker(hero, "mastery").max).toBe(3);
   });
 
-  it("reports a pool's change in dice, and a change of points as a plain number", () => {
+  it("reports a pool's change in dice, one of points as a plain number, and a switch as on or off", () => {
     const hero = bearer([
       talent("bulwark", { trackers: { bulwark: 0 } }),
-      talent("frenzy", { trackers: { frenzied: 1 } }),
+      talent("frenzy", { trackers: { frenzies: 0, frenzied: 1 } }),
     ]);
     expect(resetTalents(hero, "session").filter((event) => "tracker" in event)).toEqual([
       { type: "trackerDiceChanged", tracker: "Bulwark", from: 0, to: 2 },
-      { type: "trackerChanged", tracker: "Frenzied", from: 1, to: 0 },
+      { type: "trackerChanged", tracker: "Frenzies", from: 0, to: 1 },
+      { type: "switchedOff", tracker: "Frenzied" },
     ]);
   });
 

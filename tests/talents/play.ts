@@ -38,7 +38,8 @@ function sheetChanges(before, after) {
   ];
 }
 
-function describeChange({ type, damage, consequence }) {
+function describeChange({ type, damage, consequence, faces }) {
+  if (type === "diminish") return `throws ${faces}`;
   if (type === "clear") return `-${damage}`;
   return type === "take" ? `+${consequence.harm ?? consequence.type}` : type;
 }
@@ -79,8 +80,10 @@ function describeAmendment(card, amendment) {
 }
 
 function momentOf(when, key, hero, given) {
-  if (when === "hit")
-    return { when, hit: { id: "hit", consequence: given.hit, events: inflict(hero.character, given.hit, "hit") } };
+  if (when === "hit") {
+    const { id: victim, character } = given.theirs ? bearer([], { id: "ally", ...given.theirs }) : hero;
+    return { when, hit: { id: "hit", victim, consequence: given.hit, events: inflict(character, given.hit, "hit") } };
+  }
   if (when !== "after") return { when };
   const roller = given.theirs ? "leader" : "me";
   const taken = (given.with ?? []).map((offer) => ({ owner: "me", talent: key, offer, dice: [0] }));
@@ -100,7 +103,9 @@ function throughRoll(hero, request, option, given) {
   return { changes, option, roll: [describePlan(plan)] };
 }
 
-function tick(hero, ref, given) {
+function tick(holder, own, given) {
+  const hero = given.theirs ? { ...bearer([], { id: "leader" }), allies: [holder] } : holder;
+  const ref = given.theirs ? { ...own, ally: holder.id } : own;
   const request = {
     choices: { kind: "action", stat: "brawn", ...given.roll },
     assisting: given.assisting && { kind: given.assisting, tags: [] },
@@ -125,7 +130,7 @@ function press(hero, ref, moment, given) {
   const option = offersAt(hero, moment).find((entry) => isRef(entry, ref));
   if (!option) return undefined;
   const step = { ...ref, input: answers(option, given) };
-  const opening = ({ kind, stat }, start) => ({ choices: { kind, stat: stat ?? "brawn" }, start });
+  const opening = ({ kind, stat }, start) => ({ choices: { kind, stat: stat ?? "brawn", ...given.roll }, start });
   if (option.start) return throughRoll(hero, opening(option.start, step), option, given);
 
   if ((option.needs.dice ?? 0) !== (given.dice?.length ?? 0)) throw new Error(`It asks for ${option.needs.dice} dice.`);

@@ -26,7 +26,7 @@ describe("a faulty offer is skipped and the rest of the talent loads", () => {
     ["unknownKey", "surges", { when: "use", do: [{ draw: "surges" }] }],
     ["wrongMoment", "dice", { when: "use", do: [{ dice: 1 }] }],
     ["wrongMoment", "negate", { when: "after", do: ["negate"] }],
-    ["wrongMoment", "whose", { when: "before", whose: "others" }],
+    ["wrongMoment", "whose", { when: "use", whose: "others" }],
     ["wrongMoment", "result", { when: "before", if: { result: ["grim"] } }],
     ["wrongMoment", "cut", { when: "before", if: { saw: "cut" } }],
     ["wrongMoment", "roll", { when: "before", cost: { roll: "luck" } }],

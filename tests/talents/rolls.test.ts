@@ -115,7 +115,7 @@ describe("ticks before a roll", () => {
     };
     const planned = planTalentRoll(hero, request);
     expect(planned.refused.map(reasonOf)).toEqual([
-      { code: "CannotPay", tracker: "Flow", has: 0, needs: 1 },
+      { code: "CannotPay", tracker: "Flow", has: 0, count: 0, needs: 1 },
       { code: "NotOffered" },
     ]);
     expect(planned.plan.tags).toEqual([]);
@@ -196,7 +196,7 @@ describe("amendments", () => {
       ["messy", 1],
       ["perfect", 0],
     ]);
-    expect(reasonOf(raise("d"))).toEqual({ code: "CannotPay", tracker: "Inspiration", has: 0, needs: 1 });
+    expect(reasonOf(raise("d"))).toEqual({ code: "CannotPay", tracker: "Inspiration", has: 0, count: 0, needs: 1 });
     expect(card.record.dice.map(({ face }) => face)).toEqual([3, 2]);
   });
 

@@ -11,6 +11,8 @@ rules:
     asSpark:
       label: Spend inspiration as spark
       when: before
+      repeat: true
+      if: { roll: [action, defense, story, dropped, assist] }
       cost: { spend: inspiration }
       do: [{ dice: 1 }]
     asInspiration:
@@ -27,5 +29,7 @@ rules:
     regainInspiration:
       label: Regain the inspiration that rolled a 6
       when: after
+      whose: any
+      repeat: true
       if: { six: asSpark }
       do: [{ gain: inspiration }]

@@ -8,6 +8,7 @@ rules:
     givenTime:
       label: A lie, given time
       when: before
+      suits: [presence]
       do: [{ tag: potent }]
     onTheSpot:
       label: A lie, on the spot

@@ -15,6 +15,7 @@ rules:
     montage:
       label: A bit of everything
       when: before
+      automatic: true
       if: { roll: [montage] }
       do: [{ dice: 1 }]
     borrow:

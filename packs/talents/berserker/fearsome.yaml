@@ -16,5 +16,6 @@ rules:
     intimidate:
       label: A feat of intimidation
       when: before
+      suits: [brawn]
       cost: { push: firstFree }
       do: [{ tag: potent }]

@@ -17,7 +17,7 @@ text: |
   **Growth:** 1 more free frenzy a session at levels 3 and 6.
 rules:
   trackers:
-    frenzies: { label: Frenzies, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
+    frenzies: { label: Frenzies, singular: Frenzy, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
     frenzied: { label: Frenzied, kind: points, max: 1, reset: scene, startsEmpty: true }
   offers:
     enter:
@@ -33,6 +33,8 @@ rules:
     rage:
       label: Frenzied
       when: before
+      suits: [brawn]
+      automatic: true
       if: { roll: [action, defense], while: frenzied }
       do: [{ dice: perMark }, { ignore: [mark, harm] }]
     collateral:

@@ -9,6 +9,7 @@ rules:
     givenTime:
       label: A feat of strength, given time
       when: before
+      suits: [brawn]
       do: [{ tag: potent }]
     onTheSpot:
       label: A feat of strength, on the spot

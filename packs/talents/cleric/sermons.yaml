@@ -13,6 +13,7 @@ rules:
     givenTime:
       label: A sermon, given time
       when: before
+      suits: [presence]
       do: [{ tag: potent }]
     onTheSpot:
       label: A sermon, on the spot

@@ -7,7 +7,7 @@ text: |
   rolled.
 rules:
   trackers:
-    omens: { label: Omens, kind: faces, max: 2, reset: session }
+    omens: { label: Omens, singular: Omen, kind: faces, max: 2, reset: session }
   offers:
     read:
       label: Read the omens

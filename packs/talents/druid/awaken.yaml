@@ -8,7 +8,7 @@ text: |
   Once ever, an awakening can have the reach of a ritual.
 rules:
   trackers:
-    awakenings: { label: Awakenings, kind: points, max: 1, reset: scene }
+    awakenings: { label: Awakenings, singular: Awakening, kind: points, max: 1, reset: scene }
     awakened: { label: Awakened, kind: pool, max: 3, reset: scene, startsEmpty: true }
     ritual: { label: Ritual awakening, kind: points, max: 1, reset: never }
   offers:

@@ -5,17 +5,22 @@ text: |
   You cast as a wizard does: roll Wits, with a **spell theorem** as the touchstone. You get **2 spells** and **1
   potent spell** a session. A riskless spell needs no roll, and is free unless it is potent.
 
-  Make **3 theorems** with the Theorem Crucible. Using up a scroll teaches you another.
+  Make **3 theorems**, each from two words of the Theorem Crucible and a school of magic. Using up a scroll teaches
+  you another.
 rules:
   trackers:
-    spells: { label: Spells, kind: points, max: 2, reset: session }
-    potentSpells: { label: Potent spells, kind: points, max: 1, reset: session }
+    spells: { label: Spells, singular: Spell, kind: points, max: 2, reset: session }
+    potentSpells: { label: Potent spells, singular: Potent spell, kind: points, max: 1, reset: session }
   choices:
     theorems:
       label: Spell theorems
       count: 3
       as: touchstone
       crucible: theorem-crucible
+      keep: 2
+      detail:
+        label: School
+        words: [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation]
       shared: true
   offers:
     cast:

@@ -21,6 +21,7 @@ rules:
     style:
       label: In my style
       when: before
+      suits: [brawn, agility]
       if: { roll: [action, defense, assist] }
       do: [{ dice: 1 }]
     mastery:

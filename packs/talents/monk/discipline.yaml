@@ -18,7 +18,7 @@ text: |
 rules:
   trackers:
     flow: { label: Flow, kind: points, max: { base: 4, plusOneAt: [3, 6] }, reset: scene }
-    interrupts: { label: Interrupts, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
+    interrupts: { label: Interrupts, singular: Interrupt, kind: points, max: { base: 1, plusOneAt: [3, 6] }, reset: session }
   offers:
     interrupt:
       label: Interrupt
@@ -48,11 +48,13 @@ rules:
     grace:
       label: A feat of mystical grace
       when: before
+      suits: [agility]
       cost: { spend: flow }
       do: [{ tag: potent }]
     shareGrace:
       label: Bring along those I touch
       when: before
+      withoutRoll: true
       if: { with: [grace] }
       cost: { spend: flow }
     graceRiskless:

@@ -10,6 +10,6 @@ rules:
     flurry:
       label: Two physical actions at once
       when: before
-      if: { roll: [action] }
+      if: { roll: [action], stat: [brawn, agility, wits, presence] }
       cost: { push: firstFree }
       do: [split]

@@ -9,5 +9,6 @@ rules:
     dodge:
       label: Only damage gives me thorns
       when: before
+      automatic: true
       if: { roll: [defense], stat: [agility] }
       do: [{ ignore: [difficulty] }]

@@ -26,13 +26,25 @@ rules:
       cost: { push: firstFree }
       do: [{ assist: safe }]
     absorb:
-      label: Suffer their mental damage
+      label: Suffer this mental damage in their place
+      when: hit
+      whose: others
+      if: { unless: link, damage: [rattled, vex, condition, dropped], notDamage: [bloodied] }
+      cost: { push: firstFree }
+      do: [negate, takeHit]
+    absorbMark:
+      label: Take this mark in their place
+      when: hit
+      whose: others
+      if: { unless: link, stat: [wits, presence], notDamage: [rattled] }
+      cost: { push: firstFree }
+      do: [negate, takeHit]
+    absorbUnrecorded:
+      label: Suffer mental damage that they have not ticked
       when: use
       if: { unless: link }
       cost: { push: firstFree }
-      do:
-        - { clear: [mark, rattled, vex], who: ally }
-        - { take: [mark, rattled, vex], stats: [wits, presence] }
+      do: [{ take: [mark, rattled, vex], stats: [wits, presence] }]
     teleport:
       label: Teleport to their side
       when: use

@@ -16,5 +16,6 @@ rules:
     command:
       label: A feat of righteous command
       when: before
+      suits: [presence]
       cost: { push: firstFree }
       do: [{ tag: potent }]

@@ -14,6 +14,7 @@ rules:
     cling:
       label: Refuse to fall
       when: before
+      automatic: true
       if: { roll: [dropped] }
       do: [{ dice: 1 }]
     rise:

@@ -12,6 +12,7 @@ rules:
     guard:
       label: Guarding an ally
       when: before
+      automatic: true
       if: { roll: [assist], assisting: [defense] }
       do: [{ dice: 1 }]
     cover:

@@ -58,16 +58,18 @@ rules:
     tenetA: { label: First tenet, count: 1, crucible: tenet-builder }
     tenetB: { label: Second tenet, count: 1, crucible: tenet-builder }
     tenetC: { label: Third tenet, count: 1, crucible: tenet-builder }
-    replacement: { label: Oathbreaker's talent, count: 0, as: talent }
+    replacement: { label: Oathbreaker's talent, count: 0, as: talent, among: [path, background], from: [pact] }
   offers:
     endure:
       label: Fight through the harm
       when: before
+      automatic: true
       if: { saw: harmThorn, unless: oathbreaker }
       do: [{ dice: perHarmThorn }]
     smite:
       label: Smite
       when: after
+      suits: [brawn, presence]
       whose: any
       repeat: true
       if: { roll: [pool], pool: [task], unless: oathbreaker }

@@ -10,4 +10,5 @@ rules:
     track:
       label: A feat of tracking
       when: before
+      suits: [wits]
       do: [{ tag: potent }]

@@ -15,6 +15,7 @@ rules:
   trackers:
     hunts:
       label: Quarries to name
+      singular: Quarry to name
       kind: points
       max: { base: 2, plusOneAt: [3, 6] }
       reset: session
@@ -28,6 +29,7 @@ rules:
     hunt:
       label: This roll concerns my quarry
       when: before
+      suits: [agility, wits]
       pick: [quarry]
       do: [{ dice: { pool: picked }, sixIsCritical: true }]
     already:

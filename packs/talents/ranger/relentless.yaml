@@ -9,4 +9,5 @@ rules:
     traverse:
       label: A feat of traversal
       when: before
+      suits: [agility]
       do: [{ tag: potent }]

@@ -9,6 +9,7 @@ rules:
     givenTime:
       label: A precise shot, given time
       when: before
+      suits: [agility]
       do: [{ tag: potent }]
     onTheSpot:
       label: A precise shot, on the spot

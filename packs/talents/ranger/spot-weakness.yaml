@@ -3,7 +3,8 @@ icon: achilles-heel
 path: ranger
 text: |
   **Push yourself** to point out a foe's weak spot. Say what it is, and give it a **2d Weakness** pool. Allies who
-  aim for it add that pool to their roll as bonus dice. If one of those dice shows a 6, you **take spark**.
+  aim for it throw that pool together with their roll, as bonus dice. If one of those dice shows a 6, you
+  **take spark**.
 rules:
   trackers:
     weakness: { label: Weakness, kind: pools, max: 2, reset: scene }
@@ -14,8 +15,8 @@ rules:
       cost: { push: firstFree }
       do: [{ gain: weakness }]
     exploit:
-      label: They aim for the weakness
-      when: after
+      label: I aim for the weak spot
+      when: before
       whose: others
       pick: [weakness]
       do: [{ dice: { pool: picked } }]

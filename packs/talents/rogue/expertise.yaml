@@ -38,6 +38,7 @@ rules:
     skill:
       label: One of my skills
       when: before
+      suits: [agility, wits]
       do: [{ dice: 1 }]
     competence:
       label: Add Competence

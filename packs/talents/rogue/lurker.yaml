@@ -12,6 +12,7 @@ rules:
     overhear:
       label: I was sneaking or spying
       when: after
+      suits: [agility]
       if: { result: [perfect] }
       do: [{ say: [They give away a secret, They hand me a golden chance] }]
     freeze:

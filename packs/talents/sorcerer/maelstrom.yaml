@@ -9,6 +9,7 @@ rules:
     open:
       label: Open myself to the maelstrom
       when: before
+      automatic: true
       if: { with: [spell, potent] }
       do: [swing]
     twist:

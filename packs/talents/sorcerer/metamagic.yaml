@@ -12,6 +12,7 @@ rules:
     bend:
       label: Add a touchstone
       when: before
+      withoutRoll: true
       if: { with: [spell] }
       cost: { spend: uses }
       do: [{ say: [Controlled, Distant, Intense, Lasting, Subtle, Quick] }]

@@ -9,7 +9,7 @@ text: |
   roll tells how well it does, and prompts no impact move. Both are back next session.
 rules:
   trackers:
-    wisps: { label: Wisps, kind: points, max: 2, reset: session }
+    wisps: { label: Wisps, singular: Wisp, kind: points, max: 2, reset: session }
   choices:
     traits:
       label: Traits

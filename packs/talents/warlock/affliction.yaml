@@ -11,8 +11,16 @@ rules:
     transfer:
       label: Pass on a harm
       when: use
-      if: { has: [bloodied, rattled, desperate] }
+      if: { has: [bloodied, rattled] }
       cost: { spend: uses }
       do:
-        - { clear: [bloodied, rattled, desperate] }
-        - { take: [bloodied, rattled, desperate], who: ally }
+        - { clear: [bloodied, rattled] }
+        - { take: [bloodied, rattled], who: ally }
+    transferSecond:
+      label: Pass on the harm that left you desperate
+      when: use
+      if: { has: [desperate] }
+      cost: { spend: uses }
+      do:
+        - { clear: [desperate] }
+        - { take: [bloodied, rattled], asMine: true, who: ally }

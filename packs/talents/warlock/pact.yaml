@@ -16,7 +16,7 @@ rules:
     patience: { label: Patience, kind: pool, max: 8, reset: never }
   choices:
     patron: { label: Patron, count: 1, as: touchstone, crucible: patron-crucible }
-    eldritch: { label: Eldritch Talents, count: { base: 1, plusOneAt: [3, 6] }, as: talent }
+    eldritch: { label: Eldritch Talents, count: { base: 1, plusOneAt: [3, 6] }, as: talent, among: [path] }
   grants:
     talents: { base: 1, plusOneAt: [3, 6] }
   offers:

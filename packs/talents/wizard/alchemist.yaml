@@ -12,7 +12,14 @@ rules:
   trackers:
     potions: { label: Potions, kind: pool, max: 4, reset: session }
   choices:
-    recipes: { label: Further recipes, count: 2, crucible: theorem-crucible }
+    recipes:
+      label: Further recipes
+      count: 2
+      crucible: theorem-crucible
+      keep: 2
+      detail:
+        label: School
+        words: [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation]
   offers:
     trivial:
       label: Produce a trivial potion

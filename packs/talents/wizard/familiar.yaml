@@ -19,6 +19,7 @@ rules:
     channel:
       label: Cast through my familiar
       when: before
+      withoutRoll: true
       if: { with: [spell], while: familiar }
       cost: { push: firstFree }
     banished:

@@ -8,12 +8,18 @@ rules:
   trackers:
     potentSpell: { label: Extra potent spell, kind: points, max: 1, reset: session }
   choices:
-    theorem: { label: Mastered theorem, count: 1, as: touchstone }
+    theorem: { label: Mastered theorem, count: 1, fromChoice: theorems }
   offers:
     mastered:
       label: Casting my mastered theorem
       when: before
-      if: { with: [spell] }
+      if: { with: [spell], without: [castPotent] }
+      do: [{ dice: 1 }]
+    masteredPotent:
+      label: It is my mastered theorem
+      when: before
+      automatic: true
+      if: { with: [castPotent] }
       do: [{ dice: 1 }]
     castPotent:
       label: Cast it as a potent spell

@@ -13,9 +13,10 @@ text: |
   **Growth:** 1 more spell, potent spell and theorem at levels 2, 4 and 6.
 rules:
   trackers:
-    spells: { label: Spells, kind: points, max: { base: 4, plusOneAt: [2, 4, 6] }, reset: session }
+    spells: { label: Spells, singular: Spell, kind: points, max: { base: 4, plusOneAt: [2, 4, 6] }, reset: session }
     potentSpells:
       label: Potent spells
+      singular: Potent spell
       kind: points
       max: { base: 2, plusOneAt: [2, 4, 6] }
       reset: session
@@ -25,6 +26,10 @@ rules:
       count: { base: 4, plusOneAt: [2, 4, 6] }
       as: touchstone
       crucible: theorem-crucible
+      keep: 2
+      detail:
+        label: School
+        words: [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation]
       shared: true
   offers:
     cast:

@@ -5,7 +5,7 @@ import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { levelFor } from "../../rules/character/level.ts";
 import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
 import { allowances } from "../../rules/talents/index.ts";
-import { choice, count, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+import { choice, count, type CountField, flag, group, keyedList, pool, richText, text } from "../fields.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
 import { bearerOf } from "../talents.ts";
 
@@ -14,13 +14,25 @@ export interface FeatureCharacterFields {}
 
 const HIGHEST_STAT = 10;
 
-const stat = () => group({ value: count(1, HIGHEST_STAT), marked: flag() });
+const statValue = (): CountField =>
+  new foundry.data.fields.NumberField({
+    required: true,
+    nullable: false,
+    integer: true,
+    min: 1,
+    max: HIGHEST_STAT,
+    initial: 1,
+  }) as unknown as CountField;
+
+const stat = () => group({ value: statValue(), marked: flag() });
 const twoAndNot = () => group({ first: text(), second: text(), not: text() });
 
 const coreFields = () => ({
   stats: group({ brawn: stat(), agility: stat(), wits: stat(), presence: stat() }),
   harm: group({ bloodied: flag(), rattled: flag(), desperate: flag(), dropped: flag() }),
   fateSettled: flag(),
+  /** They chose retirement as their ending, so being dropped again is their death. */
+  retiring: flag(),
   spark: group({ value: count(0, MAX_SPARK), max: count(MAX_SPARK) }),
   story: group({ value: count(STORY_PER_SESSION), max: count(STORY_PER_SESSION) }),
   xp: count(),

@@ -7,6 +7,7 @@ import { t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import type { Blueprint, Bond } from "../../rules/creation/blueprint.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
+import { putAsideOn } from "./put-aside.ts";
 
 export const ownArcs = ({ system }: CharacterActor): { id: string; text: string }[] =>
   inOrder(system.arcs).filter(({ text, isGroup, resolved }) => text && !isGroup && !resolved);
@@ -23,12 +24,16 @@ export function firstBonds({ system }: CharacterActor): Map<string, Bond & { id:
 const isUnnamed = (name: string): boolean =>
   [t("Builder.unnamed"), game.i18n.localize("TYPES.Actor.character")].includes(name.replace(/ \(\d+\)$/, ""));
 
-/** The choices that a character's sheet holds. */
+/** The choices that a character's sheet holds, with those that were made for talents which it no longer has. */
 export function blueprintOf(actor: CharacterActor): Blueprint {
   const { traits, desires, features, weapon, stats } = actor.system.toObject();
   const items = actor.items.contents.sort((a, b) => a.sort - b.sort);
   const talents = items.filter(isTalent);
   const taken = talents.filter(({ system }) => !system.core && !system.state.lent);
+  const states = [
+    ...Object.entries(putAsideOn(actor).talents ?? {}),
+    ...talents.map((item) => [keyOf(item), item.system.state] as const),
+  ];
   return structuredClone({
     name: isUnnamed(actor.name) ? "" : actor.name,
     level: actor.system.level,
@@ -40,7 +45,8 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
     features,
     path: items.filter(isPath).map(keyOf)[0] ?? "",
     talents: [...new Set(taken.map(keyOf))],
-    choices: Object.fromEntries(talents.map((item) => [keyOf(item), item.system.state.choices ?? {}])),
+    choices: Object.fromEntries(states.map(([key, { choices = {} }]) => [key, choices])),
+    extraEntries: Object.fromEntries(states.map(([key, { extraEntries }]) => [key, extraEntries])),
     stats: Object.fromEntries(STATS.map((stat) => [stat, stats[stat].value])) as Blueprint["stats"],
     weapon,
     arcs: ownArcs(actor).map(({ text }) => text),

@@ -1,20 +1,24 @@
 /** Building works on the character itself, and stores only what differs, so there is never a draft to lose. */
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { keyOf } from "../../data/content.ts";
+import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { deletion } from "../../platform/generation.ts";
 import { randomId } from "../../platform/ids.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
 import { isOn } from "../../platform/settings.ts";
-import type { Blueprint, Catalogue } from "../../rules/creation/blueprint.ts";
+import { levelFor, xpForLevel } from "../../rules/character/level.ts";
+import { type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
 import { characterSource, type ItemSource } from "../../rules/creation/source.ts";
+import { isSameJson } from "../../rules/json.ts";
 import { nextSort } from "../../rules/keyed-list.ts";
 import { checkOwnCharacter } from "../checks.ts";
 import { changesBetween, updateOf } from "../jobs/changes.ts";
 import { createItems, removeItem } from "../talents/items.ts";
 import { blueprintOf, firstBonds, ownArcs } from "./blueprint-of.ts";
 import { catalogueFor, type Content } from "./catalogue.ts";
+import { PUT_ASIDE, putAsideOn } from "./put-aside.ts";
 
 /** Changes a blueprint in place. */
 export type Revision = (blueprint: Blueprint, catalogue: Catalogue & Content) => unknown;
@@ -33,8 +37,44 @@ const itemFor = (actor: CharacterActor, source: ItemSource): Item.Implementation
       Boolean(isTalent(item) && item.system.state.lent) === Boolean(source.system.state?.lent),
   );
 
-function hasBeenPlayed(item: Item.Implementation): boolean {
+/** Whether a talent or a path holds something that taking the listed one again would not bring back. */
+function isIrreplaceable(item: Item.Implementation, { talents, paths }: Content): boolean {
+  if (!isTalent(item) && !isPath(item)) return false;
+  const written = ({ name, system }: Entry<{ description: string; rules?: unknown }>) => [
+    name,
+    system.description,
+    system.rules,
+  ];
+  const listed = isTalent(item) ? entryIn(talents, keyOf(item)) : entryIn(paths, keyOf(item));
+  if (!listed || !isSameJson(written(listed), written(item))) return true;
   return isTalent(item) && (item.system.notes !== "" || Object.keys(item.system.state.trackers ?? {}).length > 0);
+}
+
+/** A talent's choices are put aside when it goes, and are its own again when it comes back. */
+function choiceUpdates(actor: CharacterActor, dropped: Item.Implementation[], items: ItemSource[]): Update[] {
+  const held = items.flatMap(({ type, system }) => (type === "talent" ? system.key : []));
+  const returned = Object.keys(putAsideOn(actor).talents ?? {}).filter((key) => held.includes(key));
+  const gone = dropped.filter(isTalent).filter((item) => !held.includes(keyOf(item)));
+  return [
+    ...returned.map((key) => deletion(`${PUT_ASIDE}.talents.${key}`)),
+    ...gone.map((item) => {
+      const { choices = {}, extraEntries = {} } = item.system.state;
+      const isBlank = Object.values(choices).flat().length === 0;
+      return isBlank ? {} : { [`${PUT_ASIDE}.talents.${keyOf(item)}`]: { choices, extraEntries } };
+    }),
+  ];
+}
+
+/** A level starts at its least XP, unless the character had more when they were last moved off it. */
+function levelUpdate(actor: CharacterActor, level: number): Update {
+  const { xp, level: left } = actor.system;
+  if (level === left) return {};
+  const pace = { slow: isOn("slowXp") };
+  const had = putAsideOn(actor).xp?.[level] ?? 0;
+  return {
+    "system.xp": levelFor(had, pace) === level ? had : xpForLevel(level, pace),
+    [`${PUT_ASIDE}.xp.${left}`]: xp,
+  };
 }
 
 /** Group arcs and past ones are no part of a blueprint, and stay. */
@@ -56,8 +96,9 @@ function bondUpdates(actor: CharacterActor, bonds: Blueprint["bonds"]): Update[]
   const sort = nextSort(actor.system.bonds);
   return bonds.map((bond, place) => {
     const held = byActor.get(bond.actor);
+    if ((held?.text ?? "") === bond.text) return {};
     if (!held) return { [`system.bonds.${randomId()}`]: { ...bond, sort: sort + place } };
-    return held.text === bond.text ? {} : { [`system.bonds.${held.id}.text`]: bond.text };
+    return bond.text ? { [`system.bonds.${held.id}.text`]: bond.text } : deletion(`system.bonds.${held.id}`);
   });
 }
 
@@ -80,8 +121,8 @@ function likenessUpdate(actor: CharacterActor, name: string, img: string | null)
 }
 
 /**
- * Revises a character's choices. If that would remove a talent that holds notes or used trackers, it changes nothing
- * and gives those talents' names, unless `mayLose` is set.
+ * Revises a character's choices. If that would remove a talent or a path that has been edited or played, it changes
+ * nothing and gives their names, unless `mayLose` is set.
  */
 export function revise(
   actor: CharacterActor,
@@ -103,9 +144,10 @@ export function revise(
 
     const kept = items.map(identityOf);
     const dropped = oldItems.flatMap((old) => (kept.includes(identityOf(old)) ? [] : (itemFor(actor, old) ?? [])));
-    const losses = dropped.filter(hasBeenPlayed).map(({ name }) => name);
+    const losses = dropped.filter((item) => isIrreplaceable(item, content)).map(({ name }) => name);
     if (losses.length > 0 && !mayLose) return losses;
 
+    const putAside = choiceUpdates(actor, dropped, items);
     const missing = items.filter((source) => !itemFor(actor, source));
     for (const source of items) {
       const [item, old] = [itemFor(actor, source), oldItems.find((each) => identityOf(each) === identityOf(source))];
@@ -117,6 +159,8 @@ export function revise(
 
     const updates = [
       updateOf(changesBetween(before, after)),
+      levelUpdate(actor, blueprint.level),
+      ...putAside,
       likenessUpdate(actor, after.name, pictureFor(actor, oldItems, items)),
       ...arcUpdates(actor, blueprint.arcs),
       ...bondUpdates(actor, blueprint.bonds),

@@ -1,13 +1,13 @@
 /** Adding a character's paths, talents and other items, editing what they have done with them, and removing them. */
-import type { CharacterActor } from "../../data/actors/character.ts";
+import { type CharacterActor, isCharacter } from "../../data/actors/character.ts";
 import { loadContent } from "../../data/content.ts";
 import { isPath } from "../../data/items/path.ts";
-import { breachesBy, draftOf, isPlayed, bearerOf, talentOf } from "../../data/talents.ts";
+import { bearerOf, breachesBy, draftOf, isPlayed, type PlayedItem, talentOf } from "../../data/talents.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { warn } from "../../platform/notices.ts";
-import { type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
+import { storeEntries, type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
 import { changesBetween, updateOf } from "../jobs/changes.ts";
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
@@ -20,8 +20,9 @@ export function copyToCarry(item: Item.Implementation, lent = false): Item.Creat
   };
   if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
   if (isPlayed(item)) {
-    const { trackers, choices } = draftOf(item).state;
-    foundry.utils.setProperty(data, "system.state", { trackers, choices, ...(lent && { lent }) });
+    const { trackers, choices, extraEntries } = draftOf(item).state;
+    const state = { trackers, choices, ...(extraEntries && { extraEntries }), ...(lent && { lent }) };
+    foundry.utils.setProperty(data, "system.state", state);
   }
   return data;
 }
@@ -68,16 +69,25 @@ export async function addLentTalents(actor: CharacterActor): Promise<void> {
 }
 
 /** A hand edit: it sets a value, sends only what changed, and posts nothing. */
-export async function editTalent(actor: CharacterActor, id: string, edit: (talent: Talent) => void): Promise<void> {
-  const item: unknown = actor.items.get(id);
-  if (!isPlayed(item)) return;
+async function editItem(item: PlayedItem, edit: (talent: Talent) => void): Promise<void> {
   const draft = draftOf(item);
   edit(talentOf(item, draft));
   await updatePaths(item, updateOf(changesBetween(draftOf(item), draft, "system")));
 }
 
+export async function editTalent(actor: CharacterActor, id: string, edit: (talent: Talent) => void): Promise<void> {
+  const item: unknown = actor.items.get(id);
+  if (isPlayed(item)) await editItem(item, edit);
+}
+
+export function setEntriesOn(item: PlayedItem, key: string, entries: string[]): Promise<void> {
+  const level = isCharacter(item.parent) ? item.parent.system.level : 1;
+  return editItem(item, (talent) => storeEntries(talent, key, level, entries));
+}
+
 export async function setChoice(actor: CharacterActor, id: string, key: string, entries: string[]): Promise<void> {
-  await editTalent(actor, id, ({ state }) => (state.choices = { ...state.choices, [key]: entries }));
+  const item: unknown = actor.items.get(id);
+  if (isPlayed(item)) await setEntriesOn(item, key, entries);
   await addLentTalents(actor);
 }
 

@@ -6,6 +6,7 @@ import { isUndone, linkedTo } from "../../data/messages/links.ts";
 import { poolCardOf, rollCardOf } from "../../data/messages/results.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { type Harm, HARMS, type Stat, STATS } from "../../rules/character/stats.ts";
+import type { GameEvent } from "../../rules/events.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import {
   changesDice,
@@ -14,6 +15,8 @@ import {
   type Moment,
   type OfferOption,
   offersAt,
+  type PoolCard,
+  type Taken,
 } from "../../rules/talents/index.ts";
 import { isOpen } from "../rolls/standing.ts";
 
@@ -28,17 +31,34 @@ export const momentRefSchema = z.object({
 });
 export type MomentRef = z.infer<typeof momentRefSchema>;
 
-/** The damage that a card dealt to a character, each with the answers that it has had. */
-export function hitsOn(card: Card, actor: CharacterActor): Hit[] {
-  const events = inOrder(card.system.effects).flatMap((effect) => (effect.address === actor.uuid ? effect.events : []));
+/** The damage that a card dealt, to one character or to anyone, each with the answers that it has had. */
+export function hitsOn(card: Card, actor?: CharacterActor): Hit[] {
+  return inOrder(card.system.effects).flatMap(({ address, events }) =>
+    !actor || address === actor.uuid ? hitsAmong(events, address, card) : [],
+  );
+}
+
+function hitsAmong(events: GameEvent[], victim: string, card: Card): Hit[] {
   return events.flatMap((event, place) => {
     if (event.type !== "hit") return [];
     const { consequence, id, length } = event;
     const answers = linkedTo(card, "offer").filter(({ system }) => system.hit === id);
     const taken = answers.flatMap(({ system }) => system.amendment.taken ?? []);
     const negated = answers.some(({ system }) => system.negates);
-    return [{ consequence, id, taken, negated, events: events.slice(place + 1, place + 1 + length) }];
+    return [{ consequence, id, victim, taken, negated, events: events.slice(place + 1, place + 1 + length) }];
   });
+}
+
+/** The pool that was thrown to pay for the offer on a card, if one was. */
+export const costThrownOn = (card: Card | undefined): Taken["threw"] =>
+  isCard(card, "offer") ? card.system.amendment.taken?.[0]?.threw : undefined;
+
+/** That throw, as a pool's card of its own would show it. */
+export function costCardOf(card: Card): PoolCard | undefined {
+  const thrown = costThrownOn(card);
+  if (!thrown) return undefined;
+  const amendments = linkedTo(card, "offer").map(({ system }) => system.amendment);
+  return { roller: card.system.actor, kind: "resource", faces: thrown.faces, amendments };
 }
 
 const isStat = (box: Stat | Harm): box is Stat => STATS.some((stat) => stat === box);
@@ -65,11 +85,12 @@ export function momentOf(
   const card = cardById(id);
   if (!card || isUndone(card)) return undefined;
   if (when === "hit") {
-    const hit = hitsOn(card, actor).find((dealt) => dealt.id === hitId);
+    const hit = hitsOn(card).find((dealt) => dealt.id === hitId);
     return hit && { when, hit };
   }
   if (isCard(card, "roll")) return { when, card: rollCardOf(card) };
-  return isCard(card, "pool") ? { when, card: poolCardOf(card) } : undefined;
+  const pool = isCard(card, "pool") ? poolCardOf(card) : costCardOf(card);
+  return pool && { when, card: pool };
 }
 
 /** The offers that a character can take. Once something has followed from a roll, none can change its dice. */

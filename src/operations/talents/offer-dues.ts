@@ -5,30 +5,37 @@
 import * as z from "zod/mini";
 import { type CharacterActor, characterAt, isCharacter } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
-import { type Card, cardById, parentOf } from "../../data/messages/cards.ts";
+import { cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { findPool, type StoredPool } from "../../data/pools.ts";
 import { isSecret } from "../../data/secrets.ts";
+import { talentPoolRef } from "../../data/talent-pools.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { owns } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
 import { isSameJson } from "../../rules/json.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { applySheetChange, type Changes, sheetChangeSchema } from "../../rules/talents/index.ts";
+import { Refusal, refuse } from "../../rules/refusal.ts";
+import { applySheetChange, type Changes, counterAt, diminish, sheetChangeSchema } from "../../rules/talents/index.ts";
 import type { CharacterDraft } from "../characters/character-request.ts";
 import { receiptIdOf } from "../jobs/receipts.ts";
 import { defineRequest, type RequestContext, type Step } from "../jobs/request.ts";
 import { type Draft, findStore, SUSPENSE } from "../jobs/store.ts";
 import { changePool, mayThrow } from "../pools/pool-requests.ts";
+import { costThrownOn } from "./moments.ts";
 
 /** The stored pool that a card threw, if its author had the right to throw it. */
-function poolThrownOn(card: Card<"pool"> | undefined): StoredPool | undefined {
-  const pool = findPool(card?.system.pool ?? "");
+function poolThrownOn(cardId: string): StoredPool | undefined {
+  const card = cardById(cardId);
+  const [thrower, paidWith] = [characterAt(card?.system.actor ?? ""), costThrownOn(card)?.pool];
+  const pool = findPool(
+    isCard(card, "pool") ? card.system.pool : thrower && paidWith ? talentPoolRef(thrower, paidWith) : "",
+  );
   return pool && card?.author && mayThrow(card.author, pool, parentOf(card)) ? pool : undefined;
 }
 
 /** `foe` is the uuid of the challenge that takes a foe's suspense. Without one, the GM takes it. */
 export function offerDuesOf(changes: Changes, { card = "", foe = "" } = {}): OfferDue[] {
-  const pool = poolThrownOn(cardById(card, "pool"));
+  const pool = poolThrownOn(card);
   const suspense = (address: string, by: number): OfferDue[] =>
     by ? [{ address, change: { type: "suspense", by } }] : [];
   return [
@@ -58,11 +65,13 @@ export function payOfferDues(draft: Draft, dues: OfferDue[], context: RequestCon
   return dueAt(store.document?.uuid ?? SUSPENSE, dues).flatMap(({ change }, place): GameEvent[] => {
     if (change.type === "suspense") return changeSuspense(draft, change.by, context);
     if (change.type === "pool") {
-      const pool = poolThrownOn(cardById(change.card, "pool"));
+      const pool = poolThrownOn(change.card);
       if (!pool || pool.document !== store.document) throw new Refusal("PoolGone");
       return changePool(draft, pool, change.by, "poolChanged");
     }
     if (!isCharacter(store.document)) throw new Refusal("NotACharacter");
+    if (change.type === "diminish")
+      return diminish(counterAt(bearerOf(store.document, draft), change.pool) ?? refuse("PoolGone"), change.faces);
     const events = applySheetChange(draft.system as CharacterDraft, change, derivedId(stepId, place));
     return events.length > 0 ? events : [{ type: "unchanged" }];
   });

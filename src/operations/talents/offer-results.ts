@@ -1,5 +1,5 @@
 /** What follows once the engine has accepted some offers, whether they were taken with a roll or alone. */
-import type { CharacterActor } from "../../data/actors/character.ts";
+import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { features } from "../../feature.ts";
 import { t } from "../../platform/i18n.ts";
@@ -50,5 +50,5 @@ export async function partsFor(actor: CharacterActor, changes: Changes): Promise
 /** The sender's part, once the card is posted. */
 export async function followUp(actor: CharacterActor, taken: readonly Taken[], card: Card): Promise<void> {
   if (taken.length > 0) await addLentTalents(actor);
-  for (const offer of taken) Hooks.callAll("grimwild-community.offer", actor, offer, card);
+  for (const offer of taken) Hooks.callAll("grimwild-community.offer", characterAt(offer.owner) ?? actor, offer, card);
 }

@@ -1,7 +1,6 @@
 /** The offers that are taken with a roll or an assist, and paid for with its dues. */
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { bearerOf } from "../../data/talents.ts";
 import { accepted } from "../../rules/refusal.ts";
 import {
   type Bearer,
@@ -19,6 +18,7 @@ import type { Step } from "../jobs/request.ts";
 import { type RollDues, rollDuesStep } from "../rolls/roll-dues.ts";
 import { offerDuesOf, offerDueSteps } from "./offer-dues.ts";
 import { partsFor, storeResult } from "./offer-results.ts";
+import { rollerOf } from "./roller.ts";
 
 type PlannedOffers = z.infer<typeof plannedOffersSchema>;
 
@@ -30,14 +30,14 @@ const rollOffersStep = defineCharacterRequest({
   name: "payRollOffers",
   payload: z.object({ offers: plannedOffersSchema, faces: z.array(z.int()) }),
   apply(_, { offers, faces }, context) {
-    const result = pay(bearerOf(context.actor, context.draft), offers, context.stepId, faces);
+    const result = pay(rollerOf(context.actor, context.draft), offers, context.stepId, faces);
     return storeResult(result, offerDuesOf(result), context);
   },
 });
 
 /** Refuses unless every offer holds, and can be paid for. */
 export function planWithTalents(actor: CharacterActor, request: RollRequest): TalentPlan {
-  const { plan, refused } = accepted(planTalentRoll(bearerOf(actor), request));
+  const { plan, refused } = accepted(planTalentRoll(rollerOf(actor), request));
   if (refused[0]) throw refused[0].refusal;
   return plan;
 }
@@ -46,7 +46,7 @@ export function planWithTalents(actor: CharacterActor, request: RollRequest): Ta
 export function planToThrow(actor: CharacterActor, request: RollRequest): TalentPlan {
   const plan = planWithTalents(actor, request);
   const anyFaces = plan.dice.map(() => 1);
-  if (plan.talents.taken?.length) pay(bearerOf(actor), { ...request, plan }, "", anyFaces);
+  if (plan.talents.taken?.length) pay(rollerOf(actor), { ...request, plan }, "", anyFaces);
   return plan;
 }
 
@@ -60,8 +60,8 @@ export async function paymentFor(
 ): Promise<{ steps: Step[]; parts: Part[]; taken: Taken[] }> {
   const own = Object.keys(dues).length > 0 ? [rollDuesStep(actor, dues)] : [];
   if (!plan.talents.taken?.length) return { steps: own, parts: [], taken: [] };
-  const offers = { plan, start, ticks, assisting };
-  const result = pay(bearerOf(actor), offers, "", faces);
+  const offers = { plan, start, ticks: ticks?.filter(({ declined }) => !declined), assisting };
+  const result = pay(rollerOf(actor), offers, "", faces);
   return {
     steps: [...own, rollOffersStep(actor, { offers, faces }), ...offerDueSteps(actor, offerDuesOf(result))],
     parts: await partsFor(actor, result),

@@ -36,6 +36,8 @@ export interface Blueprint {
   talents: string[];
   /** Entries, by a talent's key and then its choice's. */
   choices: Record<string, Record<string, string[]>>;
+  /** How many of those entries were gained in play, on top of the ones that the level calls for. */
+  extraEntries: Record<string, Record<string, number> | undefined>;
   stats: Record<Stat, number>;
   weapon: { name: string; first: string; second: string };
   arcs: string[];
@@ -78,6 +80,7 @@ export const blankBlueprint = (): Blueprint => ({
   path: "",
   talents: [],
   choices: {},
+  extraEntries: {},
   stats: { brawn: 1, agility: 1, wits: 1, presence: 1 },
   weapon: { name: "", first: "", second: "" },
   arcs: [],
@@ -95,9 +98,14 @@ export const backgroundFrom = ({ name, system: { key, wises } }: Entry<Backgroun
   wises: [...wises],
 });
 
-/** Features are stored as one line, with commas between them. */
+/** Features are stored as one line, with commas between them, or semicolons if one of them holds a comma. */
 export const featuresOf = ({ features }: Blueprint): string[] =>
-  features.split(",").flatMap((part) => part.trim() || []);
+  features.split(features.includes(";") ? ";" : ",").flatMap((part) => part.trim() || []);
+
+export function setFeatures(blueprint: Blueprint, features: string[]): void {
+  const hasComma = features.some((feature) => /[,;]/.test(feature));
+  blueprint.features = features.join(hasComma ? "; " : ", ") + (hasComma && features.length === 1 ? ";" : "");
+}
 
 /** A bond is stored as one phrase, which starts with its intensity if it has one of the usual ones. */
 export function bondWith(

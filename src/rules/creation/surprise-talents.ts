@@ -1,6 +1,6 @@
 /** Picks a path, talents and their choices at random. */
 import type { TalentContent } from "../content.ts";
-import type { ChoiceView } from "../talents/index.ts";
+import { type ChoiceView, mayLend, withDetail } from "../talents/index.ts";
 import type { Choice } from "../talents/schema.ts";
 import { type Blueprint, type Catalogue, entryIn, setEntries } from "./blueprint.ts";
 import type { Chance } from "./chance.ts";
@@ -36,17 +36,23 @@ function talentsOnOffer(blueprint: Blueprint, catalogue: Catalogue): TalentConte
 }
 
 /** A result such as "honor—valor" offers either word. */
-const phraseFrom = (tables: string[][], chance: Chance): string =>
-  tables
-    .slice(0, WORDS_IN_A_PHRASE)
-    .flatMap((words) => chance.one(chance.one(words)?.split("—") ?? []) ?? [])
-    .join(" ");
+function phraseFrom(tables: string[][], { keep, detail }: ChoiceView, chance: Chance): string {
+  const kept = keep ? chance.some(tables, keep) : tables.slice(0, WORDS_IN_A_PHRASE);
+  const words = tables
+    .filter((table) => kept.includes(table))
+    .flatMap((table) => chance.one(chance.one(table)?.split("—") ?? []) ?? []);
+  return words.length > 0 ? withDetail(words.join(" "), (detail && chance.one(detail.words)) ?? "") : "";
+}
 
 function candidatesFor(choice: ChoiceView, blueprint: Blueprint, catalogue: Catalogue, chance: Chance): string[] {
-  if (choice.as === "talent") return talentsOnOffer(blueprint, catalogue).flatMap(({ key, path }) => (path ? key : []));
+  if (choice.as === "talent")
+    return talentsOnOffer(blueprint, catalogue).flatMap((talent) =>
+      talent.path && mayLend(choice, talent) ? talent.key : [],
+    );
   if (choice.from) return choice.from;
   const tables = catalogue.crucibles[choice.crucible ?? ""];
-  if (tables) return Array.from({ length: PHRASES_TO_DRAW_FROM }, () => phraseFrom(tables, chance)).filter(Boolean);
+  if (tables)
+    return Array.from({ length: PHRASES_TO_DRAW_FROM }, () => phraseFrom(tables, choice, chance)).filter(Boolean);
   const known = blueprint.backgrounds.flatMap(({ wises }) => wises);
   const wises = catalogue.backgrounds.flatMap(({ system }) => system.wises);
   return choice.as === "wise" ? wises.filter((wise) => !known.includes(wise)) : [];

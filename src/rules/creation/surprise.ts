@@ -10,11 +10,15 @@ import {
   FEATURES,
   featuresOf,
   setBond,
+  setFeatures,
   WISES,
 } from "./blueprint.ts";
 import { Chance } from "./chance.ts";
 import { type ChoosingStep, openSteps } from "./steps.ts";
 import { fillPath } from "./surprise-talents.ts";
+import { bearerFor, coreOf, statsSuiting } from "./talents.ts";
+
+const AVERAGE_STAT = 2;
 
 type Filler = (blueprint: Blueprint, catalogue: Catalogue, chance: Chance) => void;
 
@@ -46,14 +50,21 @@ const FILLERS: Record<ChoosingStep, Filler> = {
     blueprint.name ||= chance.one(words.names.filter((name) => !others.some((other) => other.name === name))) ?? "";
     const held = featuresOf(blueprint);
     const unused = words.features.filter((feature) => !held.includes(feature));
-    if (held.length < FEATURES)
-      blueprint.features = [...held, ...chance.some(unused, FEATURES - held.length)].join(", ");
+    if (held.length < FEATURES) setFeatures(blueprint, [...held, ...chance.some(unused, FEATURES - held.length)]);
   },
   path: fillPath,
-  stats({ stats }, _, chance) {
+  /** The core talent's stat is made great and each other talent's average, while the points last. */
+  stats(blueprint, catalogue, chance) {
+    const { stats } = blueprint;
     const spare = (): number => STATS.reduce((left, stat) => left - stats[stat], STAT_TOTAL);
     if (spare() < 0 || STATS.some((stat) => stats[stat] < 1 || stats[stat] > BEST_STAT))
       Object.assign(stats, blankBlueprint().stats);
+    for (const talent of bearerFor(blueprint, catalogue).talents) {
+      const [suited = []] = statsSuiting(talent);
+      const wanted = talent.key === coreOf(blueprint, catalogue) ? BEST_STAT : AVERAGE_STAT;
+      if (suited.some((stat) => stats[stat] >= wanted)) continue;
+      for (const stat of chance.some(suited, 1)) stats[stat] = Math.min(wanted, stats[stat] + spare());
+    }
     while (spare() > 0) for (const stat of chance.some(STATS, 1)) stats[stat] = Math.min(BEST_STAT, stats[stat] + 1);
   },
   weapon({ weapon }, { words }, chance) {
@@ -83,9 +94,9 @@ export function surprise(choices: Partial<Blueprint>, catalogue: Catalogue, seed
   return filled(blueprint, openSteps(blueprint, catalogue), catalogue, seed);
 }
 
-/** Completes one step, or makes it afresh if it was complete. A name always stays. */
+/** Completes one step, or makes it afresh if it was complete. A name always stays, and so do the choices made for talents. */
 export function surpriseStep(blueprint: Blueprint, step: ChoosingStep, catalogue: Catalogue, seed: number): Blueprint {
-  const cleared = step === "path" ? { path: "", talents: [], choices: {} } : { [step]: blankBlueprint()[step] };
+  const cleared = step === "path" ? { path: "", talents: [] } : { [step]: blankBlueprint()[step] };
   const isOpen = openSteps(blueprint, catalogue).includes(step);
   return filled(isOpen ? blueprint : { ...blueprint, ...cleared }, [step], catalogue, seed);
 }

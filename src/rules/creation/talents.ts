@@ -1,17 +1,22 @@
 /** The talents that a blueprint adds up to, in the form that the talent engine takes. */
 import type { Character } from "../character/character.ts";
+import type { Stat } from "../character/stats.ts";
 import type { TalentContent } from "../content.ts";
 import {
   activeTalents,
+  allChoices,
   allowances,
   choicesOf,
   type ChoiceView,
   type Bearer,
+  effectsOf,
+  isLasting,
   readRules,
+  type Talent,
   type TalentRules,
   talentsToAdd,
+  trackersOf,
 } from "../talents/index.ts";
-import { amountAt } from "../talents/talent.ts";
 import { type Blueprint, type Catalogue, entryIn } from "./blueprint.ts";
 
 const readings = new WeakMap<TalentContent, TalentRules>();
@@ -30,7 +35,12 @@ export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
   const bearer: Bearer = { id: "", level: blueprint.level, character: {} as Character, talents: [] };
   const add = (key: string, lent: boolean): boolean => {
     const entry = entryIn(catalogue.talents, key);
-    const state = { choices: { ...blueprint.choices[key] }, ...(lent && { lent }) };
+    const extraEntries = blueprint.extraEntries[key];
+    const state = {
+      choices: { ...blueprint.choices[key] },
+      ...(extraEntries && { extraEntries }),
+      ...(lent && { lent }),
+    };
     if (entry) bearer.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
     return entry !== undefined;
   };
@@ -39,11 +49,7 @@ export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
   return bearer;
 }
 
-/** A choice that each session or scene asks for afresh, or that only play fills, is no part of building. */
-export const lastingChoices = (bearer: Bearer): ChoiceView[] =>
-  activeTalents(bearer)
-    .flatMap((talent) => choicesOf(talent, bearer.level))
-    .filter(({ count, reset = "never" }) => count > 0 && reset === "never");
+export const lastingChoices = (bearer: Bearer): ChoiceView[] => allChoices(bearer).filter(isLasting);
 
 export const openChoices = (bearer: Bearer): ChoiceView[] =>
   lastingChoices(bearer).filter(({ entries, count }) => entries.length < count);
@@ -52,6 +58,15 @@ export const openChoices = (bearer: Bearer): ChoiceView[] =>
 export function talentsAllowed(bearer: Bearer): number {
   const lent = lastingChoices(bearer).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
   return Math.max(bearer.level, allowances(bearer).talents - lent);
+}
+
+/** The stats that a talent leans on: for each offer that says, those of which any one will do. */
+export function statsSuiting({ rules }: Talent): Stat[][] {
+  return Object.values(rules.offers ?? {}).flatMap((offer) => {
+    const rolled = effectsOf(offer, "roll").flatMap(({ using }) => (typeof using === "string" ? using : []));
+    const asked = offer.when === "before" && offer.if?.stat?.length === 1 ? offer.if.stat : [];
+    return [offer.suits ?? [], rolled, asked].filter((stats) => stats.length > 0);
+  });
 }
 
 export interface Growth {
@@ -63,12 +78,14 @@ export interface Growth {
 
 /** The trackers and choices that are larger than they were at an earlier level. */
 export function growthSince(bearer: Bearer, level: number): Growth[] {
-  return activeTalents(bearer).flatMap(({ name, rules: { trackers = {}, choices = {} } }) =>
-    [...Object.values(trackers), ...Object.values(choices)]
-      .map((part) => {
-        const amount = "max" in part ? part.max : part.count;
-        return { talent: name, label: part.label, from: amountAt(amount, level), to: amountAt(amount, bearer.level) };
-      })
-      .filter(({ from, to }) => to > from),
-  );
+  return activeTalents(bearer).flatMap((talent) => {
+    const sizesAt = (at: number) => [
+      ...trackersOf(talent, at).map(({ label, max }) => ({ label, size: max })),
+      ...choicesOf(talent, at).map(({ label, count }) => ({ label, size: count })),
+    ];
+    const before = sizesAt(level);
+    return sizesAt(bearer.level)
+      .map(({ label, size }, place) => ({ talent: talent.name, label, from: before[place]?.size ?? 0, to: size }))
+      .filter(({ from, to }) => to > from);
+  });
 }

@@ -13,6 +13,8 @@ export interface OfferRef {
   talent: string;
   offer: string;
   pick?: string;
+  /** The id of the ally whose talent it is, if it is not the roller's own. */
+  ally?: string;
 }
 
 /** An offer that was taken on a card, with the words that show it there. */
@@ -26,6 +28,8 @@ export interface Taken extends OfferRef {
   /** The pool that those dice came from. */
   pool?: Slot;
   sixIsCritical?: boolean;
+  /** The pool that was thrown to pay for it. */
+  threw?: { pool: Slot; faces: number[] };
 }
 
 /** What talents did to a roll. */

@@ -1,4 +1,4 @@
-import { allowances } from "./choices.ts";
+import { allChoices, allowances, mayLend } from "./choices.ts";
 import { activeTalents, type Bearer } from "./talent.ts";
 
 export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents";
@@ -9,10 +9,16 @@ export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[
   const keys = own.map(({ key }) => key).filter(Boolean);
   const borrowed = bearer.talents.flatMap(({ state }) => state.form?.borrowed ?? []);
   const chosen = activeTalents(bearer).filter(({ key, state }) => state.lent && !borrowed.includes(key));
+  const isMeant = (key: string): boolean =>
+    allChoices(bearer).some(
+      (choice) =>
+        choice.as === "talent" && choice.entries.includes(key) && mayLend(choice, { key, path: "", core: true }),
+    );
+  const unmeant = activeTalents(bearer).filter(({ key, state }) => state.lent && !isMeant(key));
   const among = (talents: typeof own, ids: string[]): number => talents.filter(({ id }) => ids.includes(id)).length;
   const found: Record<Breach, boolean> = {
     severalPaths: held.paths > 1,
-    severalCores: among(own, held.cores) > 1,
+    severalCores: among([...own, ...unmeant], held.cores) > 1,
     repeatedTalent: new Set(keys).size < keys.length,
     // A talent that a choice lends may take the place of a core one, so it counts only against what grants allow.
     tooManyTalents:

@@ -3,6 +3,7 @@ import { refusable, type Refusable } from "../refusal.ts";
 import type { Taken } from "./amendments.ts";
 import type { Changes, OfferResult, Taking } from "./changes.ts";
 import { push, rollCost, spend } from "./cost.ts";
+import { timesTaken } from "./input.ts";
 import { takenOf } from "./options.ts";
 import type { Effect } from "./schema.ts";
 import { applySheetEffect } from "./sheet-effects.ts";
@@ -23,11 +24,14 @@ export function carryOut(
   const { talent, offer, key } = held;
   const taken = takenOf(held);
   changes.taken.push(taken);
-  changes.events.push({ type: "offerTaken", talent: talent.name, label: offer.label }, ...spend(held, input));
+  changes.events.push({ type: "offerTaken", talent: talent.name, label: offer.label });
+  const times = Array.from({ length: timesTaken(held, input) });
+  changes.events.push(...times.flatMap(() => spend(held, input)));
 
-  const { events, works } = rollCost(held, taking.throwDice);
+  const { events, works, threw } = rollCost(held, taking.throwDice);
+  if (threw) taken.threw = threw;
   changes.events.push(...events);
-  for (const effect of works ? (offer.do ?? []) : []) {
+  for (const effect of works ? times.flatMap(() => offer.do ?? []) : []) {
     changes.events.push(...applySheetEffect(effect, taking));
     if (applyToCard) changes.events.push(...applyToCard(effect, taken));
   }

@@ -1,5 +1,14 @@
 /** Finds the faults that a schema cannot see: those that depend on how a talent's parts fit together. */
-import { does, effectName, effectsOf, isPaidWithRoll, poolKey, poolsThrown, trackerKeys } from "./offer.ts";
+import {
+  does,
+  effectName,
+  effectsOf,
+  isForAllies,
+  isPaidWithRoll,
+  poolKey,
+  poolsThrown,
+  trackerKeys,
+} from "./offer.ts";
 import { BUILT_IN_KEYS, type EffectName, type Filter, type Offer, type TalentRules, type Tracker } from "./schema.ts";
 
 export const PROBLEM_CODES = ["malformed", "unknownKey", "wrongTracker", "wrongMoment", "neverFires"] as const;
@@ -38,6 +47,7 @@ const EFFECT_MOMENTS: Partial<Record<EffectName, Moments>> = {
   critical: ["after"],
   critBonus: ["after"],
   negate: ["hit"],
+  takeHit: ["hit"],
   roll: ["use", "after", "hit", "session", "scene"],
 };
 const FILTER_MOMENTS: Partial<Record<string, Moments>> = {
@@ -53,6 +63,7 @@ const FILTER_MOMENTS: Partial<Record<string, Moments>> = {
   damage: ["hit"],
   notDamage: ["hit"],
 } satisfies Partial<Record<keyof Filter, Moments>>;
+const ROLL_EFFECTS: EffectName[] = ["dice", "ignore", "tag", "swing", "split"];
 const SEEN_BEFORE_ROLLING = ["markedStat", "unmarkedStat", "harmThorn"];
 const NEED_AN_OUTCOME = ["dice", "ignore", "assist", "reroll", "critical", "critBonus"] as const;
 
@@ -86,9 +97,13 @@ export function findProblems(rules: TalentRules, outside: Surroundings = {}): Pr
       ...lessFor.flatMap((other) => faultIf(!trackers[other], "unknownKey", other)),
       ...lessFor.flatMap((other) => faultIf(trackers[other]?.lessFor, "wrongTracker", other)),
     ]),
-    ...within("choices", choices, ({ crucible }) => (crucible ? unlisted([crucible], outside.crucibles) : [])),
+    ...within("choices", choices, ({ crucible, fromChoice }) => [
+      ...unlisted(crucible ? [crucible] : [], outside.crucibles),
+      ...unlisted(fromChoice && !choices[fromChoice] ? [fromChoice] : [], outside.shared),
+    ]),
     ...within("offers", offers, (offer) => [
       ...momentFaults(offer),
+      ...tickFaults(offer),
       ...keyFaults(offer, rules, outside),
       ...trackerFaults(offer, trackers),
       ...deadEnds(offer, trackers),
@@ -107,8 +122,10 @@ function momentFaults(offer: Offer): Fault[] {
   return [
     ...(offer.do ?? []).map(effectName).flatMap((name) => outside(name, EFFECT_MOMENTS[name])),
     ...Object.keys(filter).flatMap((name) => outside(name, FILTER_MOMENTS[name])),
-    ...(offer.whose ? outside("whose", ["after"]) : []),
-    ...(offer.repeat ? outside("repeat", ["after"]) : []),
+    ...(offer.whose ? outside("whose", [...ON_ROLL, "hit"]) : []),
+    ...(offer.repeat ? outside("repeat", ON_ROLL) : []),
+    ...(offer.automatic ? outside("automatic", ["before"]) : []),
+    ...(offer.withoutRoll ? outside("withoutRoll", ["before"]) : []),
     ...(filter.saw && !SEEN_BEFORE_ROLLING.includes(filter.saw) ? outside(filter.saw, ["after"]) : []),
     ...(filter.roll?.includes("pool") ? outside("pool", ["after"]) : []),
     ...(filter.roll?.includes("assist") ? outside("assist", ["before"]) : []),
@@ -121,6 +138,18 @@ function momentFaults(offer: Offer): Fault[] {
     ...(filter.roll?.includes("pool") ? NEED_AN_OUTCOME : []).flatMap((name) =>
       faultIf(does(offer, name), "wrongMoment", name),
     ),
+  ];
+}
+
+/** Nobody is asked anything, or charged, for a tick that applies itself or is on someone else's roll. */
+function tickFaults(offer: Offer): Fault[] {
+  if (offer.when !== "before") return [];
+  const isFree = !offer.cost && (offer.do ?? []).every((effect) => ROLL_EFFECTS.includes(effectName(effect)));
+  const asks = offer.pick ?? effectsOf(offer, "ignore").some(({ some }) => some);
+  return [
+    ...faultIf(isForAllies(offer) && !isFree, "wrongMoment", "whose"),
+    ...faultIf(offer.automatic && (!isFree || asks), "wrongMoment", "automatic"),
+    ...faultIf(offer.repeat && (!offer.cost?.spend || poolsThrown(offer).length > 0), "wrongMoment", "repeat"),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { STORY_PER_SESSION } from "../character/spark.ts";
 import type { Choice, Grant } from "./schema.ts";
-import { activeTalents, amountAt, type Bearer, type Talent } from "./talent.ts";
+import { activeTalents, amountAt, type Bearer, type Talent, talentsWith } from "./talent.ts";
 
 /** A choice as it stands. */
 export interface ChoiceView extends Omit<Choice, "count"> {
@@ -15,13 +15,50 @@ export function choicesOf({ id, rules, state }: Talent, level: number): ChoiceVi
     ...choice,
     talent: id,
     key,
-    count: amountAt(choice.count, level),
+    count: amountAt(choice.count, level) + (state.extraEntries?.[key] ?? 0),
     entries: state.choices?.[key] ?? [],
   }));
 }
 
-const allChoices = (bearer: Bearer): ChoiceView[] =>
-  activeTalents(bearer).flatMap((talent) => choicesOf(talent, bearer.level));
+/** A talent's choices, with the suggestions that come from the bearer's other choices. */
+export function choicesIn(bearer: Bearer, talent: Talent): ChoiceView[] {
+  return choicesOf(talent, bearer.level).map((choice) => {
+    const { fromChoice: key, from = [] } = choice;
+    if (!key) return choice;
+    const chosen = talentsWith(bearer, talent, "choices", key).flatMap(({ state }) => state.choices?.[key] ?? []);
+    return { ...choice, from: [...new Set([...from, ...chosen])] };
+  });
+}
+
+export const allChoices = (bearer: Bearer): ChoiceView[] =>
+  activeTalents(bearer).flatMap((talent) => choicesIn(bearer, talent));
+
+/** A choice that each session or scene asks for afresh, or that only play fills, is no part of building. */
+export const isLasting = ({ count, reset = "never" }: ChoiceView): boolean => count > 0 && reset === "never";
+
+/**
+ * Stores a choice's entries. Those that were `learnt` in play, and any that go past its count, are noted as extra, so
+ * that they never stand in for one that a later level brings. An entry that is struck out is an extra one if it can be.
+ */
+export function storeEntries(talent: Talent, key: string, level: number, entries: string[], learnt = 0): void {
+  const { state } = talent;
+  const choice = choicesOf(talent, level).find((each) => each.key === key);
+  state.choices = { ...state.choices, [key]: entries };
+  if (!choice || !isLasting(choice)) return;
+  const had = state.extraEntries?.[key] ?? 0;
+  const pastCount = Math.max(0, entries.length - Math.max(choice.count, choice.entries.length));
+  const struckOut = Math.max(0, choice.entries.length - entries.length);
+  const extra = Math.max(0, had + Math.max(learnt, pastCount) - struckOut);
+  if (extra !== had) state.extraEntries = { ...state.extraEntries, [key]: extra };
+}
+
+/** Whether a choice that lends talents is meant to lend this one. */
+export function mayLend(
+  { among, from = [] }: Pick<Choice, "among" | "from">,
+  { key, path, core }: { key: string; path: string; core: boolean },
+): boolean {
+  return !among || from.includes(key) || among.includes(core ? "core" : path ? "path" : "background");
+}
 
 /** The choices with fewer entries than they call for: after taking a talent, gaining a level or starting a session. */
 export const missingChoices = (bearer: Bearer): ChoiceView[] =>
@@ -29,7 +66,9 @@ export const missingChoices = (bearer: Bearer): ChoiceView[] =>
 
 /** The wises or touchstones that a character has through their talents. */
 export function chosenAs(bearer: Bearer, role: NonNullable<Choice["as"]>): string[] {
-  return [...new Set(allChoices(bearer).flatMap((choice) => (choice.as === role ? choice.entries : [])))];
+  const entries = allChoices(bearer).flatMap((choice) => (choice.as === role ? choice.entries : []));
+  const folded = entries.map((entry) => entry.toLowerCase());
+  return entries.filter((entry, place) => folded.indexOf(entry.toLowerCase()) === place);
 }
 
 export function granted(bearer: Bearer, grant: Grant): number {

@@ -2,13 +2,15 @@ import { takeMark } from "../character/damage.ts";
 import { type Stat, STATS } from "../character/stats.ts";
 import type { GameEvent } from "../events.ts";
 import { refuse } from "../refusal.ts";
+import type { Taken } from "./amendments.ts";
 import { type Counter, counterFor, diminish, type Held } from "./counters.ts";
 import { isPushFree, type OfferInput, oneOf } from "./input.ts";
 import { poolsThrown } from "./offer.ts";
 
 function counterWith(held: Held, key: string, needs: number): Counter {
   const counter = counterFor(held, key, ({ value }) => value >= needs) ?? refuse("NotOffered");
-  return counter.value >= needs ? counter : refuse("CannotPay", { tracker: counter.label, has: counter.value, needs });
+  const { label: tracker, value: has } = counter;
+  return has >= needs ? counter : refuse("CannotPay", { tracker, has, needs, count: has });
 }
 
 /** Refuses unless there is enough to spend. A pool that is to be thrown must keep at least one die. */
@@ -33,13 +35,21 @@ export function spend(held: Held, { face }: OfferInput): GameEvent[] {
 }
 
 /** A pool that its own throw empties still works, unless the cost needs dice to remain. */
-export function rollCost(held: Held, throwDice: (count: number) => number[]): { events: GameEvent[]; works: boolean } {
+export function rollCost(
+  held: Held,
+  throwDice: (count: number) => number[],
+): { events: GameEvent[]; works: boolean; threw?: Taken["threw"] } {
   const { roll, needsDice } = held.offer.cost ?? {};
   if (!roll) return { events: [], works: true };
   const pool = counterWith(held, roll, 1);
-  const events = diminish(pool, throwDice(pool.value));
+  const faces = throwDice(pool.value);
+  const events = diminish(pool, faces);
   const works = !needsDice || events.some((event) => event.type === "trackerRolled" && event.to > 0);
-  return { events: works ? events : [...events, { type: "fizzled" }], works };
+  return {
+    events: works ? events : [...events, { type: "fizzled" }],
+    works,
+    threw: pool.slot && { pool: pool.slot, faces },
+  };
 }
 
 export function push(held: Held, stat: Stat | undefined): GameEvent[] {

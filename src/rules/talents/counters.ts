@@ -17,6 +17,7 @@ export interface Counter {
   kind: Tracker["kind"];
   /** For spark and story this is the key itself, which the caller puts into words. */
   label: string;
+  singular?: string | undefined;
   value: number;
   max: number;
   faces: number[];
@@ -35,6 +36,8 @@ export interface Held {
   picked?: Slot;
   /** The power pool that `thatPool` means. */
   power?: Slot;
+  /** It is offered on the roll of someone other than its bearer. */
+  isAllys?: boolean;
 }
 
 export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): Counter | undefined {
@@ -49,10 +52,7 @@ export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): C
       save(value);
       if (typeof value !== "number" || value === view.value) return [];
       const text = view.steps?.[value];
-      return [
-        ...trackerChanged(label, view.kind, view.value, value),
-        ...(text ? [{ type: "said" as const, text }] : []),
-      ];
+      return [...trackerChanged(label, view, view.value, value), ...(text ? [{ type: "said" as const, text }] : [])];
     };
     return { ...view, label, slot, store };
   }
@@ -62,7 +62,7 @@ export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): C
   const label = titleOf(view.label, pool.name);
   const store: Counter["store"] = (value) => {
     save(view.pools.map((other) => (other === pool ? { ...pool, value: Number(value) } : other)));
-    return trackerChanged(label, "pool", pool.value, Number(value));
+    return trackerChanged(label, { kind: "pool" }, pool.value, Number(value));
   };
   return { ...view, kind: "pool", label, value: pool.value, slot, store };
 }
@@ -86,19 +86,23 @@ function characterCounter({ character }: Bearer, key: "spark" | "story"): Counte
   };
 }
 
-/** The counter that a key means. Where talents share the key, it is the first that `fits`, or else the first. */
+/** Every counter that a key can mean. There are several where talents share it. */
+export function countersFor({ bearer, talent, picked, power }: Held, key: string): Counter[] {
+  if (key === "spark" || key === "story") return [characterCounter(bearer, key)];
+  const slots =
+    key === "picked" || key === "thatPool"
+      ? [key === "picked" ? picked : power]
+      : talentsWith(bearer, talent, "trackers", key).map(({ id }) => ({ talent: id, tracker: key }));
+  return slots.flatMap((slot) => counterAt(bearer, slot) ?? []);
+}
+
+/** The counter that a key means: the first that `fits`, or else the first. */
 export function counterFor(
   held: Held,
   key: string,
   fits: (counter: Counter) => boolean = ({ value }) => value > 0,
 ): Counter | undefined {
-  const { bearer, talent } = held;
-  if (key === "spark" || key === "story") return characterCounter(bearer, key);
-  if (key === "picked") return counterAt(bearer, held.picked);
-  if (key === "thatPool") return counterAt(bearer, held.power);
-  const counters = talentsWith(bearer, talent, "trackers", key).flatMap(
-    ({ id }) => counterAt(bearer, { talent: id, tracker: key }) ?? [],
-  );
+  const counters = countersFor(held, key);
   return counters.find(fits) ?? counters[0];
 }
 

@@ -6,6 +6,7 @@ import { harmOf, HARMS, type Stat, STATS } from "../character/stats.ts";
 import type { GameEvent } from "../events.ts";
 import { nextSort } from "../keyed-list.ts";
 import type { Taken } from "./amendments.ts";
+import type { Slot } from "./counters.ts";
 import type { Damage } from "./schema.ts";
 
 /** Damage that has just been applied. */
@@ -15,17 +16,21 @@ export interface Hit {
   events: readonly GameEvent[];
   /** The id that `inflict` was given. */
   id: string;
+  /** The id of the character who took it. Without one, the bearer did. */
+  victim?: string;
   /** The offers already taken in answer. */
   taken?: readonly Taken[];
   negated?: boolean;
 }
 
-/** What a talent does to a character, in a form that can be sent to whoever writes to them. */
-export type SheetChange =
+export type CharacterChange =
   | { type: "spark"; n: number }
-  | { type: "clear"; damage: Damage; stat?: Stat }
+  | { type: "clear"; damage: Damage; stat?: Stat; condition?: string }
   | { type: "take"; consequence: Consequence }
   | { type: "setup"; label: string };
+
+/** What a talent does to a character or to a pool of theirs, in a form that can be sent to whoever writes to them. */
+export type SheetChange = CharacterChange | { type: "diminish"; pool: Slot; faces: number[] };
 
 export const markedStats = ({ stats }: Character): Stat[] => STATS.filter((stat) => stats[stat].marked);
 
@@ -48,13 +53,26 @@ export function damageIn({ consequence, events }: Hit): Damage[] {
   ];
 }
 
-export function undoHit(character: Character, { events, id }: Hit): void {
-  for (const event of events) {
-    if (event.type === "marked") character.stats[event.stat].marked = false;
-    if (event.type === "harmed") character.harm[event.harm] = false;
-    if (event.type === "dropped") character.harm.dropped = false;
-    if (event.type === "conditionTaken") Reflect.deleteProperty(character.conditions, id);
-  }
+export const isOwnHit = ({ victim }: Hit, bearer: { id: string }): boolean => (victim ?? bearer.id) === bearer.id;
+
+/** The changes that take back exactly what a hit did. */
+export function reversalOf({ events, id }: Hit): CharacterChange[] {
+  return events.flatMap((event): CharacterChange[] => {
+    if (event.type === "marked") return [{ type: "clear", damage: "mark", stat: event.stat }];
+    if (event.type === "harmed") return [{ type: "clear", damage: event.harm }];
+    if (event.type === "dropped") return [{ type: "clear", damage: "dropped" }];
+    return event.type === "conditionTaken" ? [{ type: "clear", damage: "condition", condition: id }] : [];
+  });
+}
+
+export function undoHit(character: Character, hit: Hit): void {
+  for (const change of reversalOf(hit)) applySheetChange(character, change, hit.id);
+}
+
+function clearCondition({ conditions }: Character, id: string): GameEvent[] {
+  const condition = Object.hasOwn(conditions, id) ? conditions[id] : undefined;
+  Reflect.deleteProperty(conditions, id);
+  return condition ? [{ type: "conditionCleared", condition: condition.name }] : [];
 }
 
 function clear(character: Character, damage: Damage, stat = markedStats(character)[0]): GameEvent[] {
@@ -66,7 +84,7 @@ function clear(character: Character, damage: Damage, stat = markedStats(characte
 }
 
 /** Returns no event when there was nothing to change. A setup or a condition is stored under `id`. */
-export function applySheetChange(character: Character, change: SheetChange, id: string): GameEvent[] {
+export function applySheetChange(character: Character, change: CharacterChange, id: string): GameEvent[] {
   switch (change.type) {
     case "spark": {
       if (change.n >= 0) return Array.from({ length: change.n }).flatMap(() => gainSpark(character));
@@ -75,7 +93,9 @@ export function applySheetChange(character: Character, change: SheetChange, id: 
       return count > 0 ? [{ type: "sparkSpent", count }] : [];
     }
     case "clear":
-      return clear(character, change.damage, change.stat);
+      return change.condition
+        ? clearCondition(character, change.condition)
+        : clear(character, change.damage, change.stat);
     case "take":
       return inflict(character, change.consequence, id);
     case "setup":

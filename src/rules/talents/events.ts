@@ -4,6 +4,7 @@ import type { ArcanaTier } from "./schema.ts";
 export type TalentEvent =
   | { type: "offerTaken"; talent: string; label: string }
   | { type: "trackerChanged" | "trackerDiceChanged"; tracker: string; from: number; to: number }
+  | { type: "switchedOn" | "switchedOff"; tracker: string }
   | { type: "trackerRolled"; tracker: string; faces: number[]; from: number; to: number }
   | { type: "facesKept"; tracker: string; faces: number[] }
   | { type: "choiceMade"; choice: string; entries: string[] }

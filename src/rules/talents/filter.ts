@@ -3,9 +3,9 @@ import { DIE_SIDES } from "../dice/faces.ts";
 import type { Outcome } from "../dice/outcome.ts";
 import type { Taken } from "./amendments.ts";
 import { counterFor, type Held } from "./counters.ts";
-import { damageOf, undoHit } from "./damage.ts";
+import { damageOf, isOwnHit, undoHit } from "./damage.ts";
 import type { MomentFacts } from "./moment.ts";
-import { effectsOf, trackerKeys } from "./offer.ts";
+import { effectsOf, trackerKeys, worksWithoutRoll } from "./offer.ts";
 import { type Effect, TALENT_ROLLS } from "./schema.ts";
 import { talentsWith } from "./talent.ts";
 
@@ -22,10 +22,10 @@ const isOffer = ({ bearer, talent }: Held, key: string, taken: Taken | undefined
 
 export function qualifies(held: Held, facts: MomentFacts): boolean {
   const effects = held.offer.do ?? [];
+  const isRiskless = facts.when === "use" && worksWithoutRoll(held.offer, held.talent.rules);
   return (
-    isItsMoment(held, facts) &&
+    (isRiskless || (isItsMoment(held, facts) && matchesRoll(held, facts))) &&
     resolves(held, facts) &&
-    matchesRoll(held, facts) &&
     matchesSheet(held, facts) &&
     (effects.length === 0 || effects.some((effect) => !isIdle(effect, held, facts)))
   );
@@ -37,7 +37,8 @@ function isItsMoment(held: Held, facts: MomentFacts): boolean {
   if (offer.when !== when || roll.includes("quarrel") || facts.assisting.includes("quarrel") || hit?.negated)
     return false;
   if (when === "session" || when === "scene") return !talent.state.answered?.includes(key);
-  if (when === "after" && offer.whose !== "any" && (offer.whose === "others") === (roller === bearer.id)) return false;
+  const isMine = when === "after" ? roller === bearer.id : hit ? isOwnHit(hit, bearer) : !held.isAllys;
+  if (offer.whose !== "any" && (offer.whose === "others") === isMine) return false;
   if (when === "before") return true;
 
   const times = facts.taken.filter((taken) => isOffer(held, key, taken) && taken.pick === pickOf(held)).length;
@@ -88,7 +89,7 @@ function matchesSheet(held: Held, { hit }: MomentFacts): boolean {
   const valueOf = (key: string) => counterFor(held, key)?.value ?? 0;
   const inRange = (key: string) => valueOf(key) >= (at?.min ?? 0) && valueOf(key) <= (at?.max ?? Infinity);
   let { character } = held.bearer;
-  if (hit && has) {
+  if (hit && has && isOwnHit(hit, held.bearer)) {
     character = structuredClone(character);
     undoHit(character, hit);
   }

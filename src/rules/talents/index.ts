@@ -15,15 +15,27 @@ export { type Arcana, ARCANA_WORDS, arcanaRules } from "./arcana.ts";
 export { type Breach, breachesOf } from "./breaches.ts";
 export type { Changes, OfferResult, Throw } from "./changes.ts";
 export { type Problem, PROBLEM_CODES, surroundingsOf } from "./check.ts";
-export { allowances, choicesOf, missingChoices, type ChoiceView, chosenAs } from "./choices.ts";
-export { counterAt, counterFor, type Slot } from "./counters.ts";
-export { applySheetChange, type Hit, type SheetChange } from "./damage.ts";
+export {
+  allChoices,
+  allowances,
+  choicesOf,
+  type ChoiceView,
+  chosenAs,
+  isLasting,
+  mayLend,
+  missingChoices,
+  storeEntries,
+} from "./choices.ts";
+export { counterAt, counterFor, diminish, type Slot } from "./counters.ts";
+export { applySheetChange, damageOf, type Hit, type SheetChange } from "./damage.ts";
+export { phrasesOf, splitDetail, withDetail } from "./entries.ts";
 export type { TalentEvent } from "./events.ts";
 export { unshift } from "./forms.ts";
+export { openerFor } from "./implied.ts";
 export type { Needs, OfferInput, AnsweredOffer } from "./input.ts";
 export type { Moment, TalentPlan } from "./moment.ts";
 export { planOdds } from "./odds.ts";
-export { changesDice, effectsOf } from "./offer.ts";
+export { changesDice, effectsOf, isForAllies } from "./offer.ts";
 export { findOffer, isSameOffer, type OfferOption, offersAt, type RollStart } from "./options.ts";
 export { answeredOfferSchema, plannedOffersSchema, sheetChangeSchema } from "./payloads.ts";
 export { payForRoll } from "./pay-for-roll.ts";

@@ -1,11 +1,11 @@
 /** What a player has to say, and what has to be rolled, before an offer can be taken. */
 import type { ConditionDuration } from "../character/character.ts";
 import { type Stat, STATS } from "../character/stats.ts";
-import { DIE_SIDES } from "../dice/faces.ts";
+import { DIE_SIDES, isCount } from "../dice/faces.ts";
 import { groupOf, type OfferRef, type ReadDie } from "./amendments.ts";
 import { badInput } from "./bad-input.ts";
-import { choicesOf, type ChoiceView } from "./choices.ts";
-import { counterFor, type Held } from "./counters.ts";
+import { choicesIn, type ChoiceView } from "./choices.ts";
+import { counterFor, countersFor, type Held } from "./counters.ts";
 import { damageOf, markedStats } from "./damage.ts";
 import { type FormInput, ownStats } from "./forms.ts";
 import type { MomentFacts } from "./moment.ts";
@@ -29,6 +29,8 @@ export interface Needs {
   face?: number[];
   /** The most thorns that can be ignored. */
   thorns?: number;
+  /** The most times that a tick can be paid for. */
+  times?: number;
   /** The name of a new pool. */
   name?: true;
   entries?: ChoiceView;
@@ -49,6 +51,7 @@ export interface OfferInput {
   die?: string;
   face?: number;
   thorns?: number;
+  times?: number;
   name?: string;
   entries?: string[];
   form?: FormInput;
@@ -57,6 +60,8 @@ export interface OfferInput {
 /** An offer that a player wants to take, with their answers. */
 export interface AnsweredOffer extends OfferRef {
   input?: OfferInput;
+  /** Keeps a tick off the roll, even an automatic one. */
+  declined?: boolean;
 }
 
 export function oneOf<Answer>(name: keyof OfferInput, allowed: readonly Answer[], answer: Answer | undefined): Answer {
@@ -64,12 +69,18 @@ export function oneOf<Answer>(name: keyof OfferInput, allowed: readonly Answer[]
   return chosen !== undefined && allowed.includes(chosen) ? chosen : badInput(name);
 }
 
+/** How many times a tick is taken on one roll. */
+export function timesTaken({ offer }: Held, { times = 1 }: OfferInput = {}): number {
+  if (offer.when !== "before" || !offer.repeat) return 1;
+  return isCount(times, 1) ? times : badInput("times");
+}
+
 export const isPushFree = ({ offer, talent }: Held): boolean =>
   offer.cost?.push === "firstFree" && !talent.state.freePushUsed;
 
 export function choiceFor({ bearer, talent }: Held, key: string): ChoiceView | undefined {
   const [holder] = talentsWith(bearer, talent, "choices", key);
-  return holder && choicesOf(holder, bearer.level).find((choice) => choice.key === key);
+  return holder && choicesIn(bearer, holder).find((choice) => choice.key === key);
 }
 
 export function changeableDice({ die }: EffectOf<"die">, { dice }: MomentFacts): ReadDie[] {
@@ -79,6 +90,12 @@ export function changeableDice({ die }: EffectOf<"die">, { dice }: MomentFacts):
 /** Of the damage that an effect can clear, what its target may have. Another character's is not known here. */
 export function clearable({ clear, who = "me" }: EffectOf<"clear">, { bearer }: Held): Damage[] {
   return clear.filter((damage) => who !== "me" || damage === "vex" || damageOf(bearer.character).includes(damage));
+}
+
+/** The damage that an effect can deal. One that passes on the bearer's own deals a kind that they have, if any. */
+export function takeable({ take, asMine }: EffectOf<"take">, { bearer }: Held): Damage[] {
+  const own = take.filter((damage) => damageOf(bearer.character).includes(damage));
+  return asMine && own.length > 0 ? own : take;
 }
 
 function needsOfEffect(effect: Effect, held: Held, facts: MomentFacts): Needs {
@@ -102,7 +119,7 @@ function needsOfEffect(effect: Effect, held: Held, facts: MomentFacts): Needs {
   }
   if ("take" in effect) {
     return {
-      ...(effect.take.length > 1 && { damage: effect.take }),
+      ...(effect.take.length > 1 && { damage: takeable(effect, held) }),
       ...(effect.take.includes("mark") && { stat: effect.stats ?? STATS }),
       ...(effect.take.includes("condition") && { condition: true }),
     };
@@ -126,10 +143,13 @@ export function bonusDice({ dice }: EffectOf<"dice">, held: Held, { thorns }: Pi
   return counterFor(held, poolKey(dice) ?? "")?.value ?? 0;
 }
 
-function needsOfCost(held: Held): Needs {
+function needsOfCost(held: Held, { when }: MomentFacts): Needs {
   const { spend, n = 1, roll, push } = held.offer.cost ?? {};
   const spent = spend ? counterFor(held, spend) : undefined;
+  const inHand = spend ? countersFor(held, spend) : [];
   return {
+    ...(when === "before" &&
+      held.offer.repeat && { times: inHand.reduce((times, { value }) => times + Math.floor(value / n), 0) }),
     ...(roll && { dice: Math.max(0, (counterFor(held, roll)?.value ?? 0) - (spend === roll ? n : 0)) }),
     ...(spent?.kind === "faces" && { face: [...new Set(spent.faces)] }),
     ...(push && !isPushFree(held) && { push: STATS }),
@@ -137,7 +157,7 @@ function needsOfCost(held: Held): Needs {
 }
 
 export function needsOf(held: Held, facts: MomentFacts): Needs {
-  const needs = needsOfCost(held);
+  const needs = needsOfCost(held, facts);
   for (const effect of held.offer.do ?? []) {
     const { dice = 0, damage, ...rest } = needsOfEffect(effect, held, facts);
     Object.assign(needs, rest);

@@ -56,9 +56,9 @@ export interface MomentFacts {
   hit?: Hit;
 }
 
-/** An interrupt, a power pool's throw and a risky story roll are all actions too. */
+/** An interrupt, a montage, a power pool's throw and a risky story roll are all actions too. */
 const kindsOf = (roll: RollType): string[] =>
-  isAction(roll) || roll.kind === "interrupt" ? [roll.kind, "action"] : [roll.kind];
+  isAction(roll) || roll.kind === "interrupt" || roll.kind === "montage" ? [roll.kind, "action"] : [roll.kind];
 
 function sights(seen: Partial<Record<NonNullable<Filter["saw"]>, unknown>>): Filter["saw"][] {
   return (Object.keys(seen) as (keyof typeof seen)[]).filter((sight) => seen[sight]);

@@ -1,5 +1,6 @@
 /** Questions about an offer as it is written, whoever holds it. */
-import { type Effect, EFFECT_SCHEMAS, type EffectName, type EffectOf, type Offer } from "./schema.ts";
+import { isSameJson } from "../json.ts";
+import { type Effect, EFFECT_SCHEMAS, type EffectName, type EffectOf, type Offer, type TalentRules } from "./schema.ts";
 
 export function effectName(effect: Effect): EffectName {
   return typeof effect === "string"
@@ -22,6 +23,26 @@ export const changesDice = (offer: Offer): boolean => DICE_EFFECTS.some((name) =
 /** An offer that opens a roll from the sheet is paid for with that roll, so closing the dialog costs nothing. */
 export const isPaidWithRoll = (offer: Offer): boolean =>
   offer.when === "before" || (does(offer, "roll") && offer.when !== "after" && offer.when !== "hit");
+
+/** Whether it is a tick on other characters' rolls. */
+export const isForAllies = ({ when, whose = "mine" }: Offer): boolean => when === "before" && whose !== "mine";
+
+/**
+ * Whether a tick is also a button on the sheet, for when there is no risk and so no roll. Unless its author has said,
+ * it is one if it buys potency on any roll, and its talent has no plain button at that price already.
+ */
+export function worksWithoutRoll(offer: Offer, { offers = {} }: TalentRules): boolean {
+  const { when, withoutRoll, cost } = offer;
+  if (when !== "before" || isForAllies(offer)) return false;
+  const isItsButton = (other: Offer): boolean => other.when === "use" && !other.do && isSameJson(other.cost, cost);
+  return (
+    withoutRoll ??
+    (Boolean(cost) &&
+      !offer.if &&
+      isSameJson(offer.do, [{ tag: "potent" }]) &&
+      !Object.values(offers).some(isItsButton))
+  );
+}
 
 export const poolKey = (source: unknown): string | undefined =>
   typeof source === "object" ? (source as { pool: string }).pool : undefined;

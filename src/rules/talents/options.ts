@@ -8,7 +8,7 @@ import { counterAt, counterFor, type Held, type Slot } from "./counters.ts";
 import { pickOf, qualifies } from "./filter.ts";
 import { type Needs, needsOf } from "./input.ts";
 import { factsAt, type Moment, type MomentFacts } from "./moment.ts";
-import { effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
+import { effectsOf, isForAllies, isPaidWithRoll, poolKey } from "./offer.ts";
 import type { Cost } from "./schema.ts";
 import { activeTalents, type Bearer, type Talent } from "./talent.ts";
 import { readTracker } from "./trackers.ts";
@@ -34,6 +34,10 @@ export interface OfferOption {
   needs: Needs;
   /** Present when the button opens the roll dialog, and the offer is paid for with that roll. */
   start?: RollStart;
+  /** A tick that is on the roll unless it is declined. */
+  isAutomatic?: true;
+  /** A tick that is offered as a button, for when there is no roll. */
+  isWithoutRoll?: true;
   /** Why it cannot be paid for. */
   refusal?: Refusal;
 }
@@ -45,7 +49,7 @@ function slotsFor(talent: Talent, tracker: string, level: number): Slot[] {
   return view ? [slot] : [];
 }
 
-export function heldOffers(bearer: Bearer, power?: Slot): Held[] {
+function ownOffers(bearer: Bearer, power?: Slot): Held[] {
   return activeTalents(bearer).flatMap((talent) =>
     Object.entries(talent.rules.offers ?? {}).flatMap(([key, offer]) => {
       const held = { bearer, talent, key, offer, power };
@@ -57,13 +61,23 @@ export function heldOffers(bearer: Bearer, power?: Slot): Held[] {
   );
 }
 
+export function heldOffers(bearer: Bearer, power?: Slot): Held[] {
+  const allies = (bearer.allies ?? []).flatMap((ally) => ownOffers(ally)).filter(({ offer }) => isForAllies(offer));
+  return [...ownOffers(bearer, power), ...allies.map((held) => ({ ...held, isAllys: true }))];
+}
+
 export function refOf(held: Held): OfferRef {
   const pick = pickOf(held);
-  return { talent: held.talent.id, offer: held.key, ...(pick && { pick }) };
+  return {
+    talent: held.talent.id,
+    offer: held.key,
+    ...(pick && { pick }),
+    ...(held.isAllys && { ally: held.bearer.id }),
+  };
 }
 
 export const isSameOffer = (a: OfferRef, b: OfferRef): boolean =>
-  a.talent === b.talent && a.offer === b.offer && (a.pick ?? "") === (b.pick ?? "");
+  a.talent === b.talent && a.offer === b.offer && (a.pick ?? "") === (b.pick ?? "") && a.ally === b.ally;
 
 export function findOffer(bearer: Bearer, ref: OfferRef, power?: Slot): Held {
   return heldOffers(bearer, power).find((held) => isSameOffer(refOf(held), ref)) ?? refuse("NotOffered");
@@ -98,10 +112,12 @@ export function optionsIn(bearer: Bearer, facts: MomentFacts, power?: Slot): Off
         ref: refOf(held),
         name: held.talent.name,
         label: held.offer.label,
-        ...(held.picked && { picked: counterAt(bearer, held.picked)?.label }),
+        ...(held.picked && { picked: counterAt(held.bearer, held.picked)?.label }),
         cost: held.offer.cost ?? {},
         needs: needsOf(held, facts),
         ...(start && { start }),
+        ...(held.offer.automatic && { isAutomatic: true as const }),
+        ...(held.offer.when !== facts.when && { isWithoutRoll: true as const }),
         ...(!payment.ok && { refusal: payment.refusal }),
       };
     });

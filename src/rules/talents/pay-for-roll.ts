@@ -1,9 +1,9 @@
 import type { Refusable } from "../refusal.ts";
 import { carryOut, onCopyOf } from "./carry-out.ts";
 import { dealer, noChanges, type OfferResult, type Throw } from "./changes.ts";
-import { counterAt, diminish } from "./counters.ts";
+import { counterAt, counterFor, diminish } from "./counters.ts";
 import { factsAt } from "./moment.ts";
-import { isPaidWithRoll } from "./offer.ts";
+import { isPaidWithRoll, poolsThrown } from "./offer.ts";
 import { findOffer, isSameOffer } from "./options.ts";
 import { type PlannedRoll, powerOf, type RollRequest } from "./roll.ts";
 import type { Bearer } from "./talent.ts";
@@ -27,18 +27,26 @@ export function payForRoll(
     if (planned.refused[0]) throw planned.refused[0].refusal;
     const faces = dealer(dice)(planned.plan.dice.length);
     const changes = noChanges();
-    const power = powerOf(start && findOffer(payer, start));
+    // The offer that opened the roll is the first that was taken.
+    const power = powerOf(start && findOffer(payer, taken[0] ?? start));
     const offers = taken.map((ref) => [findOffer(payer, ref, power), ref] as const);
 
     offers.forEach(([held, ref], place) => {
-      const input = [...(start ? [start] : []), ...ticks].find((answered) => isSameOffer(answered, ref))?.input ?? {};
+      const input = (start && place === 0 ? start : ticks.find((tick) => isSameOffer(tick, ref)))?.input ?? {};
       if (isPaidWithRoll(held.offer))
         carryOut({ held, facts, input, id: `${id}${place}`, changes, throwDice: dealer() });
     });
-    for (const { pool: slot, dice: places = [] } of taken) {
-      const pool = counterAt(payer, slot);
+    for (const [held, { pool: slot, dice: places = [] }] of offers) {
       const thrown = faces.filter((_, place) => places.includes(place));
-      if (pool) changes.events.push(...diminish(pool, thrown));
+      // Another character's pool is the one that their offer names, whatever the plan says.
+      const pool = held.isAllys ? counterFor(held, poolsThrown(held.offer)[0] ?? "") : counterAt(payer, slot);
+      if (!pool?.slot) continue;
+      if (!held.isAllys) changes.events.push(...diminish(pool, thrown));
+      else
+        changes.others.push({
+          character: held.bearer.id,
+          change: { type: "diminish", pool: pool.slot, faces: thrown },
+        });
     }
 
     const rolled = planned.plan.dice.map((die, place) => ({ ...die, face: faces[place] ?? 1 }));

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { CONDITION_DURATIONS } from "../character/character.ts";
 import { consequenceSchema } from "../character/consequence-schema.ts";
 import { STATS } from "../character/stats.ts";
+import { DIE_SIDES } from "../dice/faces.ts";
 import { DIE_SOURCES, ROLL_KINDS, THORN_SOURCES } from "../dice/record.ts";
 import type { SheetChange } from "./damage.ts";
 import type { AnsweredOffer, OfferInput } from "./input.ts";
@@ -17,7 +18,8 @@ const number = z.pipe(
   z.nullable(z.number()),
   z.transform((value) => value ?? NaN),
 );
-const offerRef = { talent: z.string(), offer: z.string(), pick: z.optional(z.string()) };
+const offerRef = { talent: z.string(), offer: z.string(), pick: z.optional(z.string()), ally: z.optional(z.string()) };
+const slot = z.object({ talent: z.string(), tracker: z.string(), pool: z.optional(z.string()) });
 
 const inputSchema: z.ZodMiniType<OfferInput> = z.partial(
   z.object({
@@ -31,6 +33,7 @@ const inputSchema: z.ZodMiniType<OfferInput> = z.partial(
     die: z.string(),
     face: number,
     thorns: number,
+    times: number,
     name: z.string(),
     entries: texts,
     form: z.object({
@@ -49,7 +52,8 @@ export const answeredOfferSchema: z.ZodMiniType<AnsweredOffer> = z.object({
 
 export const sheetChangeSchema: z.ZodMiniType<SheetChange> = z.union([
   z.object({ type: z.literal("spark"), n: z.int() }),
-  z.object({ type: z.literal("clear"), damage, stat: z.optional(stat) }),
+  z.object({ type: z.literal("clear"), damage, stat: z.optional(stat), condition: z.optional(z.string()) }),
+  z.object({ type: z.literal("diminish"), pool: slot, faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
   z.object({ type: z.literal("take"), consequence: consequenceSchema }),
   z.object({ type: z.literal("setup"), label: z.string() }),
 ]);
@@ -63,7 +67,7 @@ const takenSchema = z.object({
   name: z.string(),
   label: z.string(),
   dice: z.optional(z.array(z.int())),
-  pool: z.optional(z.object({ talent: z.string(), tracker: z.string(), pool: z.optional(z.string()) })),
+  pool: z.optional(slot),
   sixIsCritical: flag,
 });
 

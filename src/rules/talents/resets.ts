@@ -21,9 +21,10 @@ export function resetTalents(bearer: Bearer, span: "scene" | "session"): GameEve
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
     state.answered &&= state.answered.filter((key) => span === "scene" && rules.offers?.[key]?.when === "session");
     if (span === "session") state.freePushUsed &&= false;
-    return before.flatMap(({ key, kind, label, name, value }) =>
-      trackerChanged(titleOf(label, name), kind, value, readTracker(talent, key, bearer.level)?.value ?? 0),
-    );
+    return before.flatMap((view) => {
+      const to = readTracker(talent, view.key, bearer.level)?.value ?? 0;
+      return trackerChanged(titleOf(view.label, view.name), view, view.value, to);
+    });
   });
 
   const { story } = allowances(bearer);

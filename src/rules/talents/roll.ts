@@ -7,7 +7,8 @@ import { groupOf, type Taken } from "./amendments.ts";
 import { spend } from "./cost.ts";
 import { counterFor, type Held, type Slot } from "./counters.ts";
 import { qualifies } from "./filter.ts";
-import { type AnsweredOffer, bonusDice } from "./input.ts";
+import { automaticTicks, isBareDice, openerFor } from "./implied.ts";
+import { type AnsweredOffer, bonusDice, timesTaken } from "./input.ts";
 import { factsAt, type MomentFacts, type RollType, type TalentPlan } from "./moment.ts";
 import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
 import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
@@ -67,12 +68,13 @@ function ignoreThorns(plan: TalentPlan, held: Held, { input }: AnsweredOffer): v
   }
 }
 
-function addDice(plan: TalentPlan, held: Held): Taken {
+function addDice(plan: TalentPlan, held: Held, { input }: AnsweredOffer): Taken {
   const taken = takenOf(held);
   for (const effect of effectsOf(held.offer, "dice")) {
     const key = poolKey(effect.dice);
     const pool = key ? counterFor(held, key) : undefined;
-    const dice = several<DieSource>(bonusDice(effect, held, plan), "extra", pool?.label ?? held.talent.name);
+    const count = bonusDice(effect, held, plan) * timesTaken(held, input);
+    const dice = several<DieSource>(count, "extra", pool?.label ?? held.talent.name);
     taken.dice = [...(taken.dice ?? []), ...dice.map((_, place) => plan.dice.length + place)];
     if (pool) taken.pool = pool.slot;
     if (effect.sixIsCritical) taken.sixIsCritical = true;
@@ -95,8 +97,8 @@ function build(paid: Bearer, request: RollRequest, ticks: readonly AnsweredOffer
 
   const ticked = ticks.map((tick) => [findOffer(paid, tick), tick] as const);
   for (const [held, tick] of ticked) ignoreThorns(plan, held, tick);
-  for (const [held] of ticked) {
-    taken.push(addDice(plan, held));
+  for (const [held, tick] of ticked) {
+    taken.push(addDice(plan, held, tick));
     plan.tags = [...new Set([...plan.tags, ...effectsOf(held.offer, "tag").map(({ tag }) => tag)])];
     if (does(held.offer, "swing")) plan.talents.swing = true;
     if (does(held.offer, "split")) plan.talents.split = true;
@@ -108,7 +110,7 @@ function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refuse
   const { start, choices, assisting } = request;
   const ticks = (request.ticks ?? [])
     .filter((tick, place, all) => all.findIndex((other) => isSameOffer(other, tick)) === place)
-    .filter((tick) => !refused.some((entry) => entry.tick === tick));
+    .filter((tick) => !tick.declined && !refused.some((entry) => entry.tick === tick));
   const paid = copyOfBearer(bearer);
   paid.character.spark.value = Math.max(0, paid.character.spark.value - (choices.spark ?? 0));
 
@@ -129,7 +131,10 @@ function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refuse
     }
     return undefined;
   };
-  const unpaid = firstRefused((tick) => spend(findOffer(paid, tick, power), tick.input ?? {}));
+  const unpaid = firstRefused((tick) => {
+    const held = findOffer(paid, tick, power);
+    for (let times = timesTaken(held, tick.input); times > 0; times--) spend(held, tick.input ?? {});
+  });
   if (unpaid) return unpaid;
 
   const built = build(paid, request, ticks);
@@ -140,7 +145,12 @@ function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refuse
 
   // The dialog offers to ignore thorns out of all that the roll would have had.
   const { thorns } = basePlan(paid, request, opener);
-  return { plan: built, options: optionsIn(bearer, { ...facts, thorns }, power), refused };
+  const options = optionsIn(bearer, { ...facts, thorns }, power);
+  return {
+    plan: built,
+    options: options.filter(({ isAutomatic }) => !isAutomatic || !isBareDice(bearer, request)),
+    refused,
+  };
 }
 
 function assertHolds(tick: Held, facts: MomentFacts, { dice }: TalentPlan): void {
@@ -150,4 +160,10 @@ function assertHolds(tick: Held, facts: MomentFacts, { dice }: TalentPlan): void
 
 /** Plans a roll without changing the bearer. Call it again whenever the dialog changes. */
 export const planTalentRoll = (bearer: Bearer, request: RollRequest): Refusable<PlannedRoll> =>
-  refusable(() => plan(bearer, request, []));
+  refusable(() => {
+    const { start, ticks = [], choices } = request;
+    const opener = start && { ...openerFor(bearer, start, choices.tags), input: start.input };
+    const automatic = automaticTicks(bearer, request);
+    const planned = plan(bearer, { ...request, start: opener, ticks: [...ticks, ...automatic] }, []);
+    return { ...planned, refused: planned.refused.filter(({ tick }) => !automatic.includes(tick)) };
+  });

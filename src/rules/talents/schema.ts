@@ -10,6 +10,8 @@ import { POOL_KINDS } from "../dice/pool.ts";
 export const RESETS = ["scene", "session", "never"] as const;
 export const TRACKER_KINDS = ["points", "pool", "pools", "faces"] as const;
 export const CHOICE_ROLES = ["wise", "touchstone", "talent"] as const;
+/** Where a talent comes from: a path's list, the background talents, or a path's core. */
+export const TALENT_SORTS = ["path", "background", "core"] as const;
 export const GRANTS = ["story", "talents", "minorArcana", "majorArcana"] as const;
 export const MOMENTS = ["use", "before", "after", "hit", "session", "scene"] as const;
 export const WHOSE = ["mine", "others", "any"] as const;
@@ -35,6 +37,7 @@ export const PLAIN_EFFECTS = [
   "critBonus",
   "rollPool",
   "negate",
+  "takeHit",
   "unshift",
 ] as const;
 /** Keys that every talent may use without declaring them. */
@@ -65,6 +68,7 @@ export const amountSchema = z.union([
 
 export const trackerSchema = z.strictObject({
   label: text,
+  singular: z.optional(text),
   kind: z.enum(TRACKER_KINDS),
   max: amountSchema,
   reset: z.enum(RESETS),
@@ -78,8 +82,12 @@ export const choiceSchema = z.strictObject({
   label: text,
   count: amountSchema,
   from: z.optional(listOf(text)),
+  fromChoice: z.optional(key),
   crucible: z.optional(key),
+  keep: z.optional(whole(1)),
+  detail: z.optional(z.strictObject({ label: text, words: listOf(text) })),
   as: z.optional(z.enum(CHOICE_ROLES)),
+  among: z.optional(someOf(TALENT_SORTS)),
   reset: z.optional(z.enum(RESETS)),
   shared: flag,
 });
@@ -128,7 +136,7 @@ export const EFFECT_SCHEMAS = {
   gain: z.strictObject({ gain: key, n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])), who }),
   set: z.strictObject({ set: key, to: whole(0) }),
   clear: z.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
-  take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), who }),
+  take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), asMine: flag, who }),
   setup: z.strictObject({ setup: text, who }),
   choose: z.strictObject({ choose: key, mode: z.optional(z.enum(CHOOSE_MODES)) }),
   shift: z.strictObject({ shift: whole(0) }),
@@ -151,6 +159,9 @@ export const offerSchema = z.strictObject({
   whose: z.optional(z.enum(WHOSE)),
   pick: z.optional(listOf(key)),
   repeat: flag,
+  automatic: flag,
+  withoutRoll: flag,
+  suits: z.optional(someOf(STATS)),
   if: z.optional(filterSchema),
   cost: z.optional(costSchema),
   do: z.optional(z.array(effectSchema)),

@@ -7,9 +7,18 @@ import type { GameEvent } from "../events.ts";
 import { badInput } from "./bad-input.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
-import { applySheetChange, markedStats, type SheetChange, undoHit } from "./damage.ts";
+import { storeEntries } from "./choices.ts";
+import {
+  applySheetChange,
+  type CharacterChange,
+  type Hit,
+  isOwnHit,
+  markedStats,
+  reversalOf,
+  undoHit,
+} from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
-import { choiceFor, clearable, facesGained, type OfferInput, oneOf } from "./input.ts";
+import { choiceFor, clearable, facesGained, type OfferInput, oneOf, takeable } from "./input.ts";
 import type { Damage, Effect, EffectOf, Who } from "./schema.ts";
 import { titleOf, trackerChanged } from "./trackers.ts";
 
@@ -22,7 +31,7 @@ function targets(who: Who, { held, input: { characters }, facts }: Taking): stri
   return fits && (who === "allies" || characters.length <= 1) ? [...new Set(characters)] : badInput("characters");
 }
 
-function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => SheetChange): GameEvent[] {
+function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: string) => CharacterChange): GameEvent[] {
   const { bearer } = taking.held;
   return targets(who ?? "me", taking).flatMap((character) => {
     const change = changeFor(character);
@@ -45,7 +54,7 @@ function gain(effect: EffectOf<"gain">, taking: Taking): GameEvent[] {
   if (counter.kind === "pools") {
     const name = isText(input.name) ? input.name : badInput("name");
     counter.store([...counter.pools, { id: taking.id, name, value: max }]);
-    return trackerChanged(titleOf(label, name), "pool", 0, max);
+    return trackerChanged(titleOf(label, name), { kind: "pool" }, 0, max);
   }
   if (counter.kind === "faces") {
     const faces = [...counter.faces, ...taking.throwDice(facesGained(effect, counter))].slice(Math.max(0, -count));
@@ -90,7 +99,11 @@ function consequenceOf(damage: Damage, { stats }: EffectOf<"take">, { stat, cond
 }
 
 function take(effect: EffectOf<"take">, taking: Taking): GameEvent[] {
-  const damage = oneOf("damage", effect.take, effect.take.length > 1 ? taking.input.damage : undefined);
+  const damage = oneOf(
+    "damage",
+    takeable(effect, taking.held),
+    effect.take.length > 1 ? taking.input.damage : undefined,
+  );
   const consequence = consequenceOf(damage, effect, taking.input);
   return changeSheets(taking, effect.who, () => ({ type: "take", consequence }));
 }
@@ -100,8 +113,19 @@ function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entr
   const holder = held.bearer.talents.find(({ id }) => id === choice?.talent);
   if (!choice || !holder || (mode === "ifBlank" && choice.entries.length > 0)) return [];
   if (!Array.isArray(entries) || entries.length === 0 || !entries.every(isText)) return badInput("entries");
-  holder.state.choices = { ...holder.state.choices, [key]: [...(mode === "add" ? choice.entries : []), ...entries] };
+  if (mode === "add") storeEntries(holder, key, held.bearer.level, [...choice.entries, ...entries], entries.length);
+  else storeEntries(holder, key, held.bearer.level, entries);
   return [{ type: "choiceMade", choice: choice.label, entries }];
+}
+
+function negate(hit: Hit, { held: { bearer }, changes }: Taking): GameEvent[] {
+  changes.negated = true;
+  if (isOwnHit(hit, bearer)) {
+    undoHit(bearer.character, hit);
+    return [{ type: "negated" }];
+  }
+  changes.others.push(...reversalOf(hit).map((change) => ({ character: hit.victim ?? "", change })));
+  return [];
 }
 
 /** Applies an effect if it is one of these, and passes over it if it changes a roll. */
@@ -109,11 +133,9 @@ export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   const { held, changes, input, facts } = taking;
   if (effect === "rollPool") changes.poolRolls++;
   if (effect === "unshift") return unshift(held.bearer);
-  if (effect === "negate" && facts.hit) {
-    undoHit(held.bearer.character, facts.hit);
-    changes.negated = true;
-    return [{ type: "negated" }];
-  }
+  if (effect === "negate" && facts.hit) return negate(facts.hit, taking);
+  if (effect === "takeHit" && facts.hit)
+    return applySheetChange(held.bearer.character, { type: "take", consequence: facts.hit.consequence }, taking.id);
   if (typeof effect === "string") return [];
 
   if ("gain" in effect) return gain(effect, taking);

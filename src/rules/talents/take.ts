@@ -21,7 +21,7 @@ export function resolveOffer(
   return onCopyOf(bearer, (taker) => {
     const held = findOffer(taker, answered);
     if (!qualifies(held, facts)) refuse("NotOffered");
-    if (isPaidWithRoll(held.offer)) refuse("TakenWithRoll");
+    if (isPaidWithRoll(held.offer) && held.offer.when !== "before") refuse("TakenWithRoll");
 
     const changes = noChanges();
     const amendment: Amendment | undefined = moment.when === "after" ? { id, taken: changes.taken } : undefined;

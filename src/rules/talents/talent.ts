@@ -24,6 +24,8 @@ export interface Form {
 export interface TalentState {
   trackers?: Record<string, number | number[] | NamedPool[]>;
   choices?: Record<string, string[]>;
+  /** How many of each choice's entries were gained on top of those that it calls for, as from a scroll. */
+  extraEntries?: Record<string, number>;
   freePushUsed?: boolean;
   /** Keys of the `session` and `scene` offers that have been answered. */
   answered?: string[];
@@ -46,6 +48,8 @@ export interface Bearer {
   level: number;
   character: Character;
   talents: Talent[];
+  /** Those whose talents may put ticks on this character's rolls. The engine never changes them. */
+  allies?: readonly Bearer[];
 }
 
 export function amountAt(amount: Amount, level: number): number {

@@ -3,8 +3,10 @@ import type { Tracker } from "./schema.ts";
 import { amountAt, type NamedPool, type Talent } from "./talent.ts";
 
 /** A tracker as it stands. */
-export interface TrackerView extends Pick<Tracker, "label" | "kind" | "reset" | "steps"> {
+export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind" | "reset" | "steps"> {
   key: string;
+  /** It is only ever on or off. */
+  isSwitch: boolean;
   /** What the player wrote in the choice that has the same key. */
   name: string;
   /** Points, dice, kept faces, or for `pools` the number of pools that have dice. */
@@ -17,7 +19,7 @@ export interface TrackerView extends Pick<Tracker, "label" | "kind" | "reset" | 
 export function readTracker(talent: Talent, key: string, level: number): TrackerView | undefined {
   const tracker = talent.rules.trackers?.[key];
   if (!tracker) return undefined;
-  const { label, kind, reset, steps } = tracker;
+  const { label, singular, kind, reset, steps, startsEmpty = false } = tracker;
   const max = amountAt(tracker.max, level);
   // A pack update may have changed the tracker's kind, so what is stored counts only if it still fits.
   const stored = talent.state.trackers?.[key];
@@ -31,7 +33,9 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
   return {
     key,
     label,
+    singular,
     kind,
+    isSwitch: kind === "points" && startsEmpty && tracker.max === 1,
     reset,
     steps,
     name: talent.state.choices?.[key]?.join(", ") ?? "",
@@ -62,7 +66,13 @@ export function setTracker(talent: Talent, key: string, level: number, value: nu
 
 export const titleOf = (label: string, name: string): string => (name ? `${label}: ${name}` : label);
 
-export function trackerChanged(tracker: string, kind: Tracker["kind"], from: number, to: number): TalentEvent[] {
+export function trackerChanged(
+  tracker: string,
+  { kind, isSwitch }: Pick<Tracker, "kind"> & { isSwitch?: boolean },
+  from: number,
+  to: number,
+): TalentEvent[] {
+  if (isSwitch && from + to === 1) return [{ type: to > 0 ? "switchedOn" : "switchedOff", tracker }];
   const type = kind === "pool" ? "trackerDiceChanged" : "trackerChanged";
   return from === to ? [] : [{ type, tracker, from, to }];
 }

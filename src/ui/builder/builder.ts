@@ -46,7 +46,13 @@ class Builder extends ChoosingWindow {
       }),
       path: onFirstClick((builder, { key = "" }) => {
         Object.assign(builder, { shelf: undefined, search: "" });
-        return builder.change((blueprint) => (blueprint.path = key));
+        builder.#reading = "";
+        return builder.change((blueprint) => (blueprint.path = key)).then(() => builder.render());
+      }),
+      readPath: onFirstClick(async (builder, { key = "" }) => {
+        builder.#reading = builder.#reading === key ? "" : key;
+        await builder.render();
+        builder.element.querySelector(".gw-reading")?.scrollIntoView({ block: "nearest" });
       }),
       surprise: onFirstClick((builder, data) => {
         const [step, seed] = [CHOOSING_STEPS.find((key) => key === data.step), newSeed()];
@@ -68,6 +74,9 @@ class Builder extends ChoosingWindow {
 
   /** It opens at the first step that lacks something. */
   #step: CreationStep = openSteps(blueprintOf(this.actor), catalogueFor(this.actor, this.content))[0] ?? "review";
+
+  /** The key of the path that is open for reading. */
+  #reading = "";
 
   override get title(): string {
     return t("Builder.title", { name: this.actor.name });
@@ -133,7 +142,7 @@ class Builder extends ChoosingWindow {
         };
       case "path":
         return {
-          paths: await pathShelf(this, blueprint, catalogue),
+          paths: await pathShelf(this, blueprint, catalogue, this.#reading),
           ...((blueprint.path || this.search) && (await talentShelf(this, blueprint, catalogue, pickers))),
           missing: blueprint.path && missingLine(missingTalents(blueprint, catalogue, pickers)),
         };

@@ -2,20 +2,21 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import css from "../../../styles/builder.scss?inline";
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { revise, type Revision } from "../../operations/creation/build.ts";
-import type { Content } from "../../operations/creation/catalogue.ts";
+import { catalogueFor, type Content } from "../../operations/creation/catalogue.ts";
 import { closestTo } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
-import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
+import { rollEntry } from "../talents/rolled-entry.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { showMissing } from "./missing.ts";
-import { addEntry, type Picker, toggleEntry } from "./picker.ts";
+import { addEntry, type Picker, setDetail, toggleEntry } from "./picker.ts";
 import { findPicker } from "./step-pickers.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -42,9 +43,10 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
     window: { resizable: true },
     actions: handlers<ChoosingWindow>({
       pick: onFirstClick((window, { picker = "", value = "" }) => window.#answer(picker, toggleEntry, value)),
-      crucible: onFirstClick(async (window, { picker = "", crucible = "" }) => {
-        const words = await pickFromCrucible(crucible, window);
-        if (words) await window.#answer(picker, addEntry, words.join(" "));
+      crucible: onFirstClick(async (window, { picker: id = "" }) => {
+        const picker = findPicker(id, blueprintOf(window.actor), catalogueFor(window.actor, window.content));
+        const entry = picker && (await rollEntry(picker, window));
+        if (entry) await window.#answer(id, addEntry, entry);
       }),
       talent: onFirstClick((window, { key = "" }) =>
         window.change((blueprint, catalogue) => {
@@ -136,6 +138,10 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
     if (!input || isStaleChange(event)) return undefined;
     const { field, picker = "" } = input.dataset;
     if (field === "shelf") return Object.assign(this, { shelf: input.value, search: "" }).render();
+    if (field === "detail") {
+      const { value, dataset } = input;
+      return this.#answer(picker, (asked, entry) => setDetail(asked, entry, value), dataset.entry ?? "");
+    }
     if (field !== "entry") return this.saveField?.(input);
     const entry = input.value.trim();
     input.value = "";

@@ -1,9 +1,10 @@
 /** A picker is one question with a few answers: buttons for the usual ones, a list of the rest, and a player's own words. */
 import { t } from "../../platform/i18n.ts";
+import { splitDetail, withDetail } from "../../rules/talents/index.ts";
+import { detailOptions, type Rolled } from "../talents/rolled-entry.ts";
 
-export interface Picker {
+export interface Picker extends Rolled {
   id: string;
-  label: string;
   hint?: string;
   count: number;
   /** The fewest entries that complete it, if that is less than `count`. */
@@ -11,7 +12,6 @@ export interface Picker {
   entries: string[];
   options?: string[];
   more?: string[];
-  crucible?: string | undefined;
   /** It takes none of the player's own words. */
   isClosed?: boolean;
   /** The key of the talent that asks it, and its label within that talent. */
@@ -34,6 +34,11 @@ export function addEntry(picker: Picker, entry: string): void {
 export function toggleEntry(picker: Picker, entry: string): void {
   if (picker.entries.includes(entry)) picker.set(picker.entries.filter((other) => other !== entry));
   else addEntry(picker, entry);
+}
+
+export function setDetail(picker: Picker, entry: string, detail: string): void {
+  const changed = withDetail(splitDetail(entry, picker).words, detail);
+  picker.set(picker.entries.map((other) => (other === entry ? changed : other)));
 }
 
 /** A control's id lets the keyboard keep its place when the window is drawn again. */
@@ -59,6 +64,12 @@ export function pickerView(picker: Picker, rootId: string): object {
       isPicked: entries.includes(value),
       isFixed: entries.includes(value) && fixed.includes(value),
     })),
+    details: (picker.detail ? entries : []).flatMap((value, place) => {
+      const { words, detail } = splitDetail(value, picker);
+      const question = t("Builder.within", { group: words, part: picker.detail?.label ?? "" });
+      const control = { value, detail, question, controlId: controlId(rootId, id, "detail", String(place)) };
+      return fixed.includes(value) ? [] : { ...control, options: detailOptions(picker) };
+    }),
     more: [...new Set(more)]
       .filter((value) => !shown.has(value))
       .map(optionOf)

@@ -72,17 +72,35 @@ export function backgroundShelf(browsing: Browsing, { backgrounds }: Blueprint, 
   };
 }
 
-/** Each path says what it is until one is taken, whose core talent then needs the room. */
-export async function pathShelf(browsing: Browsing, blueprint: Blueprint, catalogue: Catalogue): Promise<object> {
-  const core = entryIn(catalogue.talents, coreOf(blueprint, catalogue));
+/**
+ * Each path says what it is until one is taken, whose core talent then needs the room. The path that is being read, if
+ * any, is shown in full with its own core talent.
+ */
+export async function pathShelf(
+  browsing: Browsing,
+  blueprint: Blueprint,
+  catalogue: Catalogue,
+  reading: string,
+): Promise<object> {
+  const inFull = async (entry: Entry<Content> | undefined) =>
+    entry && { key: entry.system.key, name: entry.name, text: await richText(entry.system, browsing) };
+  const coreInFull = (path: string) => inFull(entryIn(catalogue.talents, coreOf({ ...blueprint, path }, catalogue)));
+  const read = await inFull(entryIn(catalogue.paths, reading));
   return {
     tiles: catalogue.paths
       .filter((entry) => matches(browsing, entry))
       .map((entry) => ({
         ...tile(browsing, "path", entry, [blueprint.path]),
         detail: !blueprint.path && FIRST_SENTENCE.exec(plainText(entry.system))?.[0],
+        readLabel: t("Builder.readPath", { name: entry.name }),
+        isRead: entry.system.key === reading,
       })),
-    core: core && { name: core.name, text: await richText(core.system, browsing) },
+    core: await coreInFull(blueprint.path),
+    read: read && {
+      ...read,
+      core: await coreInFull(reading),
+      takeLabel: reading !== blueprint.path && t("Builder.takePath", { name: read.name }),
+    },
   };
 }
 

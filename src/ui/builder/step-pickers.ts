@@ -12,10 +12,12 @@ import {
   MOST_ARCS,
   setBond,
   setEntries,
+  setFeatures,
   WISES,
 } from "../../rules/creation/blueprint.ts";
 import type { CreationStep } from "../../rules/creation/steps.ts";
 import { lastingChoices, bearerFor } from "../../rules/creation/talents.ts";
+import { type ChoiceView, mayLend } from "../../rules/talents/index.ts";
 import type { Picker } from "./picker.ts";
 
 type Pickers = (blueprint: Blueprint, catalogue: Catalogue & Content) => Picker[];
@@ -62,21 +64,25 @@ export const talentChoices: Pickers = (blueprint, catalogue) => {
   const bearer = bearerFor(blueprint, catalogue);
   const names = new Map(catalogue.talents.map(({ name, system }) => [system.key, name]));
   const nameOf = (key: string): string => names.get(key) ?? key;
-  const untaken = catalogue.talents.flatMap(({ system: { key, core } }) =>
-    core || blueprint.talents.includes(key) ? [] : key,
+  const untaken = catalogue.talents.flatMap(({ system }) =>
+    system.core || blueprint.talents.includes(system.key) ? [] : system,
   );
-  return lastingChoices(bearer).map(({ talent, key, label, count, entries, from = [], crucible, as }) => ({
-    id: `choice-${talent}-${key}`,
-    label: within(nameOf(talent), label),
-    talent: { key: talent, label },
-    count,
-    entries,
-    options: from,
-    crucible,
-    ...(as === "wise" && { more: catalogue.backgrounds.flatMap(({ system }) => system.wises) }),
-    ...(as === "talent" && { more: untaken, isClosed: true, nameOf }),
-    set: (chosen) => setEntries(blueprint, talent, key, chosen),
-  }));
+  const lendable = (among: ChoiceView["among"]): string[] =>
+    untaken.flatMap((talent) => (mayLend({ among }, talent) ? talent.key : []));
+  return lastingChoices(bearer).map(
+    ({ talent, key, label, count, entries, from = [], as, among, crucible, keep, detail }) => ({
+      id: `choice-${talent}-${key}`,
+      label: within(nameOf(talent), label),
+      talent: { key: talent, label },
+      count,
+      entries,
+      options: from,
+      ...{ crucible, keep, detail },
+      ...(as === "wise" && { more: catalogue.backgrounds.flatMap(({ system }) => system.wises) }),
+      ...(as === "talent" && { more: lendable(among), isClosed: true, nameOf }),
+      set: (chosen) => setEntries(blueprint, talent, key, chosen),
+    }),
+  );
 };
 
 const bonds: Pickers = (blueprint, catalogue) =>
@@ -117,7 +123,7 @@ export const STEP_PICKERS: Partial<Record<CreationStep, Pickers>> = {
       count: FEATURES,
       entries: featuresOf(blueprint),
       options: words.features,
-      set: (entries) => (blueprint.features = entries.join(", ")),
+      set: (entries) => setFeatures(blueprint, entries),
     },
   ],
   path: talentChoices,

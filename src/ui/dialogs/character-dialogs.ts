@@ -6,6 +6,7 @@ import { changeBond } from "../../operations/characters/spark-and-story.ts";
 import { assist, assistRequest } from "../../operations/rolls/assist.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { pickBonus } from "../../operations/rolls/critical.ts";
+import { rollerOf } from "../../operations/talents/roller.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -65,12 +66,13 @@ export function askToQuarrel(actor: CharacterActor, from?: Opener): Promise<void
 }
 
 export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor): Promise<void> {
-  const planned = planTalentRoll(bearerOf(actor), assistRequest(card));
+  const planned = planTalentRoll(rollerOf(actor), assistRequest(card));
   const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
   const ticks = options.map(async (option): Promise<Field[]> => [
     {
       type: "checkbox",
       name: offerId(option.ref),
+      value: option.isAutomatic,
       label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
     },
     ...(await offerFields(actor, option)),
@@ -89,9 +91,10 @@ export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor):
         spark: values.number("spark"),
         extraDice: values.number("extraDice"),
         sharesRisk: values.isTicked("sharesRisk"),
-        ticks: options
-          .filter(({ ref }) => values.isTicked(offerId(ref)))
-          .map((option) => answeredOffer(option, values)),
+        ticks: options.map((option) => ({
+          ...answeredOffer(option, values),
+          declined: !values.isTicked(offerId(option.ref)),
+        })),
       }),
   });
 }

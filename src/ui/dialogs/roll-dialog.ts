@@ -69,10 +69,11 @@ class RollDialog extends FormWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const { actor, asked } = this;
-    const order = this.#order;
+    const spark = actor?.system.spark.value ?? 0;
+    // Spark may have been spent elsewhere while this was open.
+    const order = (this.#order = { ...this.#order, spark: Math.min(spark, this.#order.spark ?? 0) });
     const isFree = !asked.link || Boolean(asked.start);
     this.#talents?.plan(requestFor(order));
-    const spark = actor?.system.spark.value ?? 0;
     const tasks = openPools().filter(({ kind }) => kind === "task");
     const takesStat = usesStat(order.kind) && asked.dice === undefined;
     return {
@@ -94,7 +95,7 @@ class RollDialog extends FormWindow {
         spark > 0 &&
         Array.from({ length: spark + 1 }, (_, value) => ({
           value,
-          isChosen: value === Math.min(spark, order.spark ?? 0),
+          isChosen: value === order.spark,
         })),
       diceTicks: this.#diceTicks(),
       ...this.#odds(),
@@ -143,6 +144,7 @@ class RollDialog extends FormWindow {
       })),
       ...offeredTags
         .filter((tag) => !(this.asked.start && this.asked.tags?.includes(tag)))
+        .filter((tag) => !(tag === "potent" && this.#talents?.sellsPotency))
         .map((tag) => ({
           name: "tag",
           value: tag,
@@ -200,7 +202,7 @@ class RollDialog extends FormWindow {
         (tag) => !unticked("tag").includes(tag),
       ),
     };
-    return { ...chosen, ...this.#talents?.read(values, requestFor(chosen)) };
+    return { ...chosen, ...this.#talents?.read(values, unticked("offer"), requestFor(chosen)) };
   }
 
   protected override async _onFirstRender(

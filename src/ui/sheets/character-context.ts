@@ -9,9 +9,8 @@ import { isOn } from "../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
 import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
-import { damageThorns } from "../../rules/dice/plan.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { chosenAs } from "../../rules/talents/index.ts";
+import { chosenAs, planTalentRoll } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -27,7 +26,7 @@ export function playParts(actor: CharacterActor): Record<string, object> {
       story: pips(t("Sheet.story"), story.value, story.max),
     },
     stats: stats(actor),
-    harm: { system: { harm: { ...harm } }, harms: harms(actor) },
+    harm: { system: { harm: { ...harm } }, harms: harms(actor), ...retirement(actor) },
     conditions: conditionsAndSetups(actor),
   };
 }
@@ -74,12 +73,16 @@ function nextSteps(actor: CharacterActor): object {
   };
 }
 
+/** Each stat shows what a plain action with it would add, with the talents that apply by themselves. */
 function stats(actor: CharacterActor): object {
   const { system } = actor;
+  const bearer = bearerOf(actor);
   return {
     stats: STATS.map((key) => {
       const label = t(`Stat.${key}`);
-      const thorns = damageThorns(system, "action", key).length;
+      const planned = planTalentRoll(bearer, { choices: { kind: "action", stat: key, setups: [] } });
+      const { dice = [], thorns = [] } = planned.ok ? planned.plan : {};
+      const bonus = dice.filter(({ source }) => source !== "stat").length;
       const labels = { roll: t("Sheet.rollStat", { stat: label }), mark: t("Damage.mark", { stat: label }) };
       return {
         key,
@@ -87,7 +90,8 @@ function stats(actor: CharacterActor): object {
         labels,
         hint: t(`StatHint.${key}`),
         ...system.stats[key],
-        thorns: thorns > 0 && t("Call.thorns", { count: thorns }),
+        bonus: bonus > 0 && t("Sheet.bonusDice", { count: bonus }),
+        thorns: thorns.length > 0 && t("Call.thorns", { count: thorns.length }),
       };
     }),
     hasOddStats: !hasUsualStats(system.stats),
@@ -101,6 +105,13 @@ const harms = ({ system }: CharacterActor): object[] =>
     hint: t(`HarmHint.${key}`),
     isTaken: system.harm[key],
   }));
+
+/** Choosing an ending settles the first drop, so one that is unsettled is the second. */
+const retirement = ({ system: { retiring, harm, fateSettled } }: CharacterActor): object => ({
+  retiring,
+  offersRetiring: retiring || harm.dropped,
+  perishes: retiring && harm.dropped && !fateSettled,
+});
 
 function conditionsAndSetups(actor: CharacterActor): object {
   const { system } = actor;
@@ -156,10 +167,14 @@ function details(actor: CharacterActor): object {
       ...bond,
       shownName: other?.name ?? bond.name,
       isLinked: Boolean(other),
-      options: [...new Set([...others, ...(other ? [other] : [])])].map(({ uuid, name }) => ({
-        value: uuid,
-        label: name,
-      })),
+      isGone: !other && bond.actor !== "",
+      options: [
+        ...Array.from(new Set([...others, ...(other ? [other] : [])]), ({ uuid, name }) => ({
+          value: uuid,
+          label: name,
+        })),
+        ...(!other && bond.actor ? [{ value: bond.actor, label: t("Sheet.bondGone") }] : []),
+      ],
     })),
   };
 }

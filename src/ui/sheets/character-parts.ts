@@ -1,4 +1,4 @@
-import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { backgroundParts, playParts } from "./character-context.ts";
 import { hiddenTabIds } from "./character-tabs.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
@@ -7,6 +7,10 @@ export type PartData = Record<string, object>;
 
 /** These change with most rolls, and reach the tabs only through the offers. */
 const PLAY_STATE = ["stats", "harm", "spark", "story"];
+
+/** What each character in a bond is called now, or `false` for one who is gone. */
+export const friendsOf = ({ system }: CharacterActor): (string | false)[] =>
+  Object.values(system.bonds).map(({ actor }) => characterAt(actor)?.name ?? false);
 
 /** The data for each part of one open sheet. That of the tabs is most of the work, and is kept while it still holds. */
 export class CharacterParts {
@@ -31,6 +35,7 @@ export class CharacterParts {
       Object.entries(actor._source.system as object).filter(([key]) => !PLAY_STATE.includes(key)),
       actor.items.map(({ _source }) => _source),
       partyCharacters().map(({ uuid, name }) => [uuid, name]),
+      friendsOf(actor),
       [actor.system.level, actor.isOwner, offers, ...unfolded],
     ]);
     if (this.#tabs?.madeFrom === madeFrom) return this.#tabs.parts;

@@ -11,7 +11,7 @@ import { attempt } from "../../platform/notices.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { choicesOf } from "../../rules/talents/index.ts";
+import { allChoices } from "../../rules/talents/index.ts";
 import { openBuilder, openLevelUp } from "../builder/open.ts";
 import { askToPassTime } from "../campaign/time-dialog.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
@@ -20,7 +20,7 @@ import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { askForChoice, pressOffer } from "../talents/dialogs.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
-import { CharacterParts, type PartData } from "./character-parts.ts";
+import { CharacterParts, friendsOf, type PartData } from "./character-parts.ts";
 import { type CharacterTab, hiddenTabIds, shownTabs } from "./character-tabs.ts";
 import { addNamedPool, removeNamedPool, setFaces, setFreePush, setTrackerValue } from "./character-talent-edits.ts";
 import { sheetOffers } from "./character-talents.ts";
@@ -42,6 +42,8 @@ type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 interface Context {
   byPart?: PartData;
 }
+
+const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor"] as const;
 
 const ACTIONS = editingActions<CharacterSheet>({
   roll: onFirstClick((sheet, data, event) => {
@@ -72,10 +74,7 @@ const ACTIONS = editingActions<CharacterSheet>({
     return pressOffer(sheet.document, found.at, found.option, sheet);
   }),
   choose: onFirstClick((sheet, { id, key }) => {
-    const { talents, level } = bearerOf(sheet.document);
-    const choice = talents
-      .flatMap((talent) => choicesOf(talent, level))
-      .find((one) => one.talent === id && one.key === key);
+    const choice = allChoices(bearerOf(sheet.document)).find((one) => one.talent === id && one.key === key);
     return choice && askForChoice(sheet.document, choice, sheet);
   }),
   setTracker: ({ document }, { path = "", value }) => setTrackerValue(document, path, Number(value)),
@@ -98,6 +97,12 @@ const READING_ACTIONS = handlers<CharacterSheet>({
   },
   print: onFirstClick(async ({ document }) => (await import("../paper/paper.ts")).printCharacter(document)),
 });
+
+/** Retiring is what comes of the drop in hand, so it settles that one. */
+function setRetiring(actor: CharacterActor, retiring: boolean): Promise<unknown> {
+  const settles = retiring && actor.system.harm.dropped;
+  return updatePaths(actor, { "system.retiring": retiring, ...(settles && { "system.fateSettled": true }) });
+}
 
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
@@ -141,6 +146,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   #data = new CharacterParts(this.document);
   readonly #drawn = new DrawnParts();
+  #hooks: [(typeof ACTOR_HOOKS)[number], number][] = [];
 
   override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
 
@@ -187,11 +193,19 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#drawn.watch(this.element);
+    let shown = friendsOf(this.document).join();
+    const followFriends = (changed: unknown): void => {
+      const before = shown;
+      shown = friendsOf(this.document).join();
+      if (shown !== before && changed !== this.document && this.rendered) void this.render();
+    };
+    this.#hooks = ACTOR_HOOKS.map((hook) => [hook, Hooks.on(hook, followFriends)]);
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#data = new CharacterParts(this.document);
+    for (const [hook, id] of this.#hooks.splice(0)) Hooks.off(hook, id);
   }
 
   /** Core sorts an item that the character already has. */
@@ -213,8 +227,9 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
   }
 
-  protected override async saveField(field: string, { value, dataset }: HTMLInputElement): Promise<void> {
+  protected override async saveField(field: string, { value, checked, dataset }: HTMLInputElement): Promise<void> {
     const { path = "" } = dataset;
+    if (field === "retiring") await setRetiring(this.document, checked);
     if (field === "tracker") await setTrackerValue(this.document, path, Number(value));
     if (field === "faces") await setFaces(this.document, path, value);
     if (field === "newPool") await addNamedPool(this.document, path, value.trim());

@@ -19,7 +19,7 @@ import {
   type TrackerView,
 } from "../../rules/talents/index.ts";
 import { offerId } from "../talents/offer-fields.ts";
-import { costLabel, labelWithCost } from "../talents/offer-words.ts";
+import { buttonLabel, costLabel, labelWithCost } from "../talents/offer-words.ts";
 import { pips } from "./widgets.ts";
 
 /** A longer name, such as a whole tenet, is too much for a button. */
@@ -87,10 +87,10 @@ function offerViews(bearer: Bearer, offers: SheetOffer[], trackers: TrackerView[
   return [...new Set(offers.map(({ option }) => option.ref.offer))].map((key) => {
     const group = offers.filter(({ option }) => option.ref.offer === key);
     return {
-      label: group[0]?.option.picked && group[0].option.label,
+      label: group[0]?.option.picked && buttonLabel(group[0].option),
       buttons: group.map(({ id, option, at }) => ({
         id,
-        label: option.picked ? pickedName(option) : option.label,
+        label: option.picked ? pickedName(option) : buttonLabel(option),
         fullLabel: labelWithCost(bearer, option),
         title: option.refusal ? option.refusal.message : costLabel(bearer, option),
         isUnaffordable: Boolean(option.refusal),

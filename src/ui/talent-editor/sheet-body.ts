@@ -3,6 +3,7 @@ import { isCharacter } from "../../data/actors/character.ts";
 import { listContent } from "../../data/content.ts";
 import { isArcana } from "../../data/items/arcana.ts";
 import type { TalentItem } from "../../data/items/talent.ts";
+import { setEntriesOn } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { choicesOf } from "../../rules/talents/choices.ts";
@@ -13,6 +14,7 @@ import { splitLines } from "../sheets/lines.ts";
 import { type RuledItem, RuledSheet } from "../sheets/ruled-sheets.ts";
 import type { SheetBasics, SheetBody } from "../sheets/system-sheet.ts";
 import { splitList } from "../sheets/widgets.ts";
+import { rollEntry } from "../talents/rolled-entry.ts";
 import { onFirstClick } from "../windows/actions.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { arcanaContext } from "./arcana-context.ts";
@@ -60,14 +62,14 @@ function choiceViews({ system }: RuledItem, level: number, editable: boolean): o
 /** Saves `touchstones`, or the entries of `choice.<key>`. */
 function saveList(item: RuledItem, field: string, typed: string): Promise<unknown> {
   const [, choice] = field.split(".");
-  if (choice) return updatePaths(item, { [`system.state.choices.${choice}`]: splitLines(typed) });
+  if (choice) return setEntriesOn(item, choice, splitLines(typed));
   return updatePaths(item, { "system.touchstones": splitList(typed) });
 }
 
-async function rollChoice(item: RuledItem, key: string, crucible: string, from: Opener): Promise<void> {
-  const words = await pickFromCrucible(crucible, from);
-  const entries = item.system.state.choices?.[key] ?? [];
-  if (words) await updatePaths(item, { [`system.state.choices.${key}`]: [...entries, words.join(" ")] });
+async function rollChoice(item: RuledItem, key: string, from: Opener): Promise<void> {
+  const choice = readRules(item.system.rules).rules.choices?.[key];
+  const entry = choice && (await rollEntry(choice, from));
+  if (entry) await setEntriesOn(item, key, [...(item.system.state.choices?.[key] ?? []), entry]);
 }
 
 async function rollTouchstones(item: RuledItem, from: Opener): Promise<void> {
@@ -83,7 +85,7 @@ export const ruledBody: SheetBody<RuledSheet> = {
   }),
   editingActions: {
     editRules: onFirstClick((sheet) => openTalentEditor(sheet.document, sheet)),
-    rollChoice: onFirstClick((sheet, { key = "", crucible = "" }) => rollChoice(sheet.document, key, crucible, sheet)),
+    rollChoice: onFirstClick((sheet, { key = "" }) => rollChoice(sheet.document, key, sheet)),
     refresh: onFirstClick((sheet) => offerRefresh(sheet.document, sheet)),
     rollTouchstones: onFirstClick((sheet) => rollTouchstones(sheet.document, sheet)),
   },

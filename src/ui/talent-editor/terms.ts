@@ -33,6 +33,7 @@ const SUGGESTED_FOR: Record<string, string | undefined> = {
   crucible: "crucibles",
   draw: "crucibles",
   choose: "choices",
+  fromChoice: "choices",
   ...Object.fromEntries(["tag", "tags", "with", "without", "six"].map((name) => [name, "tags"])),
 };
 

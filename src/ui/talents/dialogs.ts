@@ -10,7 +10,7 @@ import { type ChoiceView, effectsOf, findOffer, type OfferOption } from "../../r
 import { ask, confirmWith, type Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import type { Opener } from "../windows/form-window.ts";
-import { choiceFields, CRUCIBLE_BUTTON, crucibleButton, withCrucibleEntry } from "./choice-fields.ts";
+import { choiceFields, CRUCIBLE_BUTTON, crucibleButton, entriesIn, withCrucibleEntry } from "./choice-fields.ts";
 import { answeredOffer, offerFields } from "./offer-fields.ts";
 import { labelWithCost } from "./offer-words.ts";
 import { openStartedRoll } from "./started-roll.ts";
@@ -61,7 +61,7 @@ export async function askForChoice(
   const { talent, key, label, count } = choice;
   const fields = await choiceFields("entries", choice, entries, Math.max(count, entries.length + 1));
   const answer = async (values: FormValues): Promise<void> => {
-    const given = values.list("entries").filter(Boolean);
+    const given = entriesIn(values, "entries", choice);
     if (values.button !== CRUCIBLE_BUTTON) return setChoice(actor, talent, key, given);
     return askForChoice(actor, choice, from, await withCrucibleEntry(choice, given, from));
   };

@@ -5,6 +5,7 @@ import { t } from "../../platform/i18n.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { type Stat, STATS } from "../../rules/character/stats.ts";
 import {
+  damageOf,
   effectsOf,
   findOffer,
   type Needs,
@@ -15,12 +16,13 @@ import {
 import type { Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { type Option, optionsOf } from "../wording.ts";
-import { choiceFields, talentFields } from "./choice-fields.ts";
+import { choiceFields, entriesIn, talentFields } from "./choice-fields.ts";
 
 type Question = keyof OfferInput;
 
 /** An offer's name in a form, which its fields' names start with. */
-export const offerId = ({ talent, offer, pick }: AnsweredOffer): string => [talent, offer, pick].join("-");
+export const offerId = ({ talent, offer, pick, ally }: AnsweredOffer): string =>
+  [...(ally ? [ally.replaceAll(".", "-")] : []), talent, offer, pick].join("-");
 
 const statChoices = (stats: readonly Stat[] = []): Option[] => optionsOf(stats, (stat) => `Stat.${stat}`);
 const plain = (values: readonly (string | number)[] = []): Option[] =>
@@ -28,8 +30,12 @@ const plain = (values: readonly (string | number)[] = []): Option[] =>
 
 function allyFields(actor: CharacterActor, option: OfferOption, name: string): Field[] {
   const allies = partyCharacters().filter((other) => other !== actor);
-  const clearsMark = effectsOf(findOffer(bearerOf(actor), option.ref).offer, "clear").some(({ clear }) =>
-    clear.includes("mark"),
+  const cleared = effectsOf(findOffer(bearerOf(actor), option.ref).offer, "clear").flatMap(({ clear, who = "me" }) =>
+    who === "me" ? [] : clear,
+  );
+  const clearsMark = cleared.includes("mark");
+  const likeliest = allies.find(
+    ({ system }) => cleared.length === 0 || cleared.some((damage) => damageOf(system).includes(damage)),
   );
   const options = allies.map(({ uuid, name }) => ({ value: uuid, label: name }));
   const label = t("Talents.ask.characters");
@@ -41,7 +47,13 @@ function allyFields(actor: CharacterActor, option: OfferOption, name: string): F
   return [
     option.needs.characters === "allies"
       ? { type: "ticks", name, label, options }
-      : { type: "select", name, label, options: [...options, { value: "", label: t("Talents.ask.noSheet") }] },
+      : {
+          type: "select",
+          name,
+          label,
+          value: likeliest?.uuid ?? "",
+          options: [...options, { value: "", label: t("Talents.ask.noSheet") }],
+        },
     ...whichMark,
   ];
 }
@@ -59,7 +71,11 @@ async function formFields(actor: CharacterActor, { ref, needs }: OfferOption, na
       label: t(`Stat.${stat}`),
       value: stats[stat],
     })),
-    ...(await talentFields(`${name}-borrowed`, t("Talents.ask.borrowed"), borrow)),
+    ...(await talentFields(
+      `${name}-borrowed`,
+      { label: t("Talents.ask.borrowed"), among: ["path", "background"] },
+      borrow,
+    )),
     ...(others.length > 0
       ? [{ type: "ticks" as const, name: `${name}-aside`, label: t("Talents.ask.setAside"), options }]
       : []),
@@ -105,6 +121,7 @@ export async function offerFields(
   ];
   if (needs.name) fields.push({ type: "text", ...named("name") });
   if (needs.thorns) fields.push({ type: "number", ...named("thorns"), value: 1, max: needs.thorns });
+  if ((needs.times ?? 0) > 1) fields.push({ type: "number", ...named("times"), value: 1, max: needs.times });
   if (needs.condition) {
     const options = optionsOf(CONDITION_DURATIONS, (duration) => `Duration.${duration}`);
     fields.push(
@@ -140,12 +157,13 @@ export function answeredOffer({ ref, needs }: OfferOption, values?: FormValues):
     push: statAt("push"),
     stat: statAt("stat"),
     entry: list("entry")[0],
-    damage: values?.oneOf(nameOf("damage"), needs.damage ?? []),
+    damage: values?.oneOf(nameOf("damage"), needs.damage ?? []) ?? needs.damage?.[0],
     die: list("die")[0] ?? dieChoices(needs.die)[0]?.value,
     face: number("face") ?? needs.face?.[0],
     thorns: number("thorns"),
+    times: number("times"),
     name: list("name")[0],
-    entries: list("entries"),
+    entries: values && needs.entries ? entriesIn(values, nameOf("entries"), needs.entries) : [],
     characters,
     marks: Object.fromEntries(marks),
   };

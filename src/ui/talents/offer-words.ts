@@ -1,18 +1,25 @@
-import { t } from "../../platform/i18n.ts";
+import { pluralOf, t } from "../../platform/i18n.ts";
 import { counterName } from "../../platform/notices.ts";
 import { type Bearer, counterFor, findOffer, type OfferOption } from "../../rules/talents/index.ts";
 
-const offerLabel = ({ label, picked }: OfferOption): string =>
-  picked ? t("Talents.pair", { first: label, second: picked }) : label;
+export const buttonLabel = ({ label, isWithoutRoll }: OfferOption): string =>
+  isWithoutRoll ? t("Talents.withoutRoll", { label }) : label;
+
+const offerLabel = (option: OfferOption): string =>
+  option.picked ? t("Talents.pair", { first: buttonLabel(option), second: option.picked }) : buttonLabel(option);
 
 /** What an offer costs, in a few words, or nothing if it is free. */
 export function costLabel(bearer: Bearer, { ref, cost, needs }: OfferOption): string {
   const { spend, n = 1, roll, push } = cost;
   const counter = (key: string) => (key === "picked" ? undefined : counterFor(findOffer(bearer, ref), key));
   const nameOf = (key: string): string => counterName(counter(key)?.label ?? t("Talents.cost.pool"));
+  const spentName = (key: string): string =>
+    (pluralOf(n) === "one" ? counter(key)?.singular : undefined) ?? nameOf(key);
   const spendsDice = spend === "thatPool" || (spend && (spend === roll || counter(spend)?.kind === "pool"));
   return [
-    ...(spend ? [t(spendsDice ? "Talents.cost.drop" : "Talents.cost.spend", { count: n, name: nameOf(spend) })] : []),
+    ...(spend
+      ? [t(spendsDice ? "Talents.cost.drop" : "Talents.cost.spend", { count: n, name: spentName(spend) })]
+      : []),
     ...(roll ? [t("Talents.cost.roll", { name: nameOf(roll) })] : []),
     ...(push ? [t(needs.push ? "Talents.cost.push" : "Talents.cost.freePush")] : []),
   ].join(", ");

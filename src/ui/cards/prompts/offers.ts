@@ -3,7 +3,7 @@ import { type CharacterActor, characterAt, myCharacters } from "../../../data/ac
 import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { sceneOpening } from "../../../data/messages/links.ts";
 import { bearerOf, playedItems } from "../../../data/talents.ts";
-import { hitsOn, type MomentRef, offersFor } from "../../../operations/talents/moments.ts";
+import { costThrownOn, hitsOn, type MomentRef, offersFor } from "../../../operations/talents/moments.ts";
 import { t } from "../../../platform/i18n.ts";
 import { missingChoices, type OfferOption } from "../../../rules/talents/index.ts";
 import { askForChoice, pressOffer } from "../../talents/dialogs.ts";
@@ -22,27 +22,28 @@ export function offerPrompts(card: Card): Prompt[] {
 
   return actors.flatMap((actor) => {
     const rows =
-      card === opening ? openingRows(opening, actor) : momentsOn(card, actor).flatMap((at) => offerRows(actor, at));
+      card === opening ? openingRows(opening, actor) : momentsOn(card).flatMap((at) => offerRows(actor, at, card));
     const isNamed = actors.length > 1 || game.user.isGM;
     return rows.length > 0 ? [{ heading: isNamed ? t("Talents.of", { name: actor.name }) : undefined, rows }] : [];
   });
 }
 
-function momentsOn(card: Card, actor: CharacterActor): MomentRef[] {
-  if (isCard(card, "roll") || isCard(card, "pool")) return [{ when: "after", card: card.id }];
+function momentsOn(card: Card): MomentRef[] {
+  if (isCard(card, "roll") || isCard(card, "pool") || costThrownOn(card)) return [{ when: "after", card: card.id }];
   // The mark for pushing yourself is a price, and nothing answers it.
   if (isCard(card, "note") && card.system.topic === "push") return [];
-  return hitsOn(card, actor).map(({ id }) => ({ when: "hit", card: card.id, hit: id }));
+  return hitsOn(card).map(({ id }) => ({ when: "hit", card: card.id, hit: id }));
 }
 
-function offerRows(actor: CharacterActor, at: MomentRef): Row[] {
+function offerRows(actor: CharacterActor, at: MomentRef, card?: Card): Row[] {
   const options = offersFor(actor, at);
+  const victim = characterAt((card && hitsOn(card).find(({ id }) => id === at.hit)?.victim) ?? "");
   const button = (option: OfferOption) => ({
     label: labelWithCost(bearerOf(actor), option),
     press: () => pressOffer(actor, at, option),
   });
   return [...new Set(options.map(({ name }) => name))].map((name) => ({
-    label: name,
+    label: victim && victim !== actor ? t("Talents.forAlly", { talent: name, name: victim.name }) : name,
     buttons: options.filter((option) => option.name === name).map(button),
   }));
 }
