@@ -1,4 +1,5 @@
 import { STAKES, type Stakes } from "../rules/character/stakes.ts";
+import { type Edition, type EditionId, EDITIONS } from "../rules/editions.ts";
 import { fullKey } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -26,6 +27,7 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   "grimwild-community.spotlight": string;
   /** Characters' uuids, with spaces between. */
   "grimwild-community.absent": string;
+  "grimwild-community.edition": EditionId;
   "grimwild-community.greeted": boolean;
   "grimwild-community.opensChat": boolean;
   /** The ids of the cards that this user has taken off their bar, with spaces between. */
@@ -33,6 +35,8 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
 };
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
+
+export const edition = (): Edition => EDITIONS[game.settings.get(SYSTEM_ID, "edition")];
 
 export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
 
@@ -111,6 +115,12 @@ export function registerSettings(): void {
     onChange: changed("spotlight"),
   });
   game.settings.register(SYSTEM_ID, "absent", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "edition", {
+    ...hidden,
+    type: String,
+    default: "preview",
+    onChange: changed("edition"),
+  });
   game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,
