@@ -50,13 +50,21 @@ export interface ChallengeContent extends Content {
   hidden: boolean;
 }
 
-/** Its pools or its head count, with its traits and moves, are its `challenge` items. */
+export const MOST_TABLE_ROLLS = 6;
+
+/**
+ * Its pools or its head count, with its traits and moves, are its `challenge` items. One that has no tier yet has a
+ * part with neither, until the GM picks a tier.
+ */
 export interface MonsterContent extends Content, StoredRank {
+  /** What it is grouped under, such as `Undead`. */
+  family: string;
   wants: string;
   avoids: string;
+  /** `colors` is its palette: names with commas between them, each of which may give its shade, as in `Rust (#b7410e)`. */
   senses: { colors: string; sights: string; sounds: string; smells: string };
-  /** `results` has one to a line. */
-  tables: KeyedList<{ name: string; results: string; sort: number }>;
+  /** `results` has a row to a line, with `|` between its columns if it has several. One press rolls it `times` times. */
+  tables: KeyedList<{ name: string; results: string; times?: number; sort: number }>;
 }
 
 /** Its links, threats and enemies are its `challenge` items. */

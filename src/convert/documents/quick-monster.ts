@@ -4,7 +4,8 @@ import { challengeSource, full, type MonsterSource, monsterSource, type NewId } 
 
 export interface QuickMonster {
   name: string;
-  tier: Tier;
+  /** With none, the GM picks one as it comes into play. */
+  tier: Tier | "";
   role: string;
   /** A pool or a head count. With neither, its tier decides. */
   dice?: number | undefined;
@@ -12,7 +13,7 @@ export interface QuickMonster {
 }
 
 /** The dice of the tiers that are challenges. The others go down to one success each. */
-const USUAL_DICE: Partial<Record<Tier, number>> = { elite: 6, boss: 8 };
+const USUAL_DICE: Partial<Record<Tier | "", number>> = { elite: 6, boss: 8 };
 
 const SIZED_NAME = new RegExp(String.raw`^(${HEAD_COUNT})(d?)[\s|]+(\S.*)$`, "i");
 const LARGEST_SIZE = 9999;
@@ -39,7 +40,7 @@ export function monsterOf(order: QuickMonster, details: Partial<ChallengeContent
   const { name, tier, role, count } = order;
   const dice = order.dice ?? (count === undefined ? USUAL_DICE[tier] : undefined);
   const part = challengeSource(newId(), name, {
-    ...(dice === undefined ? { heads: full(count ?? 1) } : { pool: full(dice) }),
+    ...(dice === undefined ? { heads: full(count ?? (tier ? 1 : 0)) } : { pool: full(dice) }),
     suspense: full(dice !== undefined && tier in USUAL_DICE ? CHALLENGE_SUSPENSE : 0),
     ...details,
   });

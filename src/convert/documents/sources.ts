@@ -76,7 +76,7 @@ const actorSource =
   });
 
 export const monsterSource = actorSource("monster", "skull", (): MonsterContent => ({
-  ...{ key: "", description: "", tier: "", role: "", quantity: "", wants: "", avoids: "", tables: {} },
+  ...{ key: "", description: "", tier: "", role: "", quantity: "", family: "", wants: "", avoids: "", tables: {} },
   senses: { colors: "", sights: "", sounds: "", smells: "" },
 }));
 

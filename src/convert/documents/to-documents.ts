@@ -1,5 +1,6 @@
 import type { ChallengeContent, StoredRank } from "../../rules/opposition.ts";
 import type { ChallengeDetails, Description, Enemy, Faction, Rank, Threat } from "../notation/descriptions.ts";
+import { withBlock } from "./monster-block.ts";
 import { textToHtml } from "./prose.ts";
 import {
   type ChallengeSource,
@@ -86,7 +87,12 @@ function documentsFor(source: Description, newId: NewId): GmSource[] {
       return [encounterSource(newId(), name, { description }, source.mode === "sequence" ? inSequence(links) : links)];
     }
     case "enemy":
-      return [monsterSource(newId(), name, { description, ...rankOf(source) }, enemyParts(source, newId))];
+      return [
+        withBlock(
+          monsterSource(newId(), name, { description, ...rankOf(source) }, enemyParts(source, newId)),
+          source.block,
+        ),
+      ];
     case "battleground": {
       const parts = [
         ...source.threats.map((threat) => threatOf(threat, newId)),

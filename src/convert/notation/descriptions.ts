@@ -73,8 +73,32 @@ export type Strength =
   | { form: "pool"; dice: number[] }
   | ({ form: "challenge"; dice: number[]; mode: LinkMode } & ChallengeDetails);
 
+/** A row has a cell for each column, and each column is rolled by itself. */
+export interface MonsterTable {
+  name: string;
+  rows: string[][];
+  /** How often it is rolled at once, if that is more than once. */
+  times?: number;
+}
+
+/** What a monster's block adds to its name and role. The book's blocks have no tier and the strength `{ form: "count" }`. */
+export interface MonsterBlock {
+  family?: string;
+  /** The names of its colors. */
+  palette?: string[];
+  /** Of a monster that is not a challenge, which has its own. */
+  traits?: string[];
+  moves?: string[];
+  wants?: string;
+  avoids?: string;
+  sights?: string;
+  sounds?: string;
+  smells?: string;
+  tables?: MonsterTable[];
+}
+
 /** `3 guards (tough protectors)`, `4d rats (mook swarmers)` or `6d | ogre (elite marauder)` */
-export type Enemy = { kind: "enemy" } & Described & Rank & Strength;
+export type Enemy = { kind: "enemy"; block?: MonsterBlock } & Described & Rank & Strength;
 
 /** A repeating timer, or a hazard with suspense of its own. */
 export type Threat = NamedPool | { name: string; suspense: number };

@@ -1,6 +1,7 @@
 /** The GM's three actors. Each keeps its pools as `challenge` items. `rules/opposition.ts` says what the fields mean. */
 import type { Pool } from "../../rules/dice/pool.ts";
-import { flag, group, keyedList, richText, text } from "../fields.ts";
+import { MOST_TABLE_ROLLS } from "../../rules/opposition.ts";
+import { count, flag, group, keyedList, richText, text } from "../fields.ts";
 import { hasDice, partsOf, rankFields } from "../items/challenge.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
 
@@ -9,10 +10,11 @@ const content = () => ({ key: text(), description: richText() });
 const monsterSchema = () => ({
   ...content(),
   ...rankFields(),
+  family: text(),
   wants: text(),
   avoids: text(),
   senses: group({ colors: text(), sights: text(), sounds: text(), smells: text() }),
-  tables: keyedList({ name: text(), results: text() }),
+  tables: keyedList({ name: text(), results: text(), times: count(1, MOST_TABLE_ROLLS) }),
 });
 
 /** A foe's token shows all of its dice, or else its heads, as one bar. */

@@ -77,14 +77,14 @@ const inNotation: ToFields = (source, reader) => {
 };
 
 const monster: ToFields = (source, reader) => {
-  const { tier, role, wants, avoids, senses, tables } = fieldsOf(source.system);
+  const { tier, role, family, wants, avoids, senses, tables } = fieldsOf(source.system);
   const [first, ...others] = sorted(source.items).filter(({ type }) => type === "challenge");
   const { pool, heads, traits, moves, fail } = fieldsOf(first?.system);
   const { text, pool: timer } = fieldsOf(fail);
   if (others.length > 0) reader.warn("A monster's entry has one pool, so its other parts are written in its text.");
   const otherParts = others.map((part) => `\`\`\`\n${notationOf(part).trim()}\n\`\`\``);
   return {
-    ...{ tier, role, dice: sizeOf(pool), count: sizeOf(pool) ? undefined : sizeOf(heads) },
+    ...{ tier, role, family, dice: sizeOf(pool), count: sizeOf(pool) ? undefined : sizeOf(heads) },
     ...{ traits: phrasesIn(traits), moves: phrasesIn(moves), wants, avoids, ...fieldsOf(senses) },
     fail: textOf(text) && { text, dice: sizeOf(timer) },
     tables: sorted(tables).map(({ name, results }) => ({ name, results: linesOf(textOf(results).split("\n")) })),
