@@ -1,9 +1,12 @@
 /**
  * Finds content by its stable key, in the world and in every compendium that this user may see. It reads packs' indexes,
  * so no document is loaded until one is asked for. Where two share a key the world's wins, and the system's comes last.
+ * Only what belongs to the world's edition is listed.
  */
+import { edition, listsLegacy } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { TableFlags } from "../rules/content.ts";
+import { belongsTo, type Edition, EDITIONS } from "../rules/editions.ts";
 import type { ContentType } from "./content-keys.ts";
 
 export type { ContentType };
@@ -19,6 +22,9 @@ export interface ContentListing extends Listing {
   /** A talent's path, or blank. */
   path: string;
   isCore: boolean;
+  isLegacy: boolean;
+  /** The key that a talent had in an earlier edition, or blank. */
+  replaces: string;
 }
 
 export interface TableListing extends Listing {
@@ -39,7 +45,15 @@ export interface Indexed {
   name: string;
   img?: string | null;
   type?: string;
-  system?: { key?: string; path?: string; core?: unknown; rules?: unknown };
+  system?: {
+    key?: string;
+    editions?: string[];
+    path?: string;
+    core?: unknown;
+    legacy?: boolean;
+    replaces?: string;
+    rules?: unknown;
+  };
   flags?: { [SYSTEM_ID]?: Partial<TableFlags> };
 }
 
@@ -50,15 +64,22 @@ interface Pack {
   getIndex(options: { fields: string[] }): Promise<Iterable<Indexed>>;
 }
 
-/** Every item or table that this user may see, with the given fields, in order of precedence. */
-export async function indexed(documentName: "Item" | "RollTable", fields: string[]): Promise<Indexed[]> {
+/** Every item or table of an edition that this user may see, with the given fields, in order of precedence. */
+export async function indexed(
+  documentName: "Item" | "RollTable",
+  asked: string[],
+  within = edition(),
+): Promise<Indexed[]> {
+  const fields = [...new Set([...asked, documentName === "Item" ? "system.editions" : `flags.${SYSTEM_ID}`])];
   const isSystems = (pack: Pack): number => Number(pack.metadata.packageType === "system");
   const packs = (game.packs.contents as unknown as Pack[])
     .filter((pack) => pack.documentName === documentName && pack.visible)
     .sort((a, b) => isSystems(a) - isSystems(b));
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
   const world = (documentName === "Item" ? game.items : game.tables).contents as (Indexed & { visible: boolean })[];
-  return [...world.filter(({ visible }) => visible), ...indexes.flatMap((index) => [...index])];
+  return [...world.filter(({ visible }) => visible), ...indexes.flatMap((index) => [...index])].filter(
+    ({ system, flags }) => belongsTo(system?.editions ?? flags?.[SYSTEM_ID]?.editions, within),
+  );
 }
 
 function firstOfEachKey<Entry extends Listing>(entries: Entry[]): Entry[] {
@@ -77,9 +98,13 @@ const listing = ({ name, img, uuid }: Omit<Indexed, "_id" | "flags">, key: strin
 export const keyOf = (item: Pick<Indexed, "_id" | "system">): string =>
   item.system?.key?.length ? item.system.key : `id-${item._id ?? ""}`;
 
-/** One entry for each key, by name. */
-export async function listContent(type: ContentType): Promise<ContentListing[]> {
-  const items = await indexed("Item", ["system.key", "system.path", "system.core"]);
+/** One entry for each key, by name, legacy talents included. */
+export async function contentOf(type: ContentType, within: Edition): Promise<ContentListing[]> {
+  const items = await indexed(
+    "Item",
+    ["system.key", "system.path", "system.core", "system.legacy", "system.replaces"],
+    within,
+  );
   return firstOfEachKey(
     items
       .filter((item) => item.type === type)
@@ -87,12 +112,18 @@ export async function listContent(type: ContentType): Promise<ContentListing[]> 
         ...listing(item, keyOf(item)),
         path: item.system?.path ?? "",
         isCore: item.system?.core === true,
+        isLegacy: within.hasLegacyList && item.system?.legacy === true,
+        replaces: item.system?.replaces ?? "",
       })),
   );
 }
 
+/** What the builder and the pickers offer. */
+export const listContent = async (type: ContentType): Promise<ContentListing[]> =>
+  (await contentOf(type, edition())).filter(({ isLegacy }) => !isLegacy || listsLegacy());
+
 export const findContent = async (type: ContentType, key: string): Promise<ContentListing | undefined> =>
-  (await listContent(type)).find((entry) => entry.key === key);
+  (await contentOf(type, edition())).find((entry) => entry.key === key);
 
 export async function loadContent<Type extends ContentType>(
   type: Type,
@@ -115,19 +146,33 @@ export function tableListing(table: Indexed): TableListing {
   return { ...listing(table, flags.key ?? table.uuid), flags, label: namesOf({ name: table.name, flags })[1] };
 }
 
-export const listTables = async (): Promise<TableListing[]> =>
-  firstOfEachKey((await indexed("RollTable", [`flags.${SYSTEM_ID}`])).map(tableListing));
+export const listTables = async (within = edition()): Promise<TableListing[]> =>
+  firstOfEachKey((await indexed("RollTable", [], within)).map(tableListing));
 
-export const findTable = async (key: string): Promise<TableListing | undefined> =>
-  (await listTables()).find((table) => table.key === key || table.uuid === key);
+/** A talent that was kept from another edition still finds the tables that it names. */
+async function inNearestEdition<Found>(
+  find: (within: Edition) => Promise<Found | undefined>,
+): Promise<Found | undefined> {
+  for (const within of new Set([edition(), ...Object.values(EDITIONS)])) {
+    const found = await find(within);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const tableIn = async (key: string, within: Edition): Promise<TableListing | undefined> =>
+  (await listTables(within)).find((table) => table.key === key || table.uuid === key);
+
+export const findTable = (key: string): Promise<TableListing | undefined> =>
+  inNearestEdition((within) => tableIn(key, within));
 
 export const crucibleOfOne = (table: TableListing): Crucible => ({ ...table, tables: [table] });
 
 /** Every crucible, and every table that is in none. */
-export async function listCrucibles(): Promise<Crucible[]> {
+export async function listCrucibles(within = edition()): Promise<Crucible[]> {
   const orderOf = ({ flags }: TableListing): number => flags.crucible?.order ?? 0;
   const crucibles = new Map<string, Crucible>();
-  for (const table of (await listTables()).sort((a, b) => orderOf(a) - orderOf(b))) {
+  for (const table of (await listTables(within)).sort((a, b) => orderOf(a) - orderOf(b))) {
     const key = table.flags.crucible?.key ?? table.key;
     const crucible = crucibles.get(key) ?? { ...listing(table, key), name: namesOf(table)[0], tables: [] };
     crucibles.set(key, { ...crucible, tables: [...crucible.tables, table] });
@@ -136,8 +181,9 @@ export async function listCrucibles(): Promise<Crucible[]> {
 }
 
 /** The key may also be that of one table of a crucible, which is then rolled alone. */
-export async function findCrucible(key: string): Promise<Crucible | undefined> {
-  const whole = (await listCrucibles()).find((crucible) => crucible.key === key);
-  const table = whole ? undefined : await findTable(key);
-  return whole ?? (table && crucibleOfOne(table));
-}
+export const findCrucible = (key: string): Promise<Crucible | undefined> =>
+  inNearestEdition(async (within) => {
+    const whole = (await listCrucibles(within)).find((crucible) => crucible.key === key);
+    const table = whole ? undefined : await tableIn(key, within);
+    return whole ?? (table && crucibleOfOne(table));
+  });

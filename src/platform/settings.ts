@@ -28,6 +28,7 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   /** Characters' uuids, with spaces between. */
   "grimwild-community.absent": string;
   "grimwild-community.edition": EditionId;
+  "grimwild-community.legacyTalents": boolean;
   "grimwild-community.greeted": boolean;
   "grimwild-community.opensChat": boolean;
   /** The ids of the cards that this user has taken off their bar, with spaces between. */
@@ -37,6 +38,9 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
 
 export const edition = (): Edition => EDITIONS[game.settings.get(SYSTEM_ID, "edition")];
+
+/** Whether talents that are marked as legacy are listed with the rest. */
+export const listsLegacy = (): boolean => !edition().hasLegacyList || game.settings.get(SYSTEM_ID, "legacyTalents");
 
 export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
 
@@ -120,6 +124,12 @@ export function registerSettings(): void {
     type: String,
     default: "preview",
     onChange: changed("edition"),
+  });
+  game.settings.register(SYSTEM_ID, "legacyTalents", {
+    ...hidden,
+    type: Boolean,
+    default: false,
+    onChange: changed("legacyTalents"),
   });
   game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "stakes", {

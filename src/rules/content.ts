@@ -7,12 +7,18 @@ export interface Content {
   key: string;
   /** HTML, which may hold `@UUID` links. */
   description: string;
+  /** The editions that list it. With none named, all do. */
+  editions?: string[];
 }
 
 export interface TalentContent extends Content {
   /** A path's key, or "" for a background talent. */
   path: string;
   core: boolean;
+  /** The key that it had in an earlier edition. */
+  replaces?: string;
+  /** An edition that has a legacy list offers it only with the GM's leave. */
+  legacy?: boolean;
   rules: TalentRules;
 }
 
@@ -85,6 +91,7 @@ export interface ArcanaContent extends Content, ArtifactOptions {
 /** A RollTable's flags, in the system's scope. They are enough to list and group tables from a pack's index. */
 export interface TableFlags {
   key: string;
+  editions?: string[];
   /** Set on each table of a crucible. `order` counts from 0, and `label` is the table's name within the crucible. */
   crucible?: { key: string; name: string; order: number; label: string };
   /** The table is a six by six grid: see `d66Result`. */

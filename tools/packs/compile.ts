@@ -6,7 +6,7 @@ import { idFor } from "./keys.ts";
 import { KINDS } from "./kinds/index.ts";
 import type { Kind } from "./kinds/kind.ts";
 import { type Draft, type PackRecord, toRecord } from "./output/records.ts";
-import type { ContentPackage, Stamp } from "./package.ts";
+import { type ContentPackage, type Stamp, SYSTEM_ID } from "./package.ts";
 import {
   addGenerated,
   type GeneratedEntry,
@@ -41,11 +41,12 @@ export interface Compilation extends Findings {
 /** An entry with faults still defines its own key, so that those which refer to it are not blamed too. */
 function targetsOf({ kind, key, entry }: SourceEntry, packageId: string): Target[] {
   const definitions = (entry && kind.defines?.(entry, key)) ?? [{ key, name: entry?.name ?? key }];
+  const editions = entry?.editions;
   const facts = entry && (kind.facts?.(entry) ?? {});
   return definitions.map(({ key, name, opens = key, page }) => {
-    const document = `Compendium.${packageId}.${kind.pack.name}.${kind.pack.type}.${idFor(kind.name, opens)}`;
-    const uuid = page ? `${document}.JournalEntryPage.${idFor(kind.name, page)}` : document;
-    return { kind: kind.name, key, name, uuid, facts };
+    const document = `Compendium.${packageId}.${kind.pack.name}.${kind.pack.type}.${idFor(kind.name, opens, editions)}`;
+    const uuid = page ? `${document}.JournalEntryPage.${idFor(kind.name, page, editions)}` : document;
+    return { kind: kind.name, key, name, uuid, editions, facts };
   });
 }
 
@@ -53,8 +54,9 @@ function defineKeys(entries: SourceEntry[], { catalog, package: { id } }: Surrou
   const files = new Map<Target, string>();
   for (const entry of entries) {
     for (const target of targetsOf(entry, id)) {
-      const earlier = catalog.find(target.kind, target.key);
-      if (earlier) {
+      const earlier = catalog.within(target.editions).find(target.kind, target.key);
+      // The editions of an entry with faults are unknown, so it may well be a twin.
+      if (earlier?.facts && target.facts) {
         const message = `The ${target.kind} key "${target.key}" is already used by ${files.get(earlier) ?? "the system"}.`;
         entry.report({ at: ["key"], message, fix: 'Rename this one, or give it another "key".' });
       } else {
@@ -66,10 +68,22 @@ function defineKeys(entries: SourceEntry[], { catalog, package: { id } }: Surrou
   return [...files.keys()];
 }
 
+/** An Item of content keeps its editions in its `system`, and any other document in its flags. */
+function withEditions(draft: Draft, editions: string[] | undefined): Draft {
+  if (!editions) return draft;
+  const { system, flags } = draft as { system?: object; flags?: Record<string, object> };
+  if (system && "editions" in system) return draft;
+  return { ...draft, flags: { ...flags, [SYSTEM_ID]: { ...flags?.[SYSTEM_ID], editions } } };
+}
+
 function draftsOf({ kind, entries }: PackSource, shared: Surroundings): Draft[] {
   return entries.flatMap((source) => {
     const drafts = source.entry ? kind.toDocuments(source.entry, contextFor(source, shared)) : [];
-    return drafts.map((draft) => ({ ...draft, folder: source.folder, ownership: { default: 0 } }));
+    return drafts.map((draft) => ({
+      ...withEditions(draft, source.entry?.editions),
+      folder: source.folder,
+      ownership: { default: 0 },
+    }));
   });
 }
 

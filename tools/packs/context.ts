@@ -32,17 +32,22 @@ function overLimit({ code, limit }: OverLimit): [message: string, fix: string] {
   );
 }
 
-export function contextFor({ kind, key, report }: SourceEntry, shared: Surroundings): EntryContext {
+export function contextFor({ kind, key, entry, report }: SourceEntry, shared: Surroundings): EntryContext {
+  const catalog = shared.catalog.within(entry?.editions);
   // Each miss costs a search for what was meant, and only so many are listed.
   let misses = 0;
 
   function find(kindName: string, wanted: string, at: FieldPath, quote?: string): Target | undefined {
-    const target = shared.catalog.find(kindName, wanted);
-    if (target || misses > MOST_FAULTS || shared.catalog.mayBeHidden(kindName, wanted)) return target;
+    const target = catalog.find(kindName, wanted);
+    if (target || misses > MOST_FAULTS || catalog.mayBeHidden(kindName, wanted)) return target;
     misses += 1;
     const kinds = KINDS.map(({ name }) => name);
-    if (kinds.includes(kindName)) {
-      const fix = suggest(wanted, shared.catalog.keys(kindName), `Check its spelling, or add that ${kindName}.`);
+    const elsewhere = shared.catalog.find(kindName, wanted)?.editions;
+    if (elsewhere) {
+      const message = `The ${kindName} "${wanted}" is only in the edition "${elsewhere.join()}".`;
+      report({ at, quote, message, fix: `Name one of this entry's edition, or change "editions".` });
+    } else if (kinds.includes(kindName)) {
+      const fix = suggest(wanted, catalog.keys(kindName), `Check its spelling, or add that ${kindName}.`);
       report({ at, quote, message: `No ${kindName} has the key "${wanted}".`, fix });
     } else report({ at, quote, message: `"${kindName}" is not a kind of entry.`, fix: suggest(kindName, kinds) });
     return undefined;
@@ -84,8 +89,8 @@ export function contextFor({ kind, key, report }: SourceEntry, shared: Surroundi
     html,
     report,
     picture,
-    id: (other = key) => idFor(kind.name, other),
+    id: (other = key) => idFor(kind.name, other, entry?.editions),
     refer: (kindName, wanted, at) => find(kindName, wanted, at)?.key ?? wanted,
-    catalog: shared.catalog,
+    catalog,
   };
 }

@@ -9,6 +9,7 @@ import { choice, count, flag, json, list, richText, text } from "../fields.ts";
 const schema = () => ({
   key: text(),
   description: richText(),
+  editions: list(text()),
   tier: choice(ARCANA_TIERS, "minor"),
   kind: choice(ARCANA_KINDS, "reusable"),
   scroll: flag(),

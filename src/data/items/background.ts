@@ -1,6 +1,12 @@
 import { list, richText, text } from "../fields.ts";
 
-const schema = () => ({ key: text(), description: richText(), wises: list(text()), talents: list(text()) });
+const schema = () => ({
+  key: text(),
+  description: richText(),
+  editions: list(text()),
+  wises: list(text()),
+  talents: list(text()),
+});
 
 export class BackgroundData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;

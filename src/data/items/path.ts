@@ -3,6 +3,7 @@ import { list, richText, text } from "../fields.ts";
 const schema = () => ({
   key: text(),
   description: richText(),
+  editions: list(text()),
   core: text(),
   talents: list(text()),
   growth: text(),

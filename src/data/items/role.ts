@@ -1,9 +1,10 @@
-import { keyedList, richText, text } from "../fields.ts";
+import { keyedList, list, richText, text } from "../fields.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
 
 const schema = () => ({
   key: text(),
   description: richText(),
+  editions: list(text()),
   traits: keyedList({ text: text() }),
   moves: keyedList({ text: text() }),
   reactions: text(),

@@ -1,11 +1,14 @@
 import type { TalentState } from "../../rules/talents/index.ts";
-import { flag, json, richText, text } from "../fields.ts";
+import { flag, json, list, richText, text } from "../fields.ts";
 
 const schema = () => ({
   key: text(),
   description: richText(),
+  editions: list(text()),
   path: text(),
   core: flag(),
+  replaces: text(),
+  legacy: flag(),
   /** What the author wrote. It may be faulty, so it is read through `readRules`. */
   rules: json<Record<string, unknown>>(),
   /** What the player did. */

@@ -1,7 +1,12 @@
 import { TREASURE_TIERS } from "../../rules/content.ts";
-import { choice, richText, text } from "../fields.ts";
+import { choice, list, richText, text } from "../fields.ts";
 
-const schema = () => ({ key: text(), description: richText(), tier: choice(TREASURE_TIERS, "minor") });
+const schema = () => ({
+  key: text(),
+  description: richText(),
+  editions: list(text()),
+  tier: choice(TREASURE_TIERS, "minor"),
+});
 
 export class TreasureData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { stringify } from "yaml";
 import { idIn } from "../../../src/convert/importing/documents.ts";
 import { assertOurGame, documentsWithin } from "../../../src/convert/importing/envelope.ts";
-import { type Fields, fieldsOf, lineOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
+import { type Fields, fieldsOf, lineOf, listOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
 import type { Target } from "../catalog.ts";
 import { idFor, KEY_PATTERN, keyFromName } from "../keys.ts";
 import { KINDS } from "../kinds/index.ts";
@@ -98,7 +98,15 @@ function fieldsFor({ source, kind }: Exported, reader: Reader): Fields {
   const text = [reader.markdown(fieldsOf(source.system).description ?? source.description), more]
     .filter(Boolean)
     .join("\n\n");
-  return { ...fields, key: undefined, name: lineOf(source.name), icon: iconOf(textOf(source.img)), text };
+  const editions = listOf(fieldsOf(source.system).editions ?? flagsOf(source).editions);
+  return {
+    ...fields,
+    key: undefined,
+    editions: editions.length > 0 ? editions : undefined,
+    name: lineOf(source.name),
+    icon: iconOf(textOf(source.img)),
+    text,
+  };
 }
 
 const crucibleOf = ({ source }: Exported): Fields => fieldsOf(flagsOf(source).crucible);
@@ -111,7 +119,13 @@ function crucibleFields(parts: Exported[], reader: Reader): Fields {
     const { key, label } = crucibleOf(part);
     return { key: part.key.replace(`${textOf(key)}-`, ""), name: label, results, grid, columns };
   });
-  return { name: parts[0] && crucibleOf(parts[0]).name, icon: all[0]?.fields.icon, text: all[0]?.fields.text, tables };
+  return {
+    name: parts[0] && crucibleOf(parts[0]).name,
+    icon: all[0]?.fields.icon,
+    text: all[0]?.fields.text,
+    editions: all[0]?.fields.editions,
+    tables,
+  };
 }
 
 /** Documents that refer to each other are converted together, so that they go on doing so by key. */

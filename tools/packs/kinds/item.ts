@@ -6,7 +6,7 @@ interface ItemKind<Entry extends EntryBase, Stored extends Content> extends Pick
   "name" | "schema" | "facts"
 > {
   pack: Omit<Kind["pack"], "type">;
-  /** The Item's `system`, less the key and description that all share. */
+  /** The Item's `system`, less the key, description and editions that all share. */
   toSystem(entry: Entry, context: EntryContext): Omit<Stored, keyof Content>;
 }
 
@@ -23,7 +23,12 @@ export function itemKind<Entry extends EntryBase & { icon: string; text: string 
         name: entry.name,
         type: kind.name,
         img: context.picture(entry.icon, ["icon"]),
-        system: { key: context.key, description: context.html(entry.text, ["text"]), ...kind.toSystem(entry, context) },
+        system: {
+          key: context.key,
+          description: context.html(entry.text, ["text"]),
+          ...(entry.editions && { editions: entry.editions }),
+          ...kind.toSystem(entry, context),
+        },
         effects: [],
       },
     ],

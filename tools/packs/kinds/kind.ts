@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { EDITION_IDS, type EditionId } from "../../../src/rules/editions.ts";
 import type { Catalog, Facts } from "../catalog.ts";
 import type { FieldPath, Problem } from "../fault.ts";
 import { KEY_PATTERN } from "../keys.ts";
@@ -14,7 +15,7 @@ export interface EntryContext {
   picture(written: string, at: FieldPath): string;
   /** Checks that a key names an entry, in this package or in the system, and gives the key back. */
   refer(kind: string, key: string, at: FieldPath): string;
-  /** Everything that this package and the system define. */
+  /** Everything that this package and the system define for the entry's editions. */
   catalog: Catalog;
   report(problem: Problem): void;
 }
@@ -32,6 +33,7 @@ export interface Definition {
 export interface EntryBase {
   name: string;
   key?: string | undefined;
+  editions?: EditionId[] | undefined;
 }
 
 /** The ownership of a compendium that players cannot browse. */
@@ -64,10 +66,20 @@ export const key = z
   .trim()
   .regex(KEY_PATTERN, "A key holds only lower-case letters, digits and single hyphens.");
 
+/** YAML reads an unquoted 5.3 as a number. */
+const numberedEditions = EDITION_IDS.map(Number).filter(Number.isFinite);
+
+export const editions = z
+  .array(z.literal([...EDITION_IDS, ...numberedEditions]).transform((id) => String(id) as EditionId))
+  .min(1)
+  .optional()
+  .describe("The editions that it is for. Without it, it is for all of them.");
+
 /** The fields that every entry has. */
 export const baseFields = {
   name: line.describe("The name that people see."),
   key: key.optional().describe("The stable key. Without it, the file's name is the key."),
+  editions,
 };
 
 /** The fields of an entry with a picture and a description. */

@@ -8,6 +8,8 @@ const schema = z.strictObject({
   ...describedFields,
   path: key.optional().describe("The key of its path. A background talent has none."),
   core: z.boolean().default(false).describe("Whether it is its path's core talent."),
+  replaces: key.optional().describe("The key that it had in an earlier edition, if it was renamed."),
+  legacy: z.boolean().default(false).describe("Whether 5.3 lists it only when the GM switches on legacy talents."),
   rules: rulesField,
 });
 
@@ -18,10 +20,18 @@ export const talent = itemKind<TalentEntry, TalentContent>({
   pack: { name: "talents", label: "Talents" },
   schema,
   facts: ({ core, rules }) => ({ core, ...rulesFacts(rules) }),
-  toSystem({ path, core, rules }, context) {
+  toSystem({ path, core, replaces, legacy, rules }, context) {
     if (core && !path) {
       context.report({ at: ["core"], message: "A core talent needs a path.", fix: 'Add "path", with its key.' });
     }
-    return { path: path ? context.refer("path", path, ["path"]) : "", core, rules: checkedRules(rules, context) };
+    if (replaces && !context.catalog.within(undefined).find("talent", replaces))
+      context.refer("talent", replaces, ["replaces"]);
+    return {
+      path: path ? context.refer("path", path, ["path"]) : "",
+      core,
+      ...(replaces && { replaces }),
+      ...(legacy && { legacy }),
+      rules: checkedRules(rules, context),
+    };
   },
 });

@@ -89,7 +89,7 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
   }
   if (value === undefined) return [{ at, message: `${field} is missing.`, fix: `Add it, as ${wanted}.` }];
   if (typeof value === "string" && values.length > 0) {
-    return [{ at, message: `${field} cannot be "${value}".`, fix: suggest(value, values.map(String)) }];
+    return [{ at, message: `${field} cannot be "${value}".`, fix: suggest(value, [...new Set(values.map(String))]) }];
   }
   const holdsColon = types.includes("string") && typeof value === "object" && !Array.isArray(value);
   const example = types.includes("array") ? ", such as [first, second]" : "";

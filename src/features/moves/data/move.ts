@@ -1,9 +1,10 @@
 import { MOVE_GROUPS } from "../rules/words.ts";
-import { choice, json, richText, text } from "../../../data/fields.ts";
+import { choice, json, list, richText, text } from "../../../data/fields.ts";
 
 const schema = () => ({
   key: text(),
   description: richText(),
+  editions: list(text()),
   group: choice(MOVE_GROUPS, "special"),
   /** What the author wrote. It may be faulty, so it is read through `readMoveRules`. */
   rules: json<Record<string, unknown>>(),
