@@ -2,7 +2,7 @@
 const STEPS = {
   "build:lib": ["tools", "src/rules", "src/convert", "src/features"],
   // Emptying the output would take the packs with it.
-  "build:system -- --emptyOutDir=false --logLevel=error": ["src", "styles", "templates", "lang", "system.json"],
+  "build:system -- --emptyOutDir=false --logLevel=error": ["src", "styles", "templates", "lang", "art", "system.json"],
   "build:packs": ["packs", "docs", "tools/packs", "src/convert/migrations", "system.json"],
   "build:schemas": ["tools/packs", "src/rules", "src/features"],
   "build:table -- --logLevel=warn": ["tools/practice-table/client", "tools/practice-table/shared"],

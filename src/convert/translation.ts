@@ -5,7 +5,7 @@ type Change = (words: string) => string;
 /** Finds the words in a value, and gives a copy with each one changed. */
 export type Rewrite = (value: unknown, change: Change) => unknown;
 
-const WORDED_FIELDS = ["label", "steps", "say", "setup", "text"];
+const WORDED_FIELDS = ["label", "steps", "say", "setup", "text", "singular", "words"];
 /** An author may call an entry of these anything, such as `steps`. */
 const BY_AUTHORS_KEY = ["trackers", "choices", "offers", "options", "ways"];
 

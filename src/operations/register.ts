@@ -1,6 +1,7 @@
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { greetNewWorld } from "./campaign/greeting.ts";
+import { keepBondsLinked } from "./creation/bonds.ts";
 import { followDeletedCards } from "./jobs/deleted-cards.ts";
 import { watchForAbandonedJobs } from "./jobs/recovery.ts";
 import { applyEnvelope } from "./jobs/writer.ts";
@@ -17,6 +18,7 @@ export function registerOperations(publicRules: object): void {
   registerTokenDefaults();
   registerStatusIcons();
   keepLikenesses();
+  keepBondsLinked();
   followMonsterTokens();
   followEmptiedPools();
   mendBrokenChains();

@@ -9,9 +9,10 @@ export type AutomaticChange = (typeof AUTOMATIC_CHANGES)[number];
 
 const SWITCHES = {
   ...Object.fromEntries(AUTOMATIC_CHANGES.map((key) => [key, true])),
+  lateAssists: true,
   statusIcons: true,
   slowXp: false,
-} as Record<AutomaticChange | "statusIcons" | "slowXp", boolean>;
+} as Record<AutomaticChange | "lateAssists" | "statusIcons" | "slowXp", boolean>;
 type Switch = keyof typeof SWITCHES;
 
 /** Suspense is stored with the receipts of the requests that changed it, so that both are written at once. */

@@ -192,7 +192,7 @@ describe("Hit Hard", () => {
     cleric.faces.push(2);
     fighter.faces.push(1);
     const rolled = await cleric.do(() => rollWits(cleric));
-    await fighter.press(rolled, "Assist");
+    await fighter.press(rolled, "I said I'd assist");
     const from = { card: gm.card(rolled), awaiting: [uuidOf("Cleric"), uuidOf("Fighter")] };
     const awaiting = () => gm.exported.awaitingTrouble(gm.exported.resolutionOf(from.card));
     const hit = await gm.do((op) => op.hitHard(spread(gm), from));

@@ -132,8 +132,6 @@ it("keeps a stat at 1 or more", async () => {
 describe("a bond", () => {
   const bonded = async () => {
     const seats = await sitInMemory(["gm", "wizard"]);
-    // It starts with the interface, which a table in memory lacks.
-    for (const tab of [seats.gm, seats.wizard]) tab.exported.keepBondsLinked();
     const rogue = seats.gm.actor("Rogue");
     await edit(seats.wizard, "Wizard", {
       "system.bonds.a": { actor: rogue.uuid, name: "", text: "Old rivalry", sort: 1 },
@@ -161,4 +159,13 @@ describe("a bond", () => {
     const [again] = await create("Rogue");
     expect(bond().actor).toBe(again.uuid);
   });
+});
+
+it("a character who chose retirement gets no roll when they are dropped again", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+  const drop = () => gm.do((op) => op.inflict(gm.actor("Cleric"), [{ type: "dropped" }]));
+  await cleric.press(await drop(), /retire/i);
+  await edit(cleric, "Cleric", { "system.harm.dropped": false });
+  const { prompts } = await cleric.view(await drop());
+  expect(prompts).toEqual([{ heading: "Cleric was retiring and is dropped again, so this is their death.", rows: [] }]);
 });

@@ -85,7 +85,7 @@ it("undoing a roll gives back its spark, though an assist has taken back the dis
   cleric.faces.push(1, 1, 8);
   const rolled = await rollAs(cleric, { stat: "wits", spark: 1, thorns: 1 });
   fighter.faces.push(6);
-  await fighter.press(rolled, "Assist");
+  await fighter.press(rolled, "I said I'd assist");
   expect(cleric.actor("Cleric").system.spark.value).toBe(1);
   await cleric.press(rolled, "Undo");
   expect(cleric.actor("Cleric").system.spark.value).toBe(2);
@@ -94,7 +94,7 @@ it("undoing a roll gives back its spark, though an assist has taken back the dis
 it("undoing what changed nothing posts nothing", async () => {
   const { cleric, fighter } = await sitInMemory(["cleric", "fighter"]);
   const rolled = await rollAs(cleric, { stat: "brawn" });
-  await fighter.press(rolled, "Assist");
+  await fighter.press(rolled, "I said I'd assist");
   await fighter.press(fighter.card(), "Undo");
   expect([cleric.game.messages.size, cleric.exported.assistsOf(cleric.card(rolled))]).toEqual([2, []]);
 });

@@ -189,8 +189,8 @@ forEachGeneration((generation) => {
       await dialog(fighter).getByRole("radio", { name: "1" }).check();
       await button(dialog(fighter), "Roll").click();
       await expectOutcomes(wizard).toEqual(["messy", "grim", "grim"]);
-      await press(rogue, "Fighter spends 1 spark", "Assist", [2]);
-      await press(wizard, "Fighter spends 1 spark", "Assist", [5]);
+      await press(rogue, "Fighter spends 1 spark", "I said I'd assist", [2]);
+      await press(wizard, "Fighter spends 1 spark", "I said I'd assist", [5]);
 
       for (const page of [gm, fighter, rogue, wizard]) await expectOutcomes(page).toEqual(["messy", "grim", "messy"]);
       const last = card(gm, "Fighter spends 1 spark");
@@ -221,7 +221,7 @@ forEachGeneration((generation) => {
       const { gm, cleric, rogue, wizard } = seats;
       await call(gm, { Roll: "Quarrel", Cleric: true, Wizard: true }, "Ask those ticked");
       await press(cleric, "Call: Quarrel", "Roll", [1, 4]);
-      await press(rogue, "Highest die 4", "Assist", [5]);
+      await press(rogue, "Highest die 4", "I said I'd assist", [5]);
       await press(wizard, "Call: Quarrel", "Roll", [2, 6]);
       await expectText(card(cleric, "Call: Quarrel")).toMatch(/Cleric\s+Highest die 5[^]*Wizard wins/);
       await press(wizard, "Wizard wins", "Settle it, with spark for all");

@@ -59,7 +59,7 @@ forEachGeneration((generation) => {
       await createChallenge(gm, "Gate", 4, { inPlay: true });
       const rolled = await clericRollsAgainst("4d Gate", [6, 6], "Potent");
       await offers(rolled).toEqual(["Greater effect", "Secondary effect", "Setup", "Spark"]);
-      await offers(card(fighter)).toEqual(["Assist"]);
+      await offers(card(fighter)).toEqual(["I said I'd assist"]);
       await button(rolled, "Greater effect").click();
       await offers(rolled).toEqual(["Potency: add an effect", "Drop 1d and roll Gate", "Drop 2d and roll Gate"]);
       await scriptDice(cleric, [4, 5]);
@@ -152,7 +152,7 @@ forEachGeneration((generation) => {
       const rolled = await clericRolls([1, 2, 7], { thorns: 1 });
       await expectValue(gm, "Cleric", "spark.value").toBe(1);
       await scriptDice(fighter, [4]);
-      await button(rolled.fighter, "Assist").click();
+      await button(rolled.fighter, "I said I'd assist").click();
       await expectOutcomes(gm).toEqual(["grim"]);
       await expectValue(gm, "Cleric", "spark.value").toBe(0);
 
@@ -290,7 +290,7 @@ forEachGeneration((generation) => {
       await edit(cleric, "Cleric", { "system.spark.value": 2, "system.stats.agility.marked": true });
       const rolled = await clericRolls([1, 2, 3, 4, 1], { spark: 2 });
       await edit(cleric, "Cleric", { "system.spark.value": 1 });
-      await expectCount(button(rolled.fighter, "Assist")).toBe(1);
+      await expectCount(button(rolled.fighter, "I said I'd assist")).toBe(1);
       await expectCount(button(rolled.fighter, "Undo")).toBe(0);
       await button(rolled.cleric, "Undo").click();
 

@@ -246,6 +246,9 @@ entries:
     deleteToken:
       v13: types-13 src/foundry/client/hooks.d.mts:1621
       v14: types-14 src/foundry/client/hooks.d.mts:1644
+    dropActorSheetData:
+      v13: types-13 src/foundry/client/hooks.d.mts:882
+      v14: types-14 src/foundry/client/hooks.d.mts:900
     error:
       v13: types-13 src/foundry/client/hooks.d.mts:312
       v14: types-14 src/foundry/client/hooks.d.mts:312
@@ -470,6 +473,9 @@ entries:
     "[data-keyboard-focus]":
       v13: types-13 src/foundry/client/helpers/interaction/keyboard-manager.d.mts:115
       v14: types-14 src/foundry/client/helpers/interaction/keyboard-manager.d.mts:115
+    "[data-message-id]":
+      v13: dnd5e module/dice/basic-roll.mjs:173
+      v14: dnd5e module/dice/basic-roll.mjs:173
     "[data-pack]":
       v13: unproven
       v14: unproven
@@ -504,15 +510,15 @@ entries:
     icons/svg/d6-grey.svg:
       v13: crucible-0.8 styles/dice.less:291
       v14: crucible styles/dice.less:354
+    icons/svg/degen.svg:
+      v13: types-13 src/foundry/client/config.d.mts:663
+      v14: types-14 src/foundry/client/config.d.mts:329
     icons/svg/item-bag.svg:
       v13: draw-steel-0.9 src/module/config.mjs:1425
       v14: draw-steel src/module/config.mjs:1788
     icons/svg/mystery-man.svg:
       v13: grimwild src/module/documents/chat-message.mjs:48
       v14: dnd5e module/applications/actor/character-sheet.mjs:330
-    icons/svg/skull.svg:
-      v13: types-13 src/foundry/client/config.d.mts:471
-      v14: crucible module/const/statuses.mjs:17
     icons/svg/terror.svg:
       v13: draw-steel-0.9 src/module/config.mjs:203
       v14: draw-steel src/module/config.mjs:231
@@ -526,6 +532,9 @@ entries:
     authors.name:
       v13: draw-steel-0.9 system.json:7
       v14: draw-steel system.json:7
+    background:
+      v13: dnd5e system.json:567
+      v14: dnd5e system.json:567
     compatibility:
       v13: draw-steel-0.9 system.json:162
       v14: draw-steel system.json:184
@@ -574,6 +583,18 @@ entries:
     license:
       v13: draw-steel-0.9 system.json:150
       v14: draw-steel system.json:172
+    media:
+      v13: dnd5e system.json:549
+      v14: dnd5e system.json:549
+    media.thumbnail:
+      v13: dnd5e system.json:558
+      v14: dnd5e system.json:558
+    media.type:
+      v13: dnd5e system.json:556
+      v14: dnd5e system.json:556
+    media.url:
+      v13: dnd5e system.json:557
+      v14: dnd5e system.json:557
     packFolders:
       v13: draw-steel-0.9 system.json:226
       v14: draw-steel system.json:261
@@ -634,6 +655,9 @@ entries:
     primaryTokenAttribute:
       v13: draw-steel-0.9 system.json:243
       v14: draw-steel system.json:278
+    readme:
+      v13: draw-steel-0.9 system.json:151
+      v14: draw-steel system.json:173
     secondaryTokenAttribute:
       v13: draw-steel-0.9 system.json:244
       v14: draw-steel system.json:279

@@ -66,6 +66,8 @@ const rollSchema = () => ({
   clearsMark: flag(),
   setups: list(text()),
   talents: json<RollChanges>(),
+  /** The assists that were pledged on its call, by the id of each one's card, with the faces thrown for it. */
+  help: list(group({ id: text(), faces: list(count(1, DIE_SIDES)) })),
 });
 
 export class RollData extends TypeDataModel<ReturnType<typeof rollSchema>, ChatMessage.Implementation> {
@@ -77,7 +79,16 @@ export class RollData extends TypeDataModel<ReturnType<typeof rollSchema>, ChatM
   }
 }
 
-const assistSchema = () => ({ ...common(), dice: dice(), sharesRisk: flag(), talents: json<RollChanges>() });
+const assistSchema = () => ({
+  ...common(),
+  dice: dice(),
+  sharesRisk: flag(),
+  talents: json<RollChanges>(),
+  /** On a pledge, which is linked to a call: the dice that the leader's roll will throw. */
+  promised: list(group({ source: choice(DIE_SOURCES, "assist"), label: text() })),
+  /** The uuid of the character whom a pledge helps. With none, it goes to the first who answers. */
+  leader: text(),
+});
 
 export class AssistData extends TypeDataModel<ReturnType<typeof assistSchema>, ChatMessage.Implementation> {
   static override defineSchema = assistSchema;

@@ -13,19 +13,51 @@ import {
 } from "../../rules/talents/index.ts";
 import type { CharacterActor } from "../actors/character.ts";
 import type { PoolRef } from "../pools.ts";
-import { type Card, isCard, parentOf } from "./cards.ts";
+import { type Card, type CardData, isCard, parentOf } from "./cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "./links.ts";
 
-export const assistsOf = (card: Card<"roll">): Card<"assist">[] => linkedTo(card, "assist");
+/** The assists that were pledged on a roll's call and thrown with it. */
+function pledgesIn(card: Card<"roll">): Card<"assist">[] {
+  const call = card.system.help.length > 0 ? parentOf(card) : undefined;
+  return (call ? linkedTo(call, "assist") : []).filter(({ id }) => card.system.help.some((help) => help.id === id));
+}
 
-const helpFor = (card: Card<"roll">): Die[] => assistsOf(card).flatMap(({ system }) => system.dice);
+/** Every amendment that a roll had as it was thrown. */
+export const thrownWith = (card: Card<"roll">): Amendment[] =>
+  pledgesIn(card).map((pledge) => amendmentBy(pledge, card.system.help));
 
-/** Whatever has changed a card since it was posted: helpers' dice, and the offers taken on it. */
+export const assistsOf = (card: Card<"roll">): Card<"assist">[] => [...pledgesIn(card), ...linkedTo(card, "assist")];
+
+/** The roll that a pledge was thrown with, once there is one. */
+export function rollWith(pledge: Card<"assist">): Card<"roll"> | undefined {
+  const call = parentOf(pledge);
+  return isCard(call, "call") ? answersTo(call).find((answer) => pledgesIn(answer).includes(pledge)) : undefined;
+}
+
+/** The pledges that would be thrown with this character's answer. */
+export const pledgesFor = (call: Card<"call">, uuid: string): Card<"assist">[] =>
+  linkedTo(call, "assist").filter((pledge) => [uuid, ""].includes(pledge.system.leader) && !rollWith(pledge));
+
+/** What an assist adds to a roll, which holds the faces of any dice that were only promised. */
+export function amendmentBy(
+  { id, system }: Card<"assist">,
+  help: CardData<"roll">["help"],
+): Amendment & { dice: Die[] } {
+  const faces = help.find((each) => each.id === id)?.faces ?? [];
+  const promised = system.promised.map((die, place) => ({ ...die, face: faces[place] ?? 1 }));
+  return { ...system.talents, id, dice: [...system.dice, ...promised] };
+}
+
+const helpFor = (card: Card<"roll">): Die[] =>
+  assistsOf(card).flatMap((assist) => amendmentBy(assist, card.system.help).dice);
+
+/** Whatever has changed a card's own dice: helpers' dice, and the offers taken on it. */
 function amendmentsOf(card: Card): Amendment[] {
-  return linkedTo(card).flatMap((linked): Amendment[] => {
-    if (isCard(linked, "assist")) return [{ ...linked.system.talents, id: linked.id, dice: linked.system.dice }];
+  const later = linkedTo(card).flatMap((linked): Amendment[] => {
+    if (isCard(linked, "assist")) return [amendmentBy(linked, [])];
     return isCard(linked, "offer") && !linked.system.hit ? [linked.system.amendment] : [];
   });
+  return isCard(card, "roll") ? [...thrownWith(card), ...later] : later;
 }
 
 export const rollCardOf = (card: Card<"roll">): RollCard => ({

@@ -26,9 +26,10 @@ const treatStep = defineCharacterRequest({ name: "treat", payload: z.enum(HARMS)
 
 const endingStep = defineCharacterRequest({
   name: "chooseEnding",
-  payload: z.null(),
-  apply(character) {
+  payload: z.enum(damage.ENDINGS),
+  apply(character, ending) {
     character.fateSettled = character.harm.dropped;
+    if (ending === "retirement") character.retiring = true;
     return [];
   },
 });
@@ -71,5 +72,5 @@ export function chooseEnding(
   actor: CharacterActor,
   ending: (typeof damage.ENDINGS)[number],
 ): Promise<Card<"note">> {
-  return note(ending, [endingStep(actor, null)], { actor, link: { card, slot: fateSlot(actor) } });
+  return note(ending, [endingStep(actor, ending)], { actor, link: { card, slot: fateSlot(actor) } });
 }

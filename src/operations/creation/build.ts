@@ -111,15 +111,6 @@ function pictureFor({ img }: CharacterActor, oldItems: ItemSource[], items: Item
   return is && is !== was && (img === was || img === CONST.DEFAULT_TOKEN) ? is : img;
 }
 
-/** A token takes its name and picture when the actor is created, which is before the builder has chosen them. */
-function likenessUpdate(actor: CharacterActor, name: string, img: string | null): Update {
-  const token = actor.prototypeToken;
-  return {
-    ...(name !== actor.name && token.name === actor.name && { "prototypeToken.name": name }),
-    ...(img !== actor.img && { img, ...(token.texture.src === actor.img && { "prototypeToken.texture.src": img }) }),
-  };
-}
-
 /**
  * Revises a character's choices. If that would remove a talent or a path that has been edited or played, it changes
  * nothing and gives their names, unless `mayLose` is set.
@@ -157,11 +148,12 @@ export function revise(
     if (missing.length > 0) await createItems(actor, missing);
     for (const item of dropped) await removeItem(actor, item);
 
+    const img = pictureFor(actor, oldItems, items);
     const updates = [
       updateOf(changesBetween(before, after)),
       levelUpdate(actor, blueprint.level),
       ...putAside,
-      likenessUpdate(actor, after.name, pictureFor(actor, oldItems, items)),
+      img === actor.img ? {} : { img },
       ...arcUpdates(actor, blueprint.arcs),
       ...bondUpdates(actor, blueprint.bonds),
     ].flatMap((update) => Object.entries(update));

@@ -73,13 +73,17 @@ function callPrivacy(targets: readonly CharacterActor[], link?: Link): Privacy {
 /** The characters that this user can still answer a call with. */
 export function answerableBy(call: Card<"call">): CharacterActor[] {
   const { targets, kind, verdict } = call.system;
-  const isClosed = linkedTo(call).some((linked) => linked.type !== "roll" && linked.system.slot !== "");
+  const isClosed = linkedTo(call).some(
+    ({ type, system }) => type !== "roll" && type !== "assist" && system.slot !== "",
+  );
   if (verdict || isUndone(call) || (isClosed && (kind === "quarrel" || kind === "montage"))) return [];
   const named = targets.flatMap(({ uuid }) => characterAt(uuid) ?? []).filter((actor) => actor.isOwner);
   const joiners = targets.length === 0 || kind === "quarrel" ? myCharacters() : [];
   const assisting = answersTo(call).flatMap((answer) => linkedTo(answer, "assist").map(({ system }) => system.actor));
+  const pledged = linkedTo(call, "assist").map(({ system }) => system.actor);
+  const helpers = kind === "quarrel" ? [...pledged, ...assisting] : pledged;
   return [...new Set([...named, ...joiners])].filter(
-    ({ uuid }) => !inSlot(call, answerSlot(uuid)) && !(kind === "quarrel" && assisting.includes(uuid)),
+    ({ uuid }) => !inSlot(call, answerSlot(uuid)) && !helpers.includes(uuid),
   );
 }
 

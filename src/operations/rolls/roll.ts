@@ -1,7 +1,7 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
 import { inSlot } from "../../data/messages/links.ts";
-import { resultOf } from "../../data/messages/results.ts";
+import { amendmentBy, resultOf } from "../../data/messages/results.ts";
 import type { PoolRef } from "../../data/pools.ts";
 import { diceAreAnimated, throwDice } from "../../platform/dice.ts";
 import { type Privacy, type PrivacyMode, privacyOf } from "../../platform/generation.ts";
@@ -21,6 +21,7 @@ import { throwUntilCurrent } from "../jobs/throw-again.ts";
 import { throwablePool, throwStep } from "../pools/pool-requests.ts";
 import { followUp } from "../talents/offer-results.ts";
 import { paymentFor, planToThrow } from "../talents/roll-offers.ts";
+import { pledgesTo } from "./assist.ts";
 import { automaticDues, givesResultAway, partOf, payWhenShown } from "./dues.ts";
 import { type RollDues, rollDuesFor } from "./roll-dues.ts";
 
@@ -79,18 +80,23 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
   checkCount("dice", plan.dice.length, 1);
   checkCount("thorns", plan.thorns.length);
 
-  const thrown = await throwDice(plan.dice.length, plan.thorns.length);
+  const pledges = pledgesTo(actor, order);
+  const promised = pledges.flatMap(({ system }) => system.promised);
+  const thrown = await throwDice(plan.dice.length + promised.length, plan.thorns.length);
+  const helpersFaces = thrown.dice.splice(plan.dice.length);
+  const help = pledges.map(({ id, system }) => ({ id, faces: helpersFaces.splice(0, system.promised.length) }));
   const record = {
     ...plan,
     dice: plan.dice.map((die, index) => ({ ...die, face: thrown.dice[index] ?? 1 })),
     thorns: plan.thorns.map((thorn, index) => ({ ...thorn, face: thrown.thorns[index] ?? 1 })),
   };
-  const system = { ...record, stat: plan.stat ?? ("" as const), label, stakes, pool, powerPool, threat };
+  const system = { ...record, stat: plan.stat ?? ("" as const), label, stakes, pool, powerPool, threat, help };
 
   const privacy = rollPrivacy(order);
   const isHidden = privacy.blind || diceAreAnimated();
   const kinds = automaticDues().filter((due) => !(isHidden && givesResultAway(due)));
-  const dues: RollDues = partOf(rollDuesFor(system, resolveAmended({ record, amendments: [] }).outcome), kinds);
+  const { outcome } = resolveAmended({ record, amendments: pledges.map((pledge) => amendmentBy(pledge, help)) });
+  const dues: RollDues = partOf(rollDuesFor(system, outcome), kinds);
   if (plan.kind === "dropped") dues.settlesFate = true;
 
   const { steps = [], parts, taken = [] } = actor ? await paymentFor(actor, request, plan, dues, thrown.dice) : {};

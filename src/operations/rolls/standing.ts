@@ -2,7 +2,8 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { DUES_SLOT, inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
-import { answersTo, atRiskOn } from "../../data/messages/results.ts";
+import { answerSlot, answersTo, assistsOf, atRiskOn } from "../../data/messages/results.ts";
+import { isOn } from "../../platform/settings.ts";
 
 export const ENDING_SLOT = "ending";
 
@@ -13,10 +14,10 @@ function quarrelOf(side: Card<"roll">): Card<"call"> | undefined {
 
 export const isQuarrelOver = (quarrel: Card<"call">): boolean => inSlot(quarrel, ENDING_SLOT) !== undefined;
 
-function takesPartIn(quarrel: Card<"call">, { uuid }: CharacterActor): boolean {
-  return (
-    quarrel.system.targets.some((target) => target.uuid === uuid) || answersTo(quarrel).flatMap(atRiskOn).includes(uuid)
-  );
+function takesPartIn(call: Card<"call">, { uuid }: CharacterActor): boolean {
+  const pledged = linkedTo(call, "assist").map(({ system }) => system.actor);
+  const asked = call.system.targets.map((target) => target.uuid);
+  return [...asked, ...pledged, ...answersTo(call).flatMap(atRiskOn)].includes(uuid);
 }
 
 export const assistSlot = (actor: CharacterActor): string => slotFor("assist", actor.uuid);
@@ -32,8 +33,18 @@ export function isOpen(card: Card<"roll">, { toHelp = true } = {}): boolean {
   );
 }
 
+/** Whether a character can add a die to a finished roll, for help that was declared aloud before it. */
 export function mayAssist(card: Card<"roll">, actor: CharacterActor): boolean {
   const quarrel = quarrelOf(card);
-  if (quarrel && takesPartIn(quarrel, actor)) return false;
-  return isOpen(card) && actor.uuid !== card.system.actor && !inSlot(card, assistSlot(actor));
+  if (!isOn("lateAssists") || (quarrel && takesPartIn(quarrel, actor))) return false;
+  return isOpen(card) && [card, ...assistsOf(card)].every(({ system }) => system.actor !== actor.uuid);
+}
+
+/** The uuids of those on a call whom a character can still pledge to assist. A blank one is whoever answers first. */
+export function leadersToAssist(call: Card<"call">, actor: CharacterActor): string[] {
+  const { kind, verdict, targets } = call.system;
+  const takesHelp = !verdict && kind !== "montage" && kind !== "dropped" && !isUndone(call) && !isQuarrelOver(call);
+  if (!takesHelp || takesPartIn(call, actor)) return [];
+  if (targets.length === 0) return answersTo(call).length === 0 ? [""] : [];
+  return targets.map(({ uuid }) => uuid).filter((uuid) => !inSlot(call, answerSlot(uuid)));
 }

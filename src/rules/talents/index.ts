@@ -34,7 +34,7 @@ export { unshift } from "./forms.ts";
 export { openerFor } from "./implied.ts";
 export type { Needs, OfferInput, AnsweredOffer } from "./input.ts";
 export type { Moment, TalentPlan } from "./moment.ts";
-export { planOdds } from "./odds.ts";
+export { type PlannedDice, planOdds } from "./odds.ts";
 export { changesDice, effectsOf, isForAllies } from "./offer.ts";
 export { findOffer, isSameOffer, type OfferOption, offersAt, type RollStart } from "./options.ts";
 export { answeredOfferSchema, plannedOffersSchema, sheetChangeSchema } from "./payloads.ts";

@@ -29,15 +29,29 @@ function addDie(hands: Hand[], swing: boolean, sixIsCritical: boolean): Hand[] {
   return [...next.values()];
 }
 
-/** The exact chance of each outcome of a plan, and of its second result when it is split. */
-export function planOdds(plan: { dice: readonly unknown[]; thorns: readonly unknown[]; talents?: RollChanges }): {
-  first: Odds;
-  second?: Odds;
-} {
-  const { swing = false, split, taken = [] } = plan.talents ?? {};
-  const decisive = taken.flatMap(({ dice = [], sixIsCritical }) => (sixIsCritical ? dice : []));
-  const hands = plan.dice.reduce<Hand[]>(
-    (held, _, place) => addDie(held, swing, decisive.includes(place)),
+/** One character's dice, with what their talents do to them. */
+export interface PlannedDice {
+  dice: readonly unknown[];
+  talents?: RollChanges;
+}
+
+/** A helper's swing changes their own first die alone, and the leader's changes every die. */
+function addDice(hands: Hand[], { dice, talents = {} }: PlannedDice, allSwing: boolean): Hand[] {
+  const decisive = (talents.taken ?? []).flatMap(({ dice: places = [], sixIsCritical }) =>
+    sixIsCritical ? places : [],
+  );
+  const swings = (place: number): boolean => allSwing || (place === 0 && talents.swing === true);
+  return dice.reduce<Hand[]>((held, _, place) => addDie(held, swings(place), decisive.includes(place)), hands);
+}
+
+/** The exact chance of each outcome of a plan with the help pledged to it, and of its second result when it is split. */
+export function planOdds(
+  plan: PlannedDice & { thorns: readonly unknown[] },
+  help: readonly PlannedDice[] = [],
+): { first: Odds; second?: Odds } {
+  const { swing = false, split } = plan.talents ?? {};
+  const hands = [plan, ...help].reduce<Hand[]>(
+    (held, dice) => addDice(held, dice, swing),
     [{ best: [], forced: false, chance: 1 }],
   );
 

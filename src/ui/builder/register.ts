@@ -1,5 +1,4 @@
 import { allCharacters, type CharacterActor, hasPath, isCharacter } from "../../data/actors/character.ts";
-import { keepBondsLinked } from "../../operations/creation/bonds.ts";
 import { writersOf } from "../../operations/jobs/store.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notices.ts";
@@ -18,7 +17,6 @@ function promptIfLevelled(actor: CharacterActor, lastLevel: number): void {
 }
 
 export function registerBuilder(): void {
-  keepBondsLinked();
   const levels = new WeakMap<CharacterActor, number>();
   const noteLevel = (actor: CharacterActor): unknown => levels.set(actor, actor.system.level);
   Hooks.once("ready", () => allCharacters().forEach(noteLevel));

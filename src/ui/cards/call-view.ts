@@ -11,6 +11,7 @@ import { usesStat } from "../../rules/dice/record.ts";
 import { openRollDialog } from "../dialogs/roll-dialog.ts";
 import { rollTitle } from "../wording.ts";
 import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
+import { pledgePrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { progressPrompt } from "./prompts/success.ts";
 import { troublePrompts } from "./prompts/trouble.ts";
@@ -45,6 +46,7 @@ export function callView(call: Card<"call">): CardView {
     lines: targets.length === 0 ? [t("Call.anyone")] : [],
     prompts: [
       ...answerPrompt(call),
+      ...pledgePrompt(call),
       ...(isDecided ? quarrelPrompt(call) : []),
       ...(resolution ? progressPrompt(resolution) : []),
       ...(resolution ? troublePrompts(resolution) : []),

@@ -1,17 +1,18 @@
-import { characterAt, myCharacters } from "../../data/actors/character.ts";
+import { characterAt } from "../../data/actors/character.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
-import { resolutionOf, resultOf, riskSharersOn } from "../../data/messages/results.ts";
+import { inSlot, linkedTo } from "../../data/messages/links.ts";
+import { answerSlot, answersTo, resolutionOf, resultOf, riskSharersOn, rollWith } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { isKnown } from "../../data/secrets.ts";
-import { addOutsideHelp, assist } from "../../operations/rolls/assist.ts";
-import { isOpen, mayAssist } from "../../operations/rolls/standing.ts";
+import { addOutsideHelp } from "../../operations/rolls/assist.ts";
+import { isOpen } from "../../operations/rolls/standing.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { isSuccess } from "../../rules/dice/outcome.ts";
-import type { Taken } from "../../rules/talents/index.ts";
-import { askHowToAssist } from "../dialogs/character-dialogs.ts";
+import type { AmendedRoll, Taken } from "../../rules/talents/index.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
 import { endingButtons } from "./prompts/aftermath.ts";
+import { lateAssistPrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
 import { troublePrompts } from "./prompts/trouble.ts";
@@ -42,7 +43,7 @@ export function rollView(card: Card<"roll">): CardView {
   return {
     title: power && isKnown(power.document) ? power.name : rollTitle(kind, stat),
     tags: circumstanceTags(card),
-    dice: [...diceGroups(dice, record.stat, result.highest), ...thornGroups(thorns, result)],
+    dice: [...diceGroups(withLateOnesTagged(card, dice), record.stat, result.highest), ...thornGroups(thorns, result)],
     outcome:
       kind === "quarrel"
         ? undefined
@@ -63,7 +64,7 @@ export function rollView(card: Card<"roll">): CardView {
       ...(sharing.length > 0 && kind !== "quarrel" ? [t("Assist.sharing", { names: listOf(sharing) })] : []),
     ],
     prompts: [
-      ...assistPrompt(card),
+      ...lateAssistPrompt(card),
       ...criticalPrompt(card),
       ...interruptPrompt(card),
       ...endingPrompt(card),
@@ -76,24 +77,27 @@ export function rollView(card: Card<"roll">): CardView {
   };
 }
 
-export const assistView = (card: Card<"assist">): CardView => ({
-  title: card.system.actor
-    ? t("Assist.helps", { name: parentOf(card)?.alias ?? t("Assist.someone") })
-    : t("Assist.outside"),
-  dice: diceGroups(card.system.dice),
-});
+export function assistView(card: Card<"assist">): CardView {
+  const { actor, leader, dice, promised } = card.system;
+  const parent = parentOf(card);
+  if (!isCard(parent, "call")) {
+    const title = actor ? t("Assist.helps", { name: parent?.alias ?? t("Assist.someone") }) : t("Assist.outside");
+    return { title, dice: diceGroups(dice) };
+  }
+  const thrown = rollWith(card);
+  const name = thrown?.alias ?? parent.system.targets.find(({ uuid }) => uuid === leader)?.name ?? t("Assist.someone");
+  const isLate = leader ? inSlot(parent, answerSlot(leader)) : answersTo(parent).length > 0;
+  const waiting = isLate ? t("Assist.tooLate") : t("Assist.pledged", { count: dice.length + promised.length });
+  return { title: t("Assist.helps", { name }), lines: thrown ? [] : [waiting] };
+}
 
-function assistPrompt(card: Card<"roll">): Prompt[] {
-  const helpers = myCharacters().filter((actor) => mayAssist(card, actor));
-  return promptOf(
-    helpers.flatMap((actor) => [
-      {
-        label: myCharacters().length > 1 ? t("Assist.as", { name: actor.name }) : t("Assist.name"),
-        tooltip: t("Assist.hint"),
-        press: () => assist(card, actor),
-      },
-      { label: t("Assist.withOptions"), icon: "fa-sliders", press: () => askHowToAssist(card, actor) },
-    ]),
+/** Says which of the helpers' dice came after the roll's own. */
+function withLateOnesTagged(card: Card<"roll">, dice: AmendedRoll["dice"]): AmendedRoll["dice"] {
+  const late = linkedTo(card, "assist").map(({ id }) => `${id}:0`);
+  return dice.map((die) =>
+    die.source === "assist" && late.includes(die.id)
+      ? { ...die, label: t("Assist.afterwards", { name: die.label }) }
+      : die,
   );
 }
 

@@ -1,5 +1,6 @@
 /** The few words that a card stores as its content. They are all that an exported log, or a module, can read of it. */
 import { type Card, eventsOf, isCard } from "../../data/messages/cards.ts";
+import { thrownWith } from "../../data/messages/results.ts";
 import { isForGmsOnly } from "../../operations/jobs/post.ts";
 import { escapeHtml } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
@@ -31,8 +32,8 @@ function resultOf(card: Card): string[] {
   }
   if (isCard(card, "pool")) return [listed("dice", card.system.faces)];
   if (!isCard(card, "roll")) return [];
-  const { record, dice, thorns, kind } = card.system;
-  const { outcome } = resolveAmended({ record, amendments: [] });
+  const { record, thorns, kind } = card.system;
+  const { outcome, dice } = resolveAmended({ record, amendments: thrownWith(card) });
   return [
     listed("dice", facesOf(dice)),
     listed("thorns", facesOf(thorns)),

@@ -65,7 +65,11 @@ export function askToQuarrel(actor: CharacterActor, from?: Opener): Promise<void
   );
 }
 
-export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor): Promise<void> {
+export async function askHowToAssist(
+  card: Card<"roll" | "call">,
+  actor: CharacterActor,
+  leader?: string,
+): Promise<void> {
   const planned = planTalentRoll(rollerOf(actor), assistRequest(card));
   const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
   const ticks = options.map(async (option): Promise<Field[]> => [
@@ -88,6 +92,7 @@ export async function askHowToAssist(card: Card<"roll">, actor: CharacterActor):
     buttons: confirmWith(t("Assist.name")),
     answer: (values) =>
       assist(card, actor, {
+        leader,
         spark: values.number("spark"),
         extraDice: values.number("extraDice"),
         sharesRisk: values.isTicked("sharesRisk"),

@@ -1,8 +1,9 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { traitsAgainst } from "../../data/board.ts";
+import { challengeAtStake, traitsAgainst } from "../../data/board.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { findPool, openPools } from "../../data/pools.ts";
+import { pledgedDice } from "../../operations/rolls/assist.ts";
 import { checkOrder, requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
 import { planWithTalents } from "../../operations/talents/roll-offers.ts";
 import { openWindow } from "../../platform/generation.ts";
@@ -37,6 +38,12 @@ function traitsOf({ kind, pool = "" }: RollOrder): string[] {
   const challenge = findPool(pool)?.document;
   return kind === "story" || kind === "dropped" ? [] : traitsAgainst(isChallenge(challenge) ? challenge : undefined);
 }
+
+/** An action that answers no call is against the foe whose token the player has targeted, if there is one. */
+const againstTarget = (order: RollOrder): RollOrder =>
+  order.link || order.pool || !["action", "power"].includes(order.kind)
+    ? order
+    : { ...order, pool: challengeAtStake()?.uuid };
 
 class RollDialog extends FormWindow {
   static override PARTS = {
@@ -167,9 +174,10 @@ class RollDialog extends FormWindow {
       if (error instanceof Refusal) return { problem: error.message };
       throw error;
     }
-    const counts = { dice: plan.dice.length, thorns: plan.thorns.length };
+    const help = pledgedDice(this.actor, this.#order);
+    const counts = { dice: [plan, ...help].flatMap(({ dice }) => dice).length, thorns: plan.thorns.length };
     if (Math.max(counts.dice, counts.thorns) > MAX_DICE) return { problem: t("Roll.tooMany", { max: MAX_DICE }) };
-    const odds = planOdds(plan).first;
+    const odds = planOdds(plan, help).first;
     const chances = OUTCOMES.toReversed().map((outcome) => ({
       outcome,
       icon: OUTCOME_ICONS[outcome],
@@ -253,7 +261,7 @@ class RollDialog extends FormWindow {
 }
 
 export function openRollDialog(actor: CharacterActor | undefined, order: RollOrder, from?: Opener): Promise<void> {
-  return openWindow(new RollDialog(actor, order), from);
+  return openWindow(new RollDialog(actor, againstTarget(order)), from);
 }
 
 /** A click opens the dialog, and a shift-click rolls at once. */
@@ -263,5 +271,5 @@ export function rollFromClick(
   order: RollOrder,
   from?: Opener,
 ): Promise<unknown> {
-  return event.shiftKey ? roll(actor, order) : openRollDialog(actor, order, from);
+  return event.shiftKey ? roll(actor, againstTarget(order)) : openRollDialog(actor, order, from);
 }

@@ -49,7 +49,7 @@ async function rollAndAssist({ gm, cleric, fighter }) {
   await button(card(cleric, "Call"), "Roll").click();
   await expectOutcomes(fighter).toEqual(["grim"]);
   await scriptDice(fighter, [5]);
-  await button(card(fighter), "Assist").click();
+  await button(card(fighter), "I said I'd assist").click();
   await expectOutcomes(gm).toEqual(["messy"]);
   await withDocument(fighter, "Fighter", (actor) =>
     game.system.api.inflict(actor, { harm: "bloodied" }).then(() => true),

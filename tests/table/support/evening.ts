@@ -20,7 +20,7 @@ export async function playEvening({ gm, wizard }, afterFirstRoll = () => undefin
   await scriptDice(gm, [2]);
   const allys = cardWithId(wizard, await apiRoll(gm, "Cleric", { stat: "wits" }));
   await scriptDice(wizard, [2]);
-  await button(allys, "Assist").click();
+  await button(allys, "I said I'd assist").click();
   await expectText(allys).toContain("Wizard");
   await scriptDice(gm, [3]);
   const raised = cardWithId(wizard, await apiRoll(gm, "Cleric", { stat: "wits" }));

@@ -56,6 +56,7 @@ export function endingButtons(card: Card, actor: CharacterActor): Button[] {
 
 function fatePrompt(card: Card, actor: CharacterActor, canWait: boolean): Prompt[] {
   if (inSlot(card, fateSlot(actor))) return [];
+  if (actor.system.retiring) return [{ heading: t("Damage.perishes", { name: actor.name }), rows: [] }];
   const order = { kind: "dropped", link: { card, slot: fateSlot(actor) } } as const;
   const rolls = [
     { label: t("Damage.rollFate"), isSuggested: true, press: () => roll(actor, order) },

@@ -103,7 +103,7 @@ async function rollDice(gm, player) {
   await apiRoll(gm, "Sister Odile", { stat: "presence", thorns: 1 });
   await apiRoll(gm, "Pike", { stat: "agility" });
   await apiRoll(gm, "Pike", { stat: "wits" });
-  await button(card(player, "Pike"), "Assist").click();
+  await button(card(player, "Pike"), "I said I'd assist").click();
   await call(gm, { Roll: "Quarrel" }, "Ask everyone");
   await call(gm, { Roll: "Montage" }, "Ask everyone");
   await loadDice(player, [6]);
