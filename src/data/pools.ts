@@ -6,7 +6,7 @@ import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
 import { challengeName, challengesAtHand } from "./board.ts";
-import { type ChallengeItem, challengesBeside, hasFailState, isChallenge, lockingLink } from "./items/challenge.ts";
+import { type ChallengeItem, challengesBeside, failHolder, hasFailed, hasFailState, isChallenge, lockingLink, locksOn } from "./items/challenge.ts";
 import { isKnown, isSecret, secreciesOf } from "./secrets.ts";
 import { talentPool } from "./talent-pools.ts";
 
@@ -31,7 +31,7 @@ export interface StoredPool {
   emptied(draft: { system: unknown }): GameEvent[];
 }
 
-export const failPoolRef = (challenge: ChallengeItem): PoolRef => `${challenge.uuid}#fail`;
+export const failPoolRef = (challenge: ChallengeItem): PoolRef => `${failHolder(challenge).uuid}#fail`;
 
 export const conditionPoolRef = (actor: CharacterActor, id: string): PoolRef => `${actor.uuid}#condition.${id}`;
 
@@ -40,7 +40,7 @@ export type PoolFinder = (document: GameDocument, words: string[]) => StoredPool
 
 const PLACES: Record<string, PoolFinder> = {
   "": (document) => (isChallenge(document) ? challengePool(document) : undefined),
-  fail: (document) => (isChallenge(document) ? failPool(document) : undefined),
+  fail: (document) => (isChallenge(document) ? failPool(failHolder(document)) : undefined),
   condition: (document, [id = ""]) => (isCharacter(document) ? conditionPool(document, id) : undefined),
   talent: (document, words) => (isCharacter(document) ? talentPool(document, words) : undefined),
 };
@@ -64,8 +64,8 @@ export const counterAtPath =
 /** The pools with dice left that this user may pick from: for a player, only those in play that they know of. */
 export function openPools(): StoredPool[] {
   return challengesAtHand()
-    .filter(({ system }) => !system.failed)
-    .flatMap((challenge) => [challengePool(challenge), failPool(challenge)])
+    .filter((challenge) => !hasFailed(challenge))
+    .flatMap((challenge) => [challengePool(challenge), ...(failHolder(challenge) === challenge ? [failPool(challenge)] : [])])
     .filter((pool) => pool.dice > 0 && !pool.lockedBy && isKnown(pool.document) && (game.user.isGM || pool.inPlay))
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
 }
@@ -88,14 +88,21 @@ export function challengePool(challenge: ChallengeItem): StoredPool {
     emptied(draft) {
       const fate = hasFailState(challenge) ? "" : system.fail.text;
       const events: GameEvent[] = [{ type: "poolEmptied", pool: name, kind: system.kind, ...(fate && { fate }) }];
-      if (system.repeats) {
-        (draft.system as ChallengeItem["system"]).pool.value = system.pool.max;
-        return [...events, { type: "poolChanged", pool: name, from: 0, to: system.pool.max }];
-      }
-      const unlocked = challengesBeside(challenge).filter(
-        (next) => next.system.follows === challenge.id && secreciesOf(next).every((reason) => reason === "locked"),
+      const waiting = challengesBeside(challenge).filter(({ system: { follows, alsoFollows } }) =>
+        [follows, ...alsoFollows].includes(challenge.id ?? ""),
       );
-      return [...events, ...unlocked.map((next) => ({ type: "poolUnlocked" as const, pool: challengeName(next) }))];
+      if (system.repeats) {
+        const changed = draft.system as ChallengeItem["system"];
+        changed.pool.value = system.pool.max;
+        changed.hasRepeated ||= waiting.length + system.triggers.length > 0 || system.kind === "pressure";
+        events.push({ type: "poolChanged", pool: name, from: 0, to: system.pool.max });
+      }
+      const opens = (next: ChallengeItem): boolean =>
+        !system.hasRepeated &&
+        locksOn(next).every((lock) => lock === challenge) &&
+        secreciesOf(next).every((reason) => reason === "locked");
+      for (const next of waiting.filter(opens)) events.push({ type: "poolUnlocked", pool: challengeName(next) });
+      return events;
     },
   };
 }

@@ -1,9 +1,10 @@
 /** What the players may know of the GM's things. Every card, bar, list and sheet asks here. */
 import { isOpposition } from "./actors/opposition.ts";
 import { type ChallengeItem, isChallenge, lockingLink, partsOf } from "./items/challenge.ts";
+import { awaitedTrigger } from "./part-links.ts";
 import { isInActiveScene, tokensOf } from "./tokens.ts";
 
-export type Secrecy = "hidden" | "dormant" | "hiddenToken" | "otherScene" | "outOfPlay" | "locked";
+export type Secrecy = "hidden" | "dormant" | "hiddenToken" | "otherScene" | "outOfPlay" | "locked" | "untriggered";
 
 /** A monster is where its tokens are. An encounter's or a faction's token is only a marker, and counts where it is seen. */
 function secrecyOfTokens(actor: Actor.Implementation): Secrecy | undefined {
@@ -23,6 +24,7 @@ export function secreciesOf(challenge: ChallengeItem): Secrecy[] {
     parent ? secrecyOfTokens(parent) : undefined,
     !system.inPlay && "outOfPlay",
     lockingLink(challenge) && "locked",
+    awaitedTrigger(challenge) && "untriggered",
   ];
   return reasons.filter((reason) => typeof reason === "string");
 }

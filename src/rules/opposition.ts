@@ -39,8 +39,20 @@ export interface ChallengeContent extends Content {
   usual: { stat: Stat | ""; thorns: number };
   /** The id of the link, beside this one, that must be emptied first. */
   follows: string;
+  /** The ids of any further links that must be emptied first. */
+  alsoFollows: string[];
+  /** The ids of the pools whose roll is prompted when it reaches 0d. */
+  triggers: string[];
+  /** The ids of the parts that it protects while it stands. */
+  guards: string[];
+  /** The id of the part whose fail state and fail pool are also its own. */
+  sharesFail: string;
   /** It fills up again whenever it reaches 0d. */
   repeats: boolean;
+  /** It repeats and has been at 0d, which is all that its links wait for. */
+  hasRepeated: boolean;
+  /** The scenario is over when it reaches 0d. */
+  ends: boolean;
   section: Section;
   /** Of an enemy in a battleground. A monster's rank is on the monster. */
   rank: StoredRank;

@@ -1,5 +1,6 @@
 /** The GM's documents as Foundry exports them, and functions that make one with every field filled in. */
 import type { Pool } from "../../rules/dice/pool.ts";
+import type { KitContent } from "../../rules/kit.ts";
 import type {
   ChallengeContent,
   EncounterContent,
@@ -27,7 +28,8 @@ type ActorSource<Type extends string, System> = Source<Type, System> & { items: 
 export type MonsterSource = ActorSource<"monster", MonsterContent>;
 export type EncounterSource = ActorSource<"encounter", EncounterContent>;
 export type FactionSource = ActorSource<"faction", FactionContent>;
-export type OppositionSource = MonsterSource | EncounterSource | FactionSource;
+export type KitSource = ActorSource<"kit", KitContent>;
+export type OppositionSource = MonsterSource | EncounterSource | FactionSource | KitSource;
 
 /** A `challenge` is an Item, and the rest are Actors. */
 export type GmSource = ChallengeSource | OppositionSource;
@@ -50,6 +52,7 @@ export const challengeSource = (_id: string, name: string, system: Partial<Chall
     ...{ key: "", description: "", kind: "task", pool: full(0), heads: full(0), suspense: full(0) },
     ...{ traits: {}, moves: {}, fail: { text: "", pool: full(0) }, failed: false, usual: { stat: "", thorns: 0 } },
     ...{ follows: "", repeats: false, section: "", rank: { tier: "", role: "", quantity: "" }, partOf: "" },
+    ...{ alsoFollows: [], triggers: [], guards: [], sharesFail: "", hasRepeated: false, ends: false },
     ...{ inPlay: false, hidden: false },
     ...system,
   },
@@ -92,6 +95,11 @@ export const factionSource = actorSource("faction", "castle", (): FactionContent
   resources: {},
   group: { name: "", description: "" },
   dormant: false,
+}));
+
+export const kitSource = actorSource("kit", "book", (): KitContent => ({
+  ...{ key: "", description: "", hooks: {}, pieces: {}, setups: {}, notes: "", twists: {} },
+  ...{ state: "ready", putAway: [] },
 }));
 
 /** What makes a pool a faction's goal. The players do not see it until the GM reveals it. */

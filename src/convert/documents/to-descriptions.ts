@@ -125,6 +125,8 @@ function describe(source: GmSource): Description {
     }
     case "encounter":
       return { ...encounterOf(source), ...proseOf(source) };
+    case "kit":
+      return { kind: "linkedChallenge", name: source.name, mode: "parallel", parts: partsOf(source).map(partOf) };
     case "faction":
       return factionOf(source);
   }

@@ -1,4 +1,5 @@
 import { CharacterData } from "./character.ts";
+import { KitData } from "./kit.ts";
 import { EncounterData, FactionData, MonsterData } from "./opposition.ts";
 
 export const ACTOR_MODELS = {
@@ -6,6 +7,7 @@ export const ACTOR_MODELS = {
   monster: MonsterData,
   encounter: EncounterData,
   faction: FactionData,
+  kit: KitData,
 };
 
 type CoreModels = typeof ACTOR_MODELS;

@@ -59,7 +59,7 @@ export class FactionData extends ModelWithLists<ReturnType<typeof factionSchema>
   static override defineSchema = factionSchema;
 }
 
-export const OPPOSITION_TYPES = ["monster", "encounter", "faction"] as const;
+export const OPPOSITION_TYPES = ["monster", "encounter", "faction", "kit"] as const;
 export type OppositionType = (typeof OPPOSITION_TYPES)[number];
 
 export type OppositionActor<Type extends OppositionType = OppositionType> = Type extends OppositionType

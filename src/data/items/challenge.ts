@@ -9,6 +9,7 @@ import {
   flag,
   group,
   keyedList,
+  list,
   pool,
   richText,
   text,
@@ -37,7 +38,13 @@ const schema = () => ({
   failed: flag(),
   usual: group({ stat: choice([...STATS, ""], ""), thorns: count(0, MAX_DICE) }),
   follows: text(),
+  alsoFollows: list(text()),
+  triggers: list(text()),
+  guards: list(text()),
+  sharesFail: text(),
   repeats: flag(),
+  hasRepeated: flag(),
+  ends: flag(),
   section: choice(SECTIONS, ""),
   rank: group(rankFields()),
   partOf: text(),
@@ -80,17 +87,33 @@ export function challengesBeside(challenge: ChallengeItem): ChallengeItem[] {
   return all.filter((other) => other.id !== challenge.id);
 }
 
-export function lockingLink(challenge: ChallengeItem): ChallengeItem | undefined {
-  const { follows } = challenge.system;
-  const previous: unknown = follows ? (challenge.parent?.items ?? game.items).get(follows) : undefined;
-  return isChallenge(previous) && previous.system.pool.value > 0 ? previous : undefined;
-}
+/** Those of these ids that still name a challenge beside this one. */
+export const linksOf = (challenge: ChallengeItem, ids: readonly string[]): ChallengeItem[] =>
+  ids.map((id): unknown => id && (challenge.parent?.items ?? game.items).get(id)).filter(isChallenge);
+
+/** It is at 0d or out of heads, or it has been and has filled up again. */
+export const hasRunOut = ({ system: { pool, heads, hasRepeated } }: ChallengeItem): boolean =>
+  pool.value + heads.value === 0 || hasRepeated;
+
+/** The links that must still be emptied before this one opens. */
+export const locksOn = (challenge: ChallengeItem): ChallengeItem[] =>
+  linksOf(challenge, [challenge.system.follows, ...challenge.system.alsoFollows]).filter((link) => !hasRunOut(link));
+
+export const lockingLink = (challenge: ChallengeItem): ChallengeItem | undefined => locksOn(challenge)[0];
+
+/** The part that stores this one's fail state, which is another where they share it. */
+export const failHolder = (challenge: ChallengeItem): ChallengeItem =>
+  linksOf(challenge, [challenge.system.sharesFail])[0] ?? challenge;
 
 /** A head count and a hazard have none. */
 export const hasDice = ({ system: { pool } }: ChallengeItem): boolean => pool.value + pool.max > 0;
 
-export const hasFailState = ({ system: { fail, suspense } }: ChallengeItem): boolean =>
-  fail.pool.max > 0 || (fail.text !== "" && suspense.max > 0);
+export function hasFailState(challenge: ChallengeItem): boolean {
+  const { fail, suspense } = failHolder(challenge).system;
+  return fail.pool.max > 0 || (fail.text !== "" && suspense.max > 0);
+}
+
+export const hasFailed = (challenge: ChallengeItem): boolean => failHolder(challenge).system.failed;
 
 /** Its pool is empty, or the last of its heads is down. */
 export function isOvercome(challenge: ChallengeItem): boolean {

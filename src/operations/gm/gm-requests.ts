@@ -1,7 +1,7 @@
 /** The requests behind the GM's moves. */
 import * as z from "zod/mini";
 import { challengeName } from "../../data/board.ts";
-import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
+import { type ChallengeItem, failHolder, isChallenge } from "../../data/items/challenge.ts";
 import { DIE_SIDES } from "../../rules/dice/faces.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -26,12 +26,14 @@ export function defineChallengeRequest(
   return ({ uuid }) => step(uuid, null);
 }
 
-export const failStep = defineChallengeRequest("triggerFailState", (system, pool) => {
+const ownFailStep = defineChallengeRequest("triggerFailState", (system, pool) => {
   if (system.failed) throw new Refusal("AlreadyDone");
   system.failed = true;
   system.fail.pool.value = 0;
   return [{ type: "failStateReached", pool }];
 });
+
+export const failStep = (challenge: ChallengeItem): Step => ownFailStep(failHolder(challenge));
 
 const inPlayStep = defineChallengeRequest("bringIntoPlay", (system) => {
   system.inPlay = true;

@@ -29,4 +29,5 @@ export const refill = (target: GameDocument): Promise<void> =>
     "system.suspense.value": suspense.max,
     "system.fail.pool.value": fail.pool.max,
     "system.failed": false,
+    "system.hasRepeated": false,
   }));

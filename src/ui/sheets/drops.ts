@@ -9,6 +9,7 @@ const SHOWN: Record<string, readonly string[]> = {
   monster: ["challenge"],
   encounter: ["challenge"],
   faction: ["challenge"],
+  kit: ["challenge"],
 };
 
 function typesShownOn({ type }: Actor.Implementation): string[] | undefined {

@@ -1,11 +1,23 @@
 /** The three kinds that are written in the book's notation. */
 import { z } from "zod";
-import { type GmSource, toDocuments } from "../../../src/convert/documents/index.ts";
+import { encounterSource, type GmSource, phrases, toDocuments } from "../../../src/convert/documents/index.ts";
 import { type Description, type Problem, readNotation } from "../../../src/convert/notation/index.ts";
 import { describedFields, type EntryContext, GMS_ONLY, type Kind, line, words } from "./kind.ts";
 import { idsFor, toDraft } from "./opposition.ts";
+import { partsField, toParts, writtenAt } from "./parts.ts";
 
 const schema = z.strictObject({ ...describedFields, notation: words.describe("One block of the book's notation.") });
+
+const encounterSchema = schema
+  .extend({
+    notation: schema.shape.notation.optional(),
+    parts: partsField.describe("Its parts, field by field, in place of notation."),
+    features: z.array(line).default([]).describe("A battleground's features, to go with `parts`."),
+  })
+  .refine(
+    ({ notation, parts, features }) => (notation === undefined ? parts.length > 0 : parts.length + features.length === 0),
+    'An encounter has either "notation", or "parts" with any "features".',
+  );
 
 const factionSchema = schema.extend({
   group: z
@@ -61,11 +73,16 @@ export const challenge: Kind<z.infer<typeof schema>> = {
   },
 };
 
-export const encounter: Kind<z.infer<typeof schema>> = {
+export const encounter: Kind<z.infer<typeof encounterSchema>> = {
   name: "encounter",
   pack: { name: "encounters", label: "Encounters", type: "Actor", ownership: GMS_ONLY },
-  schema,
+  schema: encounterSchema,
   toDocuments(entry, context) {
+    if (entry.notation === undefined) {
+      const newId = idsFor(context);
+      const parts = toParts(writtenAt(entry.parts, "parts"), newId, context);
+      return [toDraft(encounterSource(newId(), entry.name, { features: phrases(entry.features) }, parts), entry, context)];
+    }
     const kinds: Description["kind"][] = ["challenge", "linkedPools", "linkedChallenge", "battleground"];
     const source = read(entry.notation, kinds, "one challenge, linked challenge or battleground", context);
     return source ? [toDraft(source, entry, context)] : [];

@@ -4,6 +4,7 @@ import { background } from "./background.ts";
 import { challenge, encounter, faction } from "./in-notation.ts";
 import { journal } from "./journal.ts";
 import type { Kind } from "./kind.ts";
+import { kit } from "./kit.ts";
 import { move } from "./move.ts";
 import { monster } from "./monster.ts";
 import { path } from "./path.ts";
@@ -27,5 +28,6 @@ export const KINDS: readonly Kind[] = [
   faction,
   role,
   monster,
+  kit,
   adventure,
 ];
