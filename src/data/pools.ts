@@ -6,7 +6,16 @@ import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
 import { challengeName, challengesAtHand } from "./board.ts";
-import { type ChallengeItem, challengesBeside, failHolder, hasFailed, hasFailState, isChallenge, lockingLink, locksOn } from "./items/challenge.ts";
+import {
+  type ChallengeItem,
+  challengesBeside,
+  failHolder,
+  hasFailed,
+  hasFailState,
+  isChallenge,
+  lockingLink,
+  locksOn,
+} from "./items/challenge.ts";
 import { isKnown, isSecret, secreciesOf } from "./secrets.ts";
 import { talentPool } from "./talent-pools.ts";
 
@@ -65,7 +74,10 @@ export const counterAtPath =
 export function openPools(): StoredPool[] {
   return challengesAtHand()
     .filter((challenge) => !hasFailed(challenge))
-    .flatMap((challenge) => [challengePool(challenge), ...(failHolder(challenge) === challenge ? [failPool(challenge)] : [])])
+    .flatMap((challenge) => [
+      challengePool(challenge),
+      ...(failHolder(challenge) === challenge ? [failPool(challenge)] : []),
+    ])
     .filter((pool) => pool.dice > 0 && !pool.lockedBy && isKnown(pool.document) && (game.user.isGM || pool.inPlay))
     .sort((a, b) => Number(b.inPlay) - Number(a.inPlay));
 }

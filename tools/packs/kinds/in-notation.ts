@@ -15,7 +15,8 @@ const encounterSchema = schema
     features: z.array(line).default([]).describe("A battleground's features, to go with `parts`."),
   })
   .refine(
-    ({ notation, parts, features }) => (notation === undefined ? parts.length > 0 : parts.length + features.length === 0),
+    ({ notation, parts, features }) =>
+      notation === undefined ? parts.length > 0 : parts.length + features.length === 0,
     'An encounter has either "notation", or "parts" with any "features".',
   );
 
@@ -81,7 +82,9 @@ export const encounter: Kind<z.infer<typeof encounterSchema>> = {
     if (entry.notation === undefined) {
       const newId = idsFor(context);
       const parts = toParts(writtenAt(entry.parts, "parts"), newId, context);
-      return [toDraft(encounterSource(newId(), entry.name, { features: phrases(entry.features) }, parts), entry, context)];
+      return [
+        toDraft(encounterSource(newId(), entry.name, { features: phrases(entry.features) }, parts), entry, context),
+      ];
     }
     const kinds: Description["kind"][] = ["challenge", "linkedPools", "linkedChallenge", "battleground"];
     const source = read(entry.notation, kinds, "one challenge, linked challenge or battleground", context);

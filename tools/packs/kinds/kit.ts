@@ -48,7 +48,9 @@ export const kit: Kind<z.infer<typeof schema>> = {
     const system = {
       hooks: phrases(entry.hooks),
       pieces: keyed(entry.pieces.map((piece) => ({ ...piece, points: piece.points.join("\n") }))),
-      setups: keyed(entry.setups.map((list) => ({ ...list, options: list.options.join("\n"), picked: "", otherPicked: "" }))),
+      setups: keyed(
+        entry.setups.map((list) => ({ ...list, options: list.options.join("\n"), picked: "", otherPicked: "" })),
+      ),
       notes: entry.notes ? context.html(entry.notes, ["notes"]) : "",
       twists: phrases(entry.twists),
     };

@@ -1,6 +1,12 @@
 /** The parts of a monster, an encounter or a kit, written field by field, with the links between them. */
 import { z } from "zod";
-import { type ChallengeSource, challengeSource, full, type NewId, phrases } from "../../../src/convert/documents/index.ts";
+import {
+  type ChallengeSource,
+  challengeSource,
+  full,
+  type NewId,
+  phrases,
+} from "../../../src/convert/documents/index.ts";
 import { lockedForGood } from "../../../src/convert/lock-rings.ts";
 import { MAX_DICE } from "../../../src/rules/dice/faces.ts";
 import { POOL_KINDS, type PoolKind } from "../../../src/rules/dice/pool.ts";
@@ -72,13 +78,12 @@ function unlinked({ entry, at, kind: usualKind }: WrittenPart, id: string, conte
 /** Makes the parts of one actor. A link names another of them, and a name that fits none or several is reported. */
 export function toParts(written: readonly WrittenPart[], newId: NewId, context: EntryContext): ChallengeSource[] {
   const made = written.map((each) => ({ ...each, source: unlinked(each, newId(), context) }));
-  const byName = Map.groupBy(made, ({ entry }) => entry.name);
 
   for (const { entry, at, source } of made) {
     const find = (name: string, field: FieldPath): (typeof made)[number][] => {
-      const found = (byName.get(name) ?? []).filter((other) => other.source !== source);
+      const found = made.filter((other) => other.entry.name === name && other.source !== source);
       if (found.length === 1) return found;
-      const others = [...byName.keys()].filter((other) => other !== entry.name);
+      const others = made.map((other) => other.entry.name).filter((other) => other !== entry.name);
       const [message, fix] =
         found.length > 1
           ? [`Several parts are called "${name}".`, "Give each a name of its own."]
@@ -91,7 +96,9 @@ export function toParts(written: readonly WrittenPart[], newId: NewId, context: 
     const [follows = "", ...alsoFollows] = idsIn("after");
     const [holder] = entry.sharesFail ? find(entry.sharesFail, ["sharesFail"]) : [];
     if (holder && (entry.fail || !holder.entry.fail)) {
-      const message = entry.fail ? 'This part has both "fail" and "sharesFail".' : `"${holder.entry.name}" has no "fail".`;
+      const message = entry.fail
+        ? 'This part has both "fail" and "sharesFail".'
+        : `"${holder.entry.name}" has no "fail".`;
       context.report({ at: [...at, "sharesFail"], message, fix: 'Write "fail" on the one part that the others name.' });
     }
     const links = { follows, alsoFollows, triggers: idsIn("triggers"), guards: idsIn("guards") };
