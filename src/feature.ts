@@ -9,6 +9,7 @@ import type { Passage } from "./operations/campaign/time-requests.ts";
 import type { Part } from "./operations/jobs/job.ts";
 import type { Step } from "./operations/jobs/request.ts";
 import type { TokenKind } from "./operations/tokens/defaults.ts";
+import type { HouseRules } from "./rules/house-rules.ts";
 import type { Changes } from "./rules/talents/index.ts";
 import type { Premise } from "./ui/builder/summary.ts";
 import type { Button, CardView, Prompt } from "./ui/cards/view.ts";
@@ -27,6 +28,21 @@ export interface FeatureCard {
   pricesMessy?: boolean;
 }
 
+export interface PassageTick {
+  id: string;
+  label: string;
+  /** Whether it starts ticked. */
+  is?: boolean;
+}
+
+export interface PassageDetails {
+  actors: readonly CharacterActor[];
+  /** The uuids of the players' characters who are left out. */
+  absent: readonly string[];
+  /** The ids of the features' boxes that are ticked. */
+  ticked: readonly string[];
+}
+
 export interface Feature {
   id: string;
   /** Fetches the rest of it: its requests, whose names begin with its id and a dot, and its interface. */
@@ -36,6 +52,10 @@ export interface Feature {
   /** The names of the system's compendiums that are its own. */
   packs?: readonly string[];
   registerSettings?(): void;
+  /** The keys of its world settings that are switches, which the campaign window lists by their `name` and `hint`. */
+  switches?: readonly string[];
+  /** What its settings change in the core's rules, given what the features before it have made of them. */
+  houseRules?(usual: HouseRules): Partial<HouseRules>;
   /** Anything else that it does as the system starts, such as listening for Foundry's hooks. */
   start?(): void;
 
@@ -57,8 +77,8 @@ export interface Feature {
   sheets?: readonly SheetRegistration[];
   characterTab?: CharacterTab;
   /** What it asks the viewer on any card. */
-  prompts?(card: Card): Prompt[];
-  barButtons?(): Button[];
+  prompts?(card: Card): Prompt[] | Promise<Prompt[]>;
+  barButtons?(): Button[] | Promise<Button[]>;
   /** Its buttons on a new world's welcome. */
   welcomeButtons?(): Button[];
   /** What the table has settled, which the builder shows beside a new character. */
@@ -67,7 +87,9 @@ export interface Feature {
   links?: Record<string, LinkKind>;
 
   /** Its own steps for a passage of the whole table's time. They share that passage's preview, card and undo. */
-  onTimePassing?(passage: Passage, details: { absent: readonly string[] }): Promise<Step[]>;
+  onTimePassing?(passage: Passage, details: PassageDetails): Promise<Step[]>;
+  /** The boxes that it adds to that passage's dialog. */
+  passageTicks?(passage: Passage, actors: readonly CharacterActor[]): Promise<PassageTick[]>;
   /** The further cards that come of taking offers. */
   onOffersTaken?(actor: CharacterActor, changes: Changes): Promise<Part[]>;
 }

@@ -10,6 +10,7 @@ import {
   type TalentState,
 } from "../rules/talents/index.ts";
 import type { CharacterActor } from "./actors/character.ts";
+import { houseRules } from "./house-rules.ts";
 import { type ArcanaItem, isArcana } from "./items/arcana.ts";
 import { isPath } from "./items/path.ts";
 import { isTalent, type TalentItem } from "./items/talent.ts";
@@ -69,6 +70,7 @@ export function bearerOf(
   return {
     id: actor.uuid,
     level: actor.system.level,
+    house: houseRules(),
     character: (draft?.system ?? actor.system.toObject()) as Bearer["character"],
     talents: playedItems(actor).map((item) => talentOf(item, draft?.items?.[item.id ?? ""])),
   };

@@ -1,11 +1,12 @@
 import { fromFeatures } from "../../feature.ts";
 import { worldDocument } from "../../platform/documents.ts";
-import { isOn } from "../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { levelFor } from "../../rules/character/level.ts";
 import { MAX_SPARK, STORY_PER_SESSION } from "../../rules/character/spark.ts";
+import { STATS } from "../../rules/character/stats.ts";
 import { allowances } from "../../rules/talents/index.ts";
 import { choice, count, type CountField, flag, group, keyedList, pool, richText, text } from "../fields.ts";
+import { houseRules } from "../house-rules.ts";
 import { ModelWithLists } from "../model-with-lists.ts";
 import { bearerOf } from "../talents.ts";
 
@@ -36,6 +37,8 @@ const coreFields = () => ({
   spark: group({ value: count(0, MAX_SPARK), max: count(MAX_SPARK) }),
   story: group({ value: count(STORY_PER_SESSION), max: count(STORY_PER_SESSION) }),
   xp: count(),
+  isSide: flag(),
+  raisedStat: choice([...STATS, ""], ""),
   conditions: keyedList({ name: text(), duration: choice(CONDITION_DURATIONS, "short"), pool: pool(), fate: text() }),
   setups: keyedList({ label: text(), lastsScene: flag() }),
   traits: twoAndNot(),
@@ -56,7 +59,7 @@ export class CharacterData extends ModelWithLists<Schema, Actor.Implementation> 
   static override defineSchema = schema;
 
   get level(): number {
-    return levelFor(this.xp, { slow: isOn("slowXp") });
+    return levelFor(this.xp, houseRules().pace);
   }
 
   override prepareDerivedData(): void {
@@ -77,7 +80,13 @@ export function characterAt(uuid: string): CharacterActor | undefined {
 
 export const allCharacters = (): CharacterActor[] => (game.actors.contents as unknown[]).filter(isCharacter);
 
-export const playerCharacters = (): CharacterActor[] => allCharacters().filter((actor) => actor.hasPlayerOwner);
+/** In solo play those whom the GM plays count too: their own and the side characters, or until they have one, all. */
+export function playerCharacters(): CharacterActor[] {
+  const all = allCharacters();
+  if (!houseRules().isSolo) return all.filter((actor) => actor.hasPlayerOwner);
+  const main = all.filter((actor) => actor.hasPlayerOwner || game.users.some((user) => user.character === actor));
+  return all.filter((actor) => main.length === 0 || main.includes(actor) || actor.system.isSide);
+}
 
 /** The characters to offer in a list: the players', or every one while no player has been given any. */
 export function partyCharacters(): CharacterActor[] {
@@ -85,10 +94,11 @@ export function partyCharacters(): CharacterActor[] {
   return owned.length > 0 ? owned : allCharacters().filter((actor) => actor.isOwner);
 }
 
-/** The characters that this user plays, their assigned one first. A GM plays only an assigned one. */
+/** The characters that this user plays, their assigned one first. A GM plays no other, but in solo play. */
 export function myCharacters(): CharacterActor[] {
   const assigned: unknown = game.user.character;
-  const others = game.user.isGM ? [] : allCharacters().filter((actor) => actor.isOwner && actor !== assigned);
+  const gms = game.user.isGM && houseRules().isSolo ? playerCharacters().filter((actor) => !actor.hasPlayerOwner) : [];
+  const others = (game.user.isGM ? gms : allCharacters()).filter((actor) => actor.isOwner && actor !== assigned);
   return isCharacter(assigned) && assigned.isOwner ? [assigned, ...others] : others;
 }
 

@@ -43,6 +43,7 @@ export const moves: Feature = {
   isOn: movesAreOn,
   packs: ["moves"],
   registerSettings: registerMoveSettings,
+  switches: ["moves"],
   actors: { hero: HeroData, unit: UnitData },
   items: { move: MoveData },
   cards: {

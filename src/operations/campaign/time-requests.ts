@@ -1,9 +1,9 @@
 /** What the passing of time does to one character. Every route to a reset ends in this one request. */
 import * as z from "zod/mini";
 import { characterAt } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { owns } from "../../platform/documents.ts";
-import { isOn } from "../../platform/settings.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { expireTalents } from "../../rules/talents/expiry.ts";
@@ -22,22 +22,29 @@ export const passageStep = defineCharacterRequest({
   payload: z.object({ passage: z.enum(PASSAGES), first: z.boolean(), bonus: z.boolean(), cured: z.array(z.string()) }),
   apply(character, { passage, first, bonus, cured }, { actor, draft }) {
     const bearer = bearerOf(actor, draft);
+    const { pace, hasMilestones, refillsAtResets, healsAfterScenes } = houseRules();
     /** Talents may raise story, so it is told once, when they have. */
     const refilled = (events: GameEvent[]): GameEvent[] => {
       const others = [...events, ...resetTalents(bearer, "session")].filter(({ type }) => type !== "storyReset");
-      return [...others, { type: "storyReset", to: character.story.value }];
+      return character.isSide ? others : [...others, { type: "storyReset", to: character.story.value }];
     };
     switch (passage) {
       case "sessionStart":
-        return refilled(resets.startSession(character, { first }));
+        return refillsAtResets && !first
+          ? resetTalents(bearer, "scene")
+          : refilled(resets.startSession(character, { first }));
       case "newScene":
-        return [...resets.endScene(character), ...resetTalents(bearer, "scene")];
+        return [
+          ...resets.endScene(character),
+          ...(healsAfterScenes ? resets.rest(character) : []),
+          ...resetTalents(bearer, "scene"),
+        ];
       case "rest":
         return resets.rest(character);
       case "downtime":
         return refilled(resets.takeDowntime(character, cured));
       case "sessionEnd":
-        return [...resets.endSession(character, { bonus, slow: isOn("slowXp") }), ...expireTalents(bearer)];
+        return [...(hasMilestones ? [] : resets.endSession(character, { bonus, ...pace })), ...expireTalents(bearer)];
     }
   },
 });

@@ -37,6 +37,7 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
   return structuredClone({
     name: isUnnamed(actor.name) ? "" : actor.name,
     level: actor.system.level,
+    raisedStat: actor.system.raisedStat,
     backgrounds: items
       .filter(isBackground)
       .map((item) => ({ key: keyOf(item), name: item.name, wises: item.system.wises })),

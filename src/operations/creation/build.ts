@@ -1,13 +1,13 @@
 /** Building works on the character itself, and stores only what differs, so there is never a draft to lose. */
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { keyOf } from "../../data/content.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { deletion } from "../../platform/generation.ts";
 import { randomId } from "../../platform/ids.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
-import { isOn } from "../../platform/settings.ts";
 import { levelFor, xpForLevel } from "../../rules/character/level.ts";
 import { type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
 import { characterSource, type ItemSource } from "../../rules/creation/source.ts";
@@ -69,7 +69,7 @@ function choiceUpdates(actor: CharacterActor, dropped: Item.Implementation[], it
 function levelUpdate(actor: CharacterActor, level: number): Update {
   const { xp, level: left } = actor.system;
   if (level === left) return {};
-  const pace = { slow: isOn("slowXp") };
+  const { pace } = houseRules();
   const had = putAsideOn(actor).xp?.[level] ?? 0;
   return {
     "system.xp": levelFor(had, pace) === level ? had : xpForLevel(level, pace),
@@ -125,9 +125,11 @@ export function revise(
     checkOwnCharacter(actor);
     const catalogue = catalogueFor(actor, content);
     const sourceOf = (blueprint: Blueprint) =>
-      characterSource({ ...blueprint, name: blueprint.name || actor.name, arcs: [], bonds: [] }, catalogue, {
-        slow: isOn("slowXp"),
-      });
+      characterSource(
+        { ...blueprint, name: blueprint.name || actor.name, arcs: [], bonds: [] },
+        catalogue,
+        houseRules().pace,
+      );
     const blueprint = blueprintOf(actor);
     const { items: oldItems, ...before } = sourceOf(blueprint);
     revision(blueprint, catalogue);

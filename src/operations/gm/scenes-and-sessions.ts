@@ -29,6 +29,8 @@ export interface PassageOptions {
   alone?: boolean;
   /** Takes a faction turn too, if any campaign pool has dice. */
   rollsFactions?: boolean;
+  /** The ids of the boxes that features add to the dialog, and that are ticked. */
+  ticked?: readonly string[];
 }
 
 const leftOutOf = (actors: readonly CharacterActor[]): string[] =>
@@ -49,7 +51,9 @@ export async function passageSteps(passage: Passage, options: PassageOptions = {
   const { actors = playerCharacters(), first = false, bonus = false, cured = [], alone = false } = options;
   const ofFeatures = alone
     ? []
-    : features.map(async (feature) => feature.onTimePassing?.(passage, { absent: leftOutOf(actors) }));
+    : features.map(async (feature) =>
+        feature.onTimePassing?.(passage, { actors, absent: leftOutOf(actors), ticked: options.ticked ?? [] }),
+      );
   return [
     ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] })),
     ...(passage === "sessionStart" && !first && !alone ? [suspenseStep(1)] : []),

@@ -26,7 +26,7 @@ export const rollDuesSchema = z.strictObject({
 });
 export type RollDues = z.infer<typeof rollDuesSchema>;
 
-type RollCosts = Pick<CardData<"roll">, "dice" | "stat" | "clearsMark" | "setups">;
+type RollCosts = Pick<CardData<"roll">, "dice" | "stat" | "clearsMark" | "setups" | "actor">;
 
 /** What is due for a roll, less what the events show to be paid already. */
 export function rollDuesFor(roll: RollCosts, outcome: Outcome, paid: readonly GameEvent[] = []): RollDues {
@@ -38,7 +38,9 @@ export function rollDuesFor(roll: RollCosts, outcome: Outcome, paid: readonly Ga
   if (spark + roll.setups.length > 0 && times("sparkSpent", "setupUsed", "setupGone") === 0)
     dues.spend = { spark, setups: roll.setups };
   if (roll.clearsMark && roll.stat && times("markCleared") === 0) dues.mark = roll.stat;
-  if (outcome === "disaster" && !holdsDisasterSpark && times("disasterSparkLost") === 0) dues.disaster = "award";
+  const takesSpark = !characterAt(roll.actor)?.system.isSide;
+  if (outcome === "disaster" && takesSpark && !holdsDisasterSpark && times("disasterSparkLost") === 0)
+    dues.disaster = "award";
   if (outcome !== "disaster" && holdsDisasterSpark) dues.disaster = "return";
   return dues;
 }

@@ -15,7 +15,7 @@ import { diceFrom, facesOf, ROLL_KINDS, usesStat } from "../../rules/dice/record
 import { Refusal } from "../../rules/refusal.ts";
 import { resolveAmended, type RollRequest } from "../../rules/talents/index.ts";
 import { checkCount, checkOneOf, checkOwnCharacter, checkSpark } from "../checks.ts";
-import { perform } from "../jobs/job.ts";
+import { type Part, perform } from "../jobs/job.ts";
 import { type Link, privacyFor } from "../jobs/post.ts";
 import { throwUntilCurrent } from "../jobs/throw-again.ts";
 import { throwablePool, throwStep } from "../pools/pool-requests.ts";
@@ -36,6 +36,8 @@ export interface RollOrder extends RollChoices, Pick<RollRequest, "start" | "tic
   /** The call, or other card, that the roll answers. */
   link?: Link;
   mode?: PrivacyMode | undefined;
+  /** Further cards of the same press. */
+  parts?: Part[];
 }
 
 /** One character's rolls go one at a time, so that two of them never both use the same mark or spark. */
@@ -62,7 +64,7 @@ export function checkOrder(actor: CharacterActor | undefined, order: RollOrder):
 
 /** An order as the talent engine takes it. */
 export const requestFor = ({ start, ticks, ...order }: RollOrder): RollRequest => ({
-  choices: { ...order, link: undefined } as RollChoices,
+  choices: { ...order, link: undefined, parts: undefined } as RollChoices,
   start,
   ticks,
 });
@@ -90,7 +92,17 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
     dice: plan.dice.map((die, index) => ({ ...die, face: thrown.dice[index] ?? 1 })),
     thorns: plan.thorns.map((thorn, index) => ({ ...thorn, face: thrown.thorns[index] ?? 1 })),
   };
-  const system = { ...record, stat: plan.stat ?? ("" as const), label, stakes, pool, powerPool, threat, help };
+  const system = {
+    ...record,
+    stat: plan.stat ?? ("" as const),
+    label,
+    stakes,
+    pool,
+    powerPool,
+    threat,
+    help,
+    actor: actor?.uuid ?? "",
+  };
 
   const privacy = rollPrivacy(order);
   const isHidden = privacy.blind || diceAreAnimated();
@@ -99,14 +111,14 @@ async function throwAndPost(actor: CharacterActor | undefined, order: RollOrder)
   const dues: RollDues = partOf(rollDuesFor(system, outcome), kinds);
   if (plan.kind === "dropped") dues.settlesFate = true;
 
-  const { steps = [], parts, taken = [] } = actor ? await paymentFor(actor, request, plan, dues, thrown.dice) : {};
+  const { steps = [], parts = [], taken = [] } = actor ? await paymentFor(actor, request, plan, dues, thrown.dice) : {};
   if (power && kinds.includes("drops")) {
     steps.push(throwStep(power, { faces: facesOf(diceFrom(record.dice, "pool")), dropFirst: 0 }));
   }
   const card: Card = await perform(
     steps,
     { type: "roll", system, actor, link, privacy, rolls: [thrown.roll] },
-    { parts },
+    { parts: [...parts, ...(order.parts ?? [])] },
   );
   if (actor) await followUp(actor, taken, card);
   return isCard(card, "roll") ? card : undefined;

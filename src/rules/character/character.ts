@@ -28,6 +28,10 @@ export interface Character {
   harm: Record<Harm, boolean>;
   /** Whether a dropped character has rolled for their fate, or chosen an ending. */
   fateSettled: boolean;
+  /** A side character takes harm in place of any mark, and has no spark, story or XP. */
+  isSide?: boolean;
+  /** The stat that took a point in place of a level's talent. */
+  raisedStat?: Stat | "";
   spark: { value: number };
   story: { value: number };
   conditions: Record<string, Condition>;

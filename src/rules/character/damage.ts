@@ -35,6 +35,7 @@ export function inflict(character: Character, consequence: Consequence, id: stri
 }
 
 export function takeMark(character: Character, stat: Stat): GameEvent[] {
+  if (character.isSide) return takeHarm(character, harmOf(stat));
   if (character.stats[stat].marked) return [{ type: "markOverflowed", stat }, ...takeHarm(character, harmOf(stat))];
   character.stats[stat].marked = true;
   return [{ type: "marked", stat }];

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../events.ts";
 import type { Character } from "./character.ts";
-import { levelFor } from "./level.ts";
+import { levelFor, type Pace } from "./level.ts";
 import { gainSpark, STORY_PER_SESSION } from "./spark.ts";
 import { HARMS, STATS } from "./stats.ts";
 
@@ -50,10 +50,16 @@ export function takeDowntime(character: Character, cured: readonly string[]): Ga
   return events;
 }
 
-export function endSession(character: { xp: number }, { bonus = false, slow = false } = {}): GameEvent[] {
-  const from = character.xp;
-  character.xp += bonus ? 2 : 1;
-  const level = levelFor(character.xp, { slow });
-  const gained: GameEvent = { type: "xpGained", count: character.xp - from, to: character.xp };
-  return level > levelFor(from, { slow }) ? [gained, { type: "levelReached", to: level }] : [gained];
+export function gainXp(character: { xp: number; isSide?: boolean }, count: number, pace: Pace): GameEvent[] {
+  if (character.isSide) return [];
+  const before = levelFor(character.xp, pace);
+  character.xp += count;
+  const level = levelFor(character.xp, pace);
+  const gained: GameEvent = { type: "xpGained", count, to: character.xp };
+  return level > before ? [gained, { type: "levelReached", to: level }] : [gained];
 }
+
+export const endSession = (
+  character: { xp: number },
+  { bonus = false, ...pace }: Pace & { bonus?: boolean } = {},
+): GameEvent[] => gainXp(character, bonus ? 2 : 1, pace);

@@ -12,9 +12,13 @@ export const harmOf = (stat: Stat): StatHarm => (stat === "brawn" || stat === "a
 export const STAT_TOTAL = 8;
 export const BEST_STAT = 3;
 
-/** A new character has 8 points in all, with each stat from 1 to 3. */
-export function hasUsualStats(stats: Record<Stat, { value: number }>): boolean {
+/** A character has 8 points in all: one fewer at level 0, and one more once a stat has been raised. */
+export const statTotal = ({ level, raisedStat }: { level: number; raisedStat?: string }): number =>
+  STAT_TOTAL - Number(level === 0) + Number(Boolean(raisedStat));
+
+/** Whether the points add up, with each stat from 1 to 3. */
+export function hasUsualStats(stats: Record<Stat, { value: number }>, usualTotal = STAT_TOTAL): boolean {
   const values = STATS.map((stat) => stats[stat].value);
   const total = values.reduce((sum, value) => sum + value, 0);
-  return total === STAT_TOTAL && values.every((value) => value >= 1 && value <= BEST_STAT);
+  return total === usualTotal && values.every((value) => value >= 1 && value <= BEST_STAT);
 }

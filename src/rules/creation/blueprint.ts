@@ -39,6 +39,8 @@ export interface Blueprint {
   /** How many of those entries were gained in play, on top of the ones that the level calls for. */
   extraEntries: Record<string, Record<string, number> | undefined>;
   stats: Record<Stat, number>;
+  /** The stat that took a point in place of a level's talent. */
+  raisedStat?: Stat | "";
   weapon: { name: string; first: string; second: string };
   arcs: string[];
   bonds: Bond[];

@@ -44,6 +44,7 @@ export function characterSource(choices: Partial<Blueprint>, catalogue: Catalogu
     system: {
       xp: xpForLevel(level, pace),
       stats: statFields(blueprint),
+      raisedStat: blueprint.raisedStat ?? "",
       story: { value: allowances(bearerFor(blueprint, catalogue)).story },
       traits,
       desires,

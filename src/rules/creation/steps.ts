@@ -1,4 +1,4 @@
-import { hasUsualStats, type Stat, STATS } from "../character/stats.ts";
+import { hasUsualStats, type Stat, STATS, statTotal } from "../character/stats.ts";
 import { BACKGROUNDS, type Blueprint, bondWith, type Catalogue, FEATURES, featuresOf, WISES } from "./blueprint.ts";
 import { openChoices, bearerFor, talentsAllowed } from "./talents.ts";
 
@@ -33,7 +33,7 @@ export function openSteps(blueprint: Blueprint, catalogue: Catalogue): ChoosingS
     desires: isFilled(blueprint.desires),
     features: Boolean(blueprint.name) && featuresOf(blueprint).length >= FEATURES,
     path: Boolean(blueprint.path) && talents.length >= talentsAllowed(bearer) && openChoices(bearer).length === 0,
-    stats: hasUsualStats(statFields(blueprint)),
+    stats: hasUsualStats(statFields(blueprint), statTotal(blueprint)),
     weapon: isFilled(blueprint.weapon),
     arcs: blueprint.arcs.length > 0,
     bonds: catalogue.others.every(({ actor }) => bondWith(blueprint, actor, catalogue).nature),

@@ -1,5 +1,5 @@
 /** "Surprise me": random, legal choices, which the same seed always repeats. */
-import { BEST_STAT, STAT_TOTAL, STATS } from "../character/stats.ts";
+import { BEST_STAT, STATS, statTotal } from "../character/stats.ts";
 import {
   backgroundFrom,
   BACKGROUNDS,
@@ -56,7 +56,7 @@ const FILLERS: Record<ChoosingStep, Filler> = {
   /** The core talent's stat is made great and each other talent's average, while the points last. */
   stats(blueprint, catalogue, chance) {
     const { stats } = blueprint;
-    const spare = (): number => STATS.reduce((left, stat) => left - stats[stat], STAT_TOTAL);
+    const spare = (): number => STATS.reduce((left, stat) => left - stats[stat], statTotal(blueprint));
     if (spare() < 0 || STATS.some((stat) => stats[stat] < 1 || stats[stat] > BEST_STAT))
       Object.assign(stats, blankBlueprint().stats);
     for (const talent of bearerFor(blueprint, catalogue).talents) {

@@ -6,14 +6,15 @@ import {
   activeTalents,
   allChoices,
   allowances,
+  type Bearer,
   choicesOf,
   type ChoiceView,
-  type Bearer,
   effectsOf,
   isLasting,
   readRules,
   type Talent,
   type TalentRules,
+  talentsForLevel,
   talentsToAdd,
   trackersOf,
 } from "../talents/index.ts";
@@ -32,7 +33,12 @@ export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => ent
 
 /** Each talent's id is its key. Those that a choice lends come last. */
 export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
-  const bearer: Bearer = { id: "", level: blueprint.level, character: {} as Character, talents: [] };
+  const bearer: Bearer = {
+    id: "",
+    level: blueprint.level,
+    character: { raisedStat: blueprint.raisedStat } as Character,
+    talents: [],
+  };
   const add = (key: string, lent: boolean): boolean => {
     const entry = entryIn(catalogue.talents, key);
     const extraEntries = blueprint.extraEntries[key];
@@ -44,7 +50,8 @@ export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
     if (entry) bearer.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
     return entry !== undefined;
   };
-  for (const key of new Set([coreOf(blueprint, catalogue), ...blueprint.talents])) add(key, false);
+  for (const key of new Set([blueprint.level > 0 ? coreOf(blueprint, catalogue) : "", ...blueprint.talents]))
+    add(key, false);
   while (talentsToAdd(bearer).some((key) => add(key, true)));
   return bearer;
 }
@@ -57,7 +64,7 @@ export const openChoices = (bearer: Bearer): ChoiceView[] =>
 /** One for each level, and any that a talent grants without a choice of its own to hold them. */
 export function talentsAllowed(bearer: Bearer): number {
   const lent = lastingChoices(bearer).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
-  return Math.max(bearer.level, allowances(bearer).talents - lent);
+  return Math.max(talentsForLevel(bearer), allowances(bearer).talents - lent);
 }
 
 /** The stats that a talent leans on: for each offer that says, those of which any one will do. */

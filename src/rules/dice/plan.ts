@@ -1,5 +1,6 @@
 import type { Character } from "../character/character.ts";
 import { harmOf, type Stat } from "../character/stats.ts";
+import type { HouseRules } from "../house-rules.ts";
 import { type DieSource, type Origin, type RollKind, type ThornSource, usesStat } from "./record.ts";
 
 /** What a player chose before rolling. */
@@ -52,7 +53,7 @@ export function usualSetups(character: Character, kind: RollKind): string[] {
   return kind === "action" || kind === "power" ? Object.keys(character.setups) : [];
 }
 
-export function planRoll(character: Character | undefined, choices: RollChoices): RollPlan {
+export function planRoll(character: Character | undefined, choices: RollChoices, house?: HouseRules): RollPlan {
   const { kind, spark = 0, extraDice = 0, tags = [] } = choices;
   const stat = (usesStat(kind) && choices.stat) || null;
   const chosenSetups = choices.setups ?? (character ? usualSetups(character, kind) : []);
@@ -60,7 +61,10 @@ export function planRoll(character: Character | undefined, choices: RollChoices)
   const baseDice =
     character && stat
       ? several<DieSource>(Math.max(1, character.stats[stat].value), "stat")
-      : several<DieSource>(choices.dice ?? EVEN_ODDS, kind === "power" ? "pool" : "base");
+      : several<DieSource>(
+          choices.dice ?? (kind === "dropped" ? house?.droppedDice : undefined) ?? EVEN_ODDS,
+          kind === "power" ? "pool" : "base",
+        );
 
   return {
     kind,
@@ -73,7 +77,7 @@ export function planRoll(character: Character | undefined, choices: RollChoices)
     ],
     thorns: kind === "quarrel" ? [] : planThorns(character, stat, choices),
     tags: [...tags],
-    clearsMark: Boolean(stat && character?.stats[stat].marked),
+    clearsMark: Boolean(stat && character?.stats[stat].marked && !house?.marksLast),
     setups: setups.filter(([, setup]) => !setup.lastsScene).map(([id]) => id),
   };
 }

@@ -1,4 +1,4 @@
-import { allChoices, allowances, mayLend } from "./choices.ts";
+import { allChoices, allowances, mayLend, talentsForLevel } from "./choices.ts";
 import { activeTalents, type Bearer } from "./talent.ts";
 
 export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents";
@@ -22,7 +22,8 @@ export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[
     repeatedTalent: new Set(keys).size < keys.length,
     // A talent that a choice lends may take the place of a core one, so it counts only against what grants allow.
     tooManyTalents:
-      among(own, held.others) > Math.max(bearer.level, allowances(bearer).talents - among(chosen, held.others)),
+      among(own, held.others) >
+      Math.max(talentsForLevel(bearer), allowances(bearer).talents - among(chosen, held.others)),
   };
   return (Object.keys(found) as Breach[]).filter((breach) => found[breach]);
 }

@@ -75,11 +75,15 @@ export function granted(bearer: Bearer, grant: Grant): number {
   return activeTalents(bearer).reduce((sum, { rules }) => sum + amountAt(rules.grants?.[grant] ?? 0, bearer.level), 0);
 }
 
+/** One for each level and at least one, less the one that was given up for a stat point. */
+export const talentsForLevel = ({ level, character }: Bearer): number =>
+  Math.max(1, level - Number(Boolean(character.raisedStat)));
+
 /** Story for each session, talents besides the core one, and the arcana that talents bring. */
 export function allowances(bearer: Bearer): Record<Grant, number> {
   return {
-    story: STORY_PER_SESSION + granted(bearer, "story"),
-    talents: bearer.level + granted(bearer, "talents"),
+    story: bearer.character.isSide ? 0 : STORY_PER_SESSION + granted(bearer, "story"),
+    talents: talentsForLevel(bearer) + granted(bearer, "talents"),
     minorArcana: granted(bearer, "minorArcana"),
     majorArcana: granted(bearer, "majorArcana"),
   };

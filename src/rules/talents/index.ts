@@ -25,6 +25,7 @@ export {
   mayLend,
   missingChoices,
   storeEntries,
+  talentsForLevel,
 } from "./choices.ts";
 export { counterAt, counterFor, diminish, type Slot } from "./counters.ts";
 export { applySheetChange, damageOf, type Hit, type SheetChange } from "./damage.ts";

@@ -44,17 +44,21 @@ function basePlan(bearer: Bearer, { choices, assisting }: RollRequest, start: He
     return { kind: assisting.kind, stat: null, dice, thorns: [], tags: [], clearsMark: false, setups: [] };
   }
   const opened = start && startOf(start);
-  if (!opened) return planRoll(bearer.character, choices);
+  if (!opened) return planRoll(bearer.character, choices, bearer.house);
 
   const { kind, dice } = opened;
   const [{ damage, using } = {}] = effectsOf(start.offer, "roll");
-  const plan = planRoll(damage ? undefined : bearer.character, {
-    ...choices,
-    kind,
-    stat: dice === undefined ? (choices.stat ?? opened.stat) : null,
-    dice: poolKey(using) ? dice : (choices.dice ?? dice),
-    tags: [...new Set([...opened.tags, ...(choices.tags ?? [])])],
-  });
+  const plan = planRoll(
+    damage ? undefined : bearer.character,
+    {
+      ...choices,
+      kind,
+      stat: dice === undefined ? (choices.stat ?? opened.stat) : null,
+      dice: poolKey(using) ? dice : (choices.dice ?? dice),
+      tags: [...new Set([...opened.tags, ...(choices.tags ?? [])])],
+    },
+    bearer.house,
+  );
   const hurts = (damage ?? []).flatMap((key) => counterFor(start, key) ?? []).filter(({ value }) => value > 0);
   plan.thorns.push(...hurts.flatMap(({ label }) => several<ThornSource>(1, "condition", label)));
   return plan;
@@ -88,7 +92,8 @@ function build(paid: Bearer, request: RollRequest, ticks: readonly AnsweredOffer
   const start = request.start && findOffer(paid, request.start);
   const base = basePlan(paid, request, start);
   const taken: Taken[] = [];
-  const plan: TalentPlan = { ...base, talents: { taken, marked: base.clearsMark } };
+  const keepsMark = Boolean(paid.house?.marksLast && base.stat && paid.character.stats[base.stat].marked);
+  const plan: TalentPlan = { ...base, talents: { taken, marked: base.clearsMark || keepsMark } };
   if (start) {
     const pool = powerOf(start);
     const dice = plan.dice.flatMap(({ source }, place) => (source === "pool" ? [place] : []));

@@ -1,5 +1,6 @@
 import type { Character } from "../character/character.ts";
 import type { Stat } from "../character/stats.ts";
+import type { HouseRules } from "../house-rules.ts";
 import type { Amount, TalentRules } from "./schema.ts";
 
 /** One of several pools that a tracker holds, each for its own target. */
@@ -47,6 +48,7 @@ export interface Bearer {
   id: string;
   level: number;
   character: Character;
+  house?: HouseRules;
   talents: Talent[];
   /** Those whose talents may put ticks on this character's rolls. The engine never changes them. */
   allies?: readonly Bearer[];

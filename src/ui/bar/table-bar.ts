@@ -18,7 +18,8 @@ import { HandlebarsWindow } from "../windows/form-window.ts";
 import { knownBoard } from "./known-board.ts";
 import { putAside, whatWaits } from "./waiting.ts";
 
-const featureButtons = (): Button[] => features.flatMap((feature) => feature.barButtons?.() ?? []);
+const featureButtons = async (): Promise<Button[]> =>
+  (await Promise.all(features.map(async (feature) => feature.barButtons?.() ?? []))).flat();
 
 /** The strip at the top of the screen: suspense and the spotlight, the GM's buttons, and the players' view of the board. */
 export class TableBar extends HandlebarsWindow {
@@ -38,7 +39,7 @@ export class TableBar extends HandlebarsWindow {
       storyRoll: onFirstClick((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
       rollPool: onFirstClick(() => askToRollPool()),
       startPool: onFirstClick(() => askToStartPool()),
-      feature: onFirstClick((_, { index }, event) => featureButtons()[Number(index)]?.press("", event)),
+      feature: onFirstClick(async (_, { index }, event) => (await featureButtons())[Number(index)]?.press("", event)),
       goToCard: (_, { card }) => goToCard(card),
       putAside: (_, { card = "" }) => putAside(card),
       passTime: onFirstClick((_, { passage }) => askToPassTime(passage as Passage)),
@@ -59,7 +60,7 @@ export class TableBar extends HandlebarsWindow {
       spotlight: characterAt(spotlight())?.name,
       board: isGM ? [] : knownBoard(),
       showsBoard: this.#showsBoard,
-      featureButtons: featureButtons(),
+      featureButtons: await featureButtons(),
       isGm: isGM,
       rootId: this.id,
     };

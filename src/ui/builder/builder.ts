@@ -1,12 +1,13 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { randomId } from "../../platform/ids.ts";
-import { MAX_LEVEL } from "../../rules/character/level.ts";
-import { STAT_TOTAL, STATS } from "../../rules/character/stats.ts";
+import { levelsAt } from "../../rules/character/level.ts";
+import { STATS, statTotal } from "../../rules/character/stats.ts";
 import { backgroundFrom, type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
 import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps } from "../../rules/creation/steps.ts";
 import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
@@ -97,7 +98,7 @@ class Builder extends ChoosingWindow {
       rootId: this.id,
       name: blueprint.name,
       level: blueprint.level,
-      levels: Array.from({ length: MAX_LEVEL }, (_, below) => ({ value: below + 1, label: String(below + 1) })),
+      levels: levelsAt(houseRules().pace).map((value) => ({ value, label: String(value) })),
       search: this.search,
       steps,
       step: { key: this.#step, label: t(`Builder.name.${this.#step}`), hint: t(`Builder.hint.${this.#step}`) },
@@ -147,7 +148,7 @@ class Builder extends ChoosingWindow {
           missing: blueprint.path && missingLine(missingTalents(blueprint, catalogue, pickers)),
         };
       case "stats": {
-        const count = STATS.reduce((left, stat) => left - blueprint.stats[stat], STAT_TOTAL);
+        const count = STATS.reduce((left, stat) => left - blueprint.stats[stat], statTotal(blueprint));
         return { pointsLeft: t("Builder.pointsLeft", { count: Math.max(0, count) }), isOver: count < 0 };
       }
       default:

@@ -1,4 +1,6 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
+import { features, type PassageTick } from "../../feature.ts";
 import { type Passage, PASSAGES } from "../../operations/campaign/time-requests.ts";
 import { campaignPools } from "../../operations/gm/faction-turn.ts";
 import { type PassageOptions, passageSteps, passTime } from "../../operations/gm/scenes-and-sessions.ts";
@@ -21,6 +23,10 @@ interface Choices extends Required<PassageOptions> {
 const movesFactions = ({ passage, alone }: Choices): boolean =>
   !alone && (passage === "downtime" || passage === "sessionEnd") && campaignPools().length > 0;
 
+async function ticksFor(passage: Passage, actors: readonly CharacterActor[]): Promise<PassageTick[]> {
+  return (await Promise.all(features.map(async (feature) => feature.passageTicks?.(passage, actors) ?? []))).flat();
+}
+
 /** Says what a passage of time would do to each character, by trying its very steps on copies of them. */
 class TimeDialog extends FormWindow {
   static override DEFAULT_OPTIONS = { position: { width: 440 } };
@@ -37,7 +43,8 @@ class TimeDialog extends FormWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { passage, actors, cured, alone } = this.choices;
+    const { passage, actors, cured, alone, ticked } = this.choices;
+    const ticks = alone ? [] : await ticksFor(passage, actors);
     const steps = await passageSteps(passage, this.choices);
     const linesFor = (address: string): string[] =>
       rehearse(steps.filter((step) => step.address === address && findStore(address))).map((event) =>
@@ -57,6 +64,8 @@ class TimeDialog extends FormWindow {
       ...this.choices,
       rootId: this.id,
       characters,
+      ticks: ticks.map((tick) => ({ ...tick, is: ticked.includes(tick.id) })),
+      givesXp: passage === "sessionEnd" && !houseRules().hasMilestones,
       others: [...new Set(others)].flatMap(linesFor),
       passages: alone && optionsOf(PASSAGES, (each) => `Time.${each}.label`),
       movesFactions: movesFactions(this.choices),
@@ -80,6 +89,7 @@ class TimeDialog extends FormWindow {
           ).includes(id),
         ),
       ),
+      ticked: values.list("ticked"),
       first: values.isTicked("first"),
       bonus: values.isTicked("bonus"),
       rollsFactions: values.isTicked("rollsFactions"),
@@ -99,7 +109,7 @@ class TimeDialog extends FormWindow {
 }
 
 /** For the whole party, or from a sheet for that character alone. Whoever missed the session's start stays left out. */
-export function askToPassTime(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
+export async function askToPassTime(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
   const candidates = only ? [only] : partyCharacters();
   const away = only || passage === "sessionStart" ? [] : absentees();
   const fleeting = candidates
@@ -113,6 +123,7 @@ export function askToPassTime(passage: Passage, only?: CharacterActor, from?: Op
     bonus: false,
     cured: fleeting.map(({ id }) => id),
     rollsFactions: true,
+    ticked: (only ? [] : await ticksFor(passage, candidates)).flatMap(({ id, is }) => (is ? id : [])),
   };
   return openWindow(new TimeDialog(candidates, choices), from);
 }

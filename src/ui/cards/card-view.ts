@@ -1,4 +1,5 @@
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { type Card, type CardType, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { howUndone, isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
 import { featureCard, features } from "../../feature.ts";
@@ -54,17 +55,25 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
   return {
     ...own,
     lines,
-    prompts: [
+    prompts: await withFeaturesPrompts(card, [
       ...duesPrompt(card),
       ...offerPrompts(card).map((prompt) => ({ ...prompt, waitsAs: offerWaitsAs(card, prompt) })),
       ...aftermathPrompts(card),
       ...(game.user.isGM ? gmPrompts(card) : []),
       ...(own.prompts ?? []),
       ...campaignPrompts(card),
-      ...features.flatMap((feature) => feature.prompts?.(card) ?? []),
-    ],
+    ]),
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
   };
+}
+
+async function withFeaturesPrompts(card: Card, core: Prompt[]): Promise<Prompt[]> {
+  const added = (await Promise.all(features.map(async (feature) => feature.prompts?.(card) ?? []))).flat();
+  const merged = core.flatMap((prompt) => {
+    const rivals = added.filter(({ slot }) => slot !== undefined && slot === prompt.slot);
+    return rivals.length > 0 ? [...rivals, { ...prompt, isFolded: true, waitsAs: undefined }] : prompt;
+  });
+  return [...new Set([...merged, ...added])];
 }
 
 /** An offer on what has just befallen a player's own character is worth their eye. One on an ally's roll is only there. */
@@ -98,7 +107,12 @@ function tangleTool(card: Card): Button[] {
   const isImpact = isCard(card, "note") && card.system.slot.startsWith("impact");
   const struck = isImpact ? Object.values(card.system.effects).map(({ address }) => address) : [];
   const actor = [card.system.actor, ...struck].map(characterAt).find((each) => each?.isOwner);
-  if (!actor || game.user.isGM || !(isImpact || isCard(card, "roll"))) return [];
+  if (
+    !actor ||
+    (game.user.isGM && !(houseRules().isSolo && myCharacters().includes(actor))) ||
+    !(isImpact || isCard(card, "roll"))
+  )
+    return [];
   return [{ label: t("Note.tangle.title"), icon: "fa-bolt", press: () => tangle(actor) }];
 }
 

@@ -25,6 +25,8 @@ export interface Prompt {
   heading?: string;
   hint?: string;
   isFolded?: boolean;
+  /** The question that it answers. A feature's prompt goes before one of the core's for the same, and folds it. */
+  slot?: string;
   /** The table waits for this user to answer it, and their bar shows these words until they have. */
   waitsAs?: string | undefined;
   rows: Row[];

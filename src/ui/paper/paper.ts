@@ -1,11 +1,11 @@
 /** A character on paper. While the print dialog is open, the page holds a copy that is all the printer sees. */
 import css from "../../../styles/paper.scss?inline";
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { isPath } from "../../data/items/path.ts";
 import { renderTemplate } from "../../platform/html.ts";
-import { isOn } from "../../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
-import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
+import { levelsAt, xpBoxesAfter } from "../../rules/character/level.ts";
 import { characterContext } from "../sheets/character-context.ts";
 import { talentsContext } from "../sheets/character-talents.ts";
 import { carryStyles } from "../windows/own-styles.ts";
@@ -14,15 +14,9 @@ const PAPER = "gw-paper";
 
 /** Every box up to the last level, in a group for each level. */
 function xpGroups(xp: number): object[] {
-  const pace = { slow: isOn("slowXp") };
-  const perBox = pace.slow ? 2 : 1;
-  return Array.from({ length: MAX_LEVEL - 1 }, (_, below) => ({
-    level: below + 2,
-    boxes: Array.from({ length: below + 2 }, (_, box) => {
-      const held = xp - xpForLevel(below + 1, pace) - box * perBox;
-      return { isFilled: held >= perBox, isHalf: held > 0 && held < perBox };
-    }),
-  }));
+  const { pace, hasMilestones } = houseRules();
+  const levels = hasMilestones ? [] : levelsAt(pace).slice(1);
+  return levels.map((level) => ({ level, boxes: xpBoxesAfter(level - 1, xp, pace) }));
 }
 
 async function paperContext(actor: CharacterActor): Promise<object> {

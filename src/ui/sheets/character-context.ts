@@ -1,14 +1,14 @@
 import { type CharacterActor, characterAt, hasPath, partyCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { isBackground } from "../../data/items/background.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { conditionPoolRef } from "../../data/pools.ts";
 import { bearerOf, playedItems } from "../../data/talents.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { isOn } from "../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
-import { MAX_LEVEL, xpForLevel } from "../../rules/character/level.ts";
-import { HARMS, hasUsualStats, STATS } from "../../rules/character/stats.ts";
+import { xpBoxesAfter } from "../../rules/character/level.ts";
+import { HARMS, hasUsualStats, STATS, statTotal } from "../../rules/character/stats.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { chosenAs, planTalentRoll } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
@@ -45,30 +45,25 @@ export async function characterContext(actor: CharacterActor): Promise<object> {
 }
 
 function experience({ system: { level, xp } }: CharacterActor): object {
-  const pace = { slow: isOn("slowXp") };
-  const [start, end] = [xpForLevel(level, pace), xpForLevel(Math.min(MAX_LEVEL, level + 1), pace)];
-  const perBox = pace.slow ? 2 : 1;
-  const xpBoxes = Array.from({ length: (end - start) / perBox }, (_, box) => {
-    const [empty, full] = [start + box * perBox, start + (box + 1) * perBox];
-    const isFilled = xp >= full;
-    const sets = isFilled ? empty : Math.max(empty, xp) + 1;
-    return {
-      isFilled,
-      isHalf: !isFilled && xp > empty,
-      sets,
-      label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
-    };
-  });
+  const { pace, hasMilestones } = houseRules();
+  const xpBoxes = (hasMilestones ? [] : xpBoxesAfter(level, xp, pace)).map(({ isFilled, isHalf, empty, full }) => ({
+    isFilled,
+    isHalf,
+    sets: isFilled ? empty : Math.max(empty, xp) + 1,
+    label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
+  }));
   return { level: t("Sheet.level", { level }), xpBoxes };
 }
 
 /** The builder is offered until there is a path, and the level-up prompt while there are fewer talents than levels. */
 function nextSteps(actor: CharacterActor): object {
   const taken = playedItems(actor).filter((item) => isTalent(item) && !item.system.core && !item.system.state.lent);
-  const { level } = actor.system;
+  const { level, raisedStat, stats } = actor.system;
+  const points = STATS.reduce((sum, stat) => sum + stats[stat].value, 0);
+  const owesPoint = houseRules().pace.fromZero === true && level > 0 && points < statTotal(actor.system);
   return {
     isUnbuilt: !hasPath(actor),
-    owesTalent: level > 1 && taken.length < level,
+    owesTalent: owesPoint || (level > 1 && taken.length < level - Number(Boolean(raisedStat))),
     canBuild: actor.isOwner && !actor.pack,
   };
 }
@@ -94,7 +89,7 @@ function stats(actor: CharacterActor): object {
         thorns: thorns.length > 0 && t("Call.thorns", { count: thorns.length }),
       };
     }),
-    hasOddStats: !hasUsualStats(system.stats),
+    hasOddStats: !hasUsualStats(system.stats, statTotal(system)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { backgroundParts, playParts } from "./character-context.ts";
 import { hiddenTabIds } from "./character-tabs.ts";
 import { sheetOffers, talentsContext } from "./character-talents.ts";
@@ -36,7 +37,7 @@ export class CharacterParts {
       actor.items.map(({ _source }) => _source),
       partyCharacters().map(({ uuid, name }) => [uuid, name]),
       friendsOf(actor),
-      [actor.system.level, actor.isOwner, offers, ...unfolded],
+      [actor.system.level, houseRules(), actor.isOwner, offers, ...unfolded],
     ]);
     if (this.#tabs?.madeFrom === madeFrom) return this.#tabs.parts;
     const parts = { talents: await talentsContext(actor, unfolded, offers), ...(await backgroundParts(actor)) };

@@ -11,11 +11,15 @@ export interface CharacterTab {
   part: foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
   /** The types of item that it lists. */
   itemTypes: readonly string[];
+  /** For a tab that is not there whenever its feature is on. */
+  isOn?(): boolean;
   loadBody(): Promise<SheetBody<CharacterSheet>>;
 }
 
 const tabsOf = (isOn: boolean): CharacterTab[] =>
-  features.flatMap((feature) => ((feature.isOn?.() ?? true) === isOn ? (feature.characterTab ?? []) : []));
+  features.flatMap((feature) =>
+    (feature.characterTab?.isOn?.() ?? feature.isOn?.() ?? true) === isOn ? (feature.characterTab ?? []) : [],
+  );
 
 export const shownTabs = (): CharacterTab[] => tabsOf(true);
 export const hiddenTabIds = (): string[] => tabsOf(false).map(({ id }) => id);

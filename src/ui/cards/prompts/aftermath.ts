@@ -42,7 +42,7 @@ function vexPrompt(card: Card, actor: CharacterActor): Prompt[] {
     press: () => respondToVex(card, actor, response),
   }));
   const heading = t("Damage.vexPrompt", { name: actor.name });
-  return promptOf(buttons, { heading, waitsAs: heading, hint: unseenHint(card, actor) });
+  return promptOf(buttons, { heading, slot: vexSlot(actor), waitsAs: heading, hint: unseenHint(card, actor) });
 }
 
 export function endingButtons(card: Card, actor: CharacterActor): Button[] {

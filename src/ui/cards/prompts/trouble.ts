@@ -31,6 +31,7 @@ export function troublePrompts(resolution: Resolution): Prompt[] {
           ? undefined
           : t(stakes ? `Stakes.${stakes}.weight` : "Impact.noWeight"),
       isFolded: index > 0,
+      slot: impactLink(resolution.card, uuid).slot,
       rows: [...(actor ? damageRows(resolution, actor) : []), { buttons: moveButtons(resolution, uuid) }],
     };
   });
