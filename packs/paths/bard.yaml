@@ -1,5 +1,6 @@
 name: Bard
 icon: harp
+hue: 322
 text: |
   Your songs and stories move hearts, lend courage and make legends of small deeds. You might be called an orator,
   warlord or chronicler.

@@ -1,5 +1,6 @@
 name: Berserker
 icon: battle-axe
+hue: 8
 text: |
   Fighting is too mild a word for it: you smash whatever is in front of you until nothing is. You might be called
   a juggernaut, reaver or warbringer.

@@ -1,5 +1,6 @@
 name: Cleric
 icon: holy-grail
+hue: 46
 text: |
   A god's power runs through you, to shelter the faithful and to see that god's will done. You might be called a
   priest, zealot or chosen.

@@ -1,5 +1,6 @@
 name: Fighter
 icon: broadsword
+hue: 210
 text: |
   You and your weapon are one thing, and in it you have found what you are for. You might be called a blademaster,
   duelist or sergeant.

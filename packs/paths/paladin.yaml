@@ -1,5 +1,6 @@
 name: Paladin
 icon: winged-sword
+hue: 228
 text: |
   An oath binds you, and keeping it gives you conviction enough to change the world. You might be called a
   crusader, champion or justiciar.

@@ -1,5 +1,6 @@
 name: Sorcerer
 icon: fire-ray
+hue: 345
 text: |
   Old and wayward forces pour through you, and you shape them into spells as they come. You might be called a
   channeler, elementalist or stormcaller.

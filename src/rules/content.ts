@@ -29,6 +29,8 @@ export interface PathContent extends Content {
   talents: string[];
   /** Plain text. */
   growth: string;
+  /** Its colour, in degrees of the colour wheel. */
+  hue?: number;
   /** The keys of optional tables and crucibles for building a character. */
   tables: string[];
 }

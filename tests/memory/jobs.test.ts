@@ -173,7 +173,7 @@ describe("Hit Hard", () => {
     expect(await gm.view()).toMatchObject({
       title: "Hit Hard",
       label: "The roof falls",
-      lines: ["Suspense: 1 → 0.", "Cleric marks Brawn.", "Fighter marks Brawn."],
+      lines: ["Suspense goes from 1 to 0.", "Cleric marks Brawn.", "Fighter marks Brawn."],
     });
   });
 

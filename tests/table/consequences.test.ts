@@ -113,7 +113,7 @@ forEachGeneration((generation) => {
         await button(card(cleric, "No dice dropped"), choice).click();
         await expectCount(cards(cleric, "No dice dropped")).toBe(0);
       }
-      await expectText(card(gm)).toMatch(/Shield: 1d → 0d[^]*Lich is unlocked[^]*Cleric marks Wits/);
+      await expectText(card(gm)).toMatch(/Shield goes from 1d to 0d[^]*Lich is unlocked[^]*Cleric marks Wits/);
     });
 
     test("any other pool that loses no dice lets the GM spend suspense", async () => {
@@ -310,7 +310,7 @@ forEachGeneration((generation) => {
       await button(card(gm, "Winded"), "Undo").click();
       await expectValue(gm, "Cleric", "conditions").toEqual({});
       await button(rolled.gm, "Take suspense").click();
-      await button(card(gm, "Suspense: 0 → 1"), "Undo").click();
+      await button(card(gm, "Suspense goes from 0 to 1"), "Undo").click();
       await expectText(card(gm)).toContain("Suspense is back at 0.");
       await expectSuspense(gm).toBe(0);
 

@@ -253,7 +253,7 @@ forEachGeneration((generation) => {
     await expectOwnSuspense(screen, "kraken tentacles").toBe(1);
     await scriptDice(gm, [1, 2, 3, 1]);
     await button(screen, "Roll waves crashing").click();
-    await expectCard(gm, "waves crashing: 0d → 4d.");
+    await expectCard(gm, "waves crashing goes from 0d to 4d.");
     await expectDice(screen, "waves crashing").toBe("4d");
   });
 });

@@ -215,7 +215,7 @@ forEachGeneration((generation) => {
     await scriptDice(gm, [1, 2, 3, 1, ...[4, 5, 6, 6, 1, 2], ...[6, 1], 2]);
     await move("Faction turn");
     await expectText(card(gm, "Faction turn")).toMatch(
-      /squander treasury: 4d → 0d[^]*discipline troops: 6d → 4d[^]*Rogue: Limp: 2d → 1d[^]*free of Cough/,
+      /squander treasury goes from 4d to 0d[^]*discipline troops goes from 6d to 4d[^]*Rogue: Limp goes from 2d to 1d[^]*free of Cough/,
     );
     await scriptDice(gm, [6, 1, 1]);
     await press(gm, "Story roll: BARON OF PEMTOWN: squander treasury");

@@ -186,7 +186,7 @@ forEachGeneration((generation) => {
 
     await button(sheet, "Done").click();
     await button(sheet, /Blast/i).click();
-    await expectText(card(cleric)).toMatch(/Blast\s+Lich: 1 → 0/);
+    await expectText(card(cleric)).toMatch(/Blast\s+Lich spends its own suspense, and has 0 left/);
     await button(sheet, /Blast/i).click();
     await expectText(gm.locator("#notifications")).toContain("There is no suspense to spend.");
   });

@@ -94,7 +94,7 @@ forEachGeneration((generation) => {
     const writes = table.writes.length;
     await button(bar(gm), "Start a session").click();
     await preview(gm).getByRole("checkbox", { name: "Rogue" }).uncheck();
-    await expectText(preview(gm)).toMatch(/Fighter gains a spark[^]*Rogue\s+Left out[^]*Suspense: 0 → 1/);
+    await expectText(preview(gm)).toMatch(/Fighter gains a spark[^]*Rogue\s+Left out[^]*Suspense goes from 0 to 1/);
     expect(table.writes).toHaveLength(writes);
     await send(gm, "Start a session");
     await expectValue(gm, "Rogue", "spark.value").toBe(0);

@@ -79,7 +79,7 @@ forEachGeneration((generation) => {
     await Promise.all([join("gm"), join("assistant")]);
     await give.click();
     await expectSuspense(cleric).toBe(1);
-    await expectCount(cards(cleric, "Suspense: 0 → 1")).toBe(1);
+    await expectCount(cards(cleric, "Suspense goes from 0 to 1")).toBe(1);
     expect(table.writes.slice(writes).map(({ documentName }) => documentName)).toEqual([
       "User",
       "Setting",
@@ -231,7 +231,7 @@ forEachGeneration((generation) => {
     await gm.waitForFunction(() => globalThis.isWriting);
     await gm.close();
     await expectSuspense(cleric).toBe(1);
-    await expectCount(cards(assistant, "Suspense: 0 → 1")).toBe(1);
+    await expectCount(cards(assistant, "Suspense goes from 0 to 1")).toBe(1);
 
     const frozen = table.hold("Player 1", "toClient");
     await withDocument(assistant, "Cleric", (actor) =>

@@ -1,4 +1,6 @@
-import { list, richText, text } from "../fields.ts";
+import { count, list, richText, text } from "../fields.ts";
+
+const FULL_CIRCLE = 360;
 
 const schema = () => ({
   key: text(),
@@ -7,6 +9,8 @@ const schema = () => ({
   core: text(),
   talents: list(text()),
   growth: text(),
+  /** Its colour, in degrees of the colour wheel. With 0, its key picks one. */
+  hue: count(0, FULL_CIRCLE),
   tables: list(text()),
 });
 
@@ -17,3 +21,13 @@ export class PathData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 export type PathItem = Item.OfType<"path">;
 
 export const isPath = (document: unknown): document is PathItem => document instanceof Item && document.type === "path";
+
+export const pathsOf = (actor: Actor.Implementation): PathItem[] => (actor.items.contents as unknown[]).filter(isPath);
+
+/** The colour of a path, or of the character who walks it. */
+export function hueOf(document: unknown): number | undefined {
+  const path = document instanceof Actor ? pathsOf(document as Actor.Implementation)[0] : document;
+  if (!isPath(path)) return undefined;
+  const { hue, key } = path.system;
+  return hue || Array.from(key || path.name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % FULL_CIRCLE, 0);
+}

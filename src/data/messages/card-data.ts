@@ -127,6 +127,8 @@ export class PoolData extends TypeDataModel<ReturnType<typeof poolSchema>, ChatM
 const noteSchema = () => ({
   ...common(),
   topic: text() as unknown as ChoiceField<NoteTopic>,
+  /** The uuid of the foe, pool or item that it tells of. */
+  about: text(),
   /** On a note that has no receipt for them, the uuids of the pools that it started. */
   created: list(text()),
 });

@@ -1,3 +1,5 @@
+import { challengeName } from "../../data/board.ts";
+import { isChallenge } from "../../data/items/challenge.ts";
 import type { NoteTopic } from "../../data/messages/card-data.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import type { GameDocument } from "../../platform/documents.ts";
@@ -19,5 +21,7 @@ export interface NoteDetails {
 export function note(topic: NoteTopic, steps: Step[], details: NoteDetails = {}): Promise<Card<"note">> {
   const { actor, label = "", link, forGmsOnly, about, parts } = details;
   const privacy = link ? privacyFor(link) : privacyOf("public");
-  return perform(steps, { type: "note", system: { topic, label }, actor, link, privacy, forGmsOnly, about }, { parts });
+  const system = { topic, label, about: about?.uuid ?? "" };
+  const signedBy = topic === "move" && isChallenge(about) ? challengeName(about) : undefined;
+  return perform(steps, { type: "note", system, actor, link, privacy, forGmsOnly, about, signedBy }, { parts });
 }

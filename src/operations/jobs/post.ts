@@ -26,6 +26,8 @@ export interface CardDraft<Type extends CardType = CardType> {
   forGmsOnly?: boolean | undefined;
   /** The pool or foe that its words tell of. While that is secret, it is for the GMs only. */
   about?: GameDocument | undefined;
+  /** The name at its head, where that is a foe's. */
+  signedBy?: string | undefined;
   rolls?: (Roll | undefined)[];
 }
 
@@ -35,7 +37,7 @@ export type MessageData = JobPart["message"];
 export const privacyFor = (link?: Link): Privacy => (link ? privacyFollowing(link.card) : privacyOf());
 
 export function messageData<Type extends CardType>(draft: CardDraft<Type>): MessageData {
-  const { type, actor, link } = draft;
+  const { type, actor, link, signedBy } = draft;
   const rolls = (draft.rolls ?? []).flatMap((roll) => (roll ? { ...roll.toJSON() } : []));
   const data = {
     type,
@@ -46,7 +48,7 @@ export function messageData<Type extends CardType>(draft: CardDraft<Type>): Mess
       slot: link?.slot ?? "",
       ...(link?.alsoFills && { alsoFills: link.alsoFills }),
     },
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker: actor && !signedBy ? ChatMessage.getSpeaker({ actor }) : { alias: signedBy ?? game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...(draft.privacy ?? privacyFor(link)),

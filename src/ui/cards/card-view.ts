@@ -22,7 +22,7 @@ import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
 
-const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView } = {
+const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView | Promise<CardView> } = {
   roll: rollView,
   assist: assistView,
   call: callView,
@@ -32,7 +32,7 @@ const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView } = {
 };
 
 async function ownView(card: Card): Promise<CardView> {
-  const view = CORE_VIEWS[card.type] as ((card: Card) => CardView) | undefined;
+  const view = CORE_VIEWS[card.type] as ((card: Card) => CardView | Promise<CardView>) | undefined;
   return view?.(card) ?? (await featureCard(card.type)?.view(card)) ?? { title: "" };
 }
 

@@ -4,12 +4,14 @@ import { leftStandingBy } from "../../operations/undo.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { wishView } from "../builder/new-character.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
+import { shownView } from "./shown-view.ts";
 import { titleOf } from "./summary.ts";
 import type { CardView } from "./view.ts";
 
-export function noteView(card: Card<"note">): CardView {
+export function noteView(card: Card<"note">): CardView | Promise<CardView> {
   const { topic, slot } = card.system;
   if (topic === "characterWanted") return wishView(card);
+  if (topic === "shown") return shownView(card);
   const text = t(`Note.${topic}.text`);
   const hasTools = slot !== DUES_SLOT && topic !== "welcome";
   return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };

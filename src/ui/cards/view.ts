@@ -66,6 +66,10 @@ export interface CardView {
   title: string;
   /** The user's own words. */
   label?: string;
+  /** Of the talent, foe or item that it is about. Without one, a card shows its character's. */
+  picture?: string | null | undefined;
+  /** Enriched HTML from a document's rich text, which the server has cleaned. */
+  prose?: string;
   tags?: string[];
   dice?: DiceGroup[];
   outcome?: OutcomeView | undefined;

@@ -1,6 +1,7 @@
 import { type CharacterActor, characterAt, hasPath, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { isBackground } from "../../data/items/background.ts";
+import { pathsOf } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { conditionPoolRef } from "../../data/pools.ts";
 import { bearerOf, playedItems } from "../../data/talents.ts";
@@ -20,6 +21,7 @@ export function playParts(actor: CharacterActor): Record<string, object> {
   return {
     header: {
       system: { xp },
+      paths: pathsOf(actor).map(({ id, name }) => ({ id, name })),
       ...experience(actor),
       ...nextSteps(actor),
       spark: pips(t("Sheet.spark"), spark.value, spark.max),
@@ -35,6 +37,7 @@ export async function backgroundParts(actor: CharacterActor): Promise<Record<str
   const { features, weapon, notes } = actor.system.toObject();
   return {
     details: { system: { features, weapon }, ...details(actor) },
+    ties: ties(actor),
     notes: { system: { notes }, notes: await enrich(notes, actor) },
   };
 }
@@ -93,10 +96,13 @@ function stats(actor: CharacterActor): object {
   };
 }
 
+const HARM_ICONS = { bloodied: "fa-droplet", rattled: "fa-brain", desperate: "fa-heart-crack", dropped: "fa-skull" };
+
 const harms = ({ system }: CharacterActor): object[] =>
   HARMS.map((key) => ({
     key,
     label: t(`Harm.${key}`),
+    icon: HARM_ICONS[key],
     hint: t(`HarmHint.${key}`),
     isTaken: system.harm[key],
   }));
@@ -131,9 +137,6 @@ function conditionsAndSetups(actor: CharacterActor): object {
 
 function details(actor: CharacterActor): object {
   const { system } = actor;
-  const arcs = inOrder(system.arcs);
-  const others = partyCharacters().filter((other) => other !== actor);
-  const bonds = inOrder(system.bonds).map((bond) => ({ ...bond, other: characterAt(bond.actor) }));
   return {
     backgrounds: (actor.items.contents as unknown[])
       .filter(isBackground)
@@ -155,6 +158,15 @@ function details(actor: CharacterActor): object {
       };
     }),
     weaponStyle: listOf([system.weapon.first, system.weapon.second].filter(Boolean)),
+  };
+}
+
+function ties(actor: CharacterActor): object {
+  const { system } = actor;
+  const arcs = inOrder(system.arcs);
+  const others = partyCharacters().filter((other) => other !== actor);
+  const bonds = inOrder(system.bonds).map((bond) => ({ ...bond, other: characterAt(bond.actor) }));
+  return {
     arcs,
     openArcs: arcs.filter(({ resolved }) => !resolved),
     pastArcs: arcs.filter(({ resolved }) => resolved),

@@ -3,6 +3,7 @@ import { bearerOf, playedItems } from "../../data/talents.ts";
 import { changesHands, handOver } from "../../operations/characters/belongings.ts";
 import { addStoryDetail, resolveArc, tangle } from "../../operations/characters/spark-and-story.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { showInChat } from "../../operations/show-item.ts";
 import { addItem, removeItem } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
@@ -12,6 +13,7 @@ import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { allChoices } from "../../rules/talents/index.ts";
+import { keepBelowBar, roomBelowBar } from "../bar/room-below.ts";
 import { openBuilder, openLevelUp } from "../builder/open.ts";
 import { askToPassTime } from "../campaign/time-dialog.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
@@ -42,6 +44,11 @@ type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 interface Context {
   byPart?: PartData;
 }
+
+const SIZE = { width: 940, height: 720 };
+
+/** With no more talents than this, there is room to read them all. */
+const FEW_TALENTS = 2;
 
 const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor"] as const;
 
@@ -80,9 +87,9 @@ const ACTIONS = editingActions<CharacterSheet>({
   setTracker: ({ document }, { path = "", value }) => setTrackerValue(document, path, Number(value)),
   setFreePush: ({ document }, { path = "", value }) => setFreePush(document, path, value === "1"),
   removePool: onFirstClick(({ document }, { path = "" }) => removeNamedPool(document, path)),
-  openItem: onFirstClick((sheet, { id = "" }) => {
-    const itemSheet = sheet.document.items.get(id)?.sheet;
-    return itemSheet instanceof foundry.applications.api.ApplicationV2 && openWindow(itemSheet, sheet);
+  showItem: onFirstClick(({ document }, { id = "" }) => {
+    const item = document.items.get(id);
+    return item && showInChat(item);
   }),
   removeItem: onFirstClick((sheet, { id = "" }) => {
     const item = sheet.document.items.get(id);
@@ -95,6 +102,10 @@ const READING_ACTIONS = handlers<CharacterSheet>({
     if (!sheet.unfolded.delete(id)) sheet.unfolded.add(id);
     return sheet.render();
   },
+  openItem: onFirstClick((sheet, { id = "" }) => {
+    const itemSheet = sheet.document.items.get(id)?.sheet;
+    return itemSheet instanceof foundry.applications.api.ApplicationV2 && openWindow(itemSheet, sheet);
+  }),
   print: onFirstClick(async ({ document }) => (await import("../paper/paper.ts")).printCharacter(document)),
 });
 
@@ -104,10 +115,15 @@ function setRetiring(actor: CharacterActor, retiring: boolean): Promise<unknown>
   return updatePaths(actor, { "system.retiring": retiring, ...(settles && { "system.fateSettled": true }) });
 }
 
+function talentsToRead(actor: CharacterActor): string[] {
+  const ids = playedItems(actor).map(({ id }) => id ?? "");
+  return ids.length <= FEW_TALENTS ? ids : [];
+}
+
 export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   static override DEFAULT_OPTIONS = {
     classes: ["gw-character"],
-    position: { width: 764, height: 720 },
+    position: SIZE,
     actions: { ...ACTIONS, ...READING_ACTIONS },
   };
 
@@ -115,51 +131,59 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     header: sheetPart("character/header"),
     stats: sheetPart("character/stats"),
     harm: sheetPart("character/harm"),
-    conditions: sheetPart("character/conditions"),
+    details: sheetPart("character/details"),
     tabs: sheetPart("character/tabs"),
     talents: sheetPart("character/talents"),
-    details: sheetPart("character/details"),
     notes: sheetPart("character/notes"),
+    conditions: sheetPart("character/conditions"),
+    ties: sheetPart("character/ties"),
     limited: sheetPart("character/limited"),
   };
 
   static override TABS = {
     primary: {
-      tabs: (["talents", "details", "notes"] as const).map((id): { id: string; label: string } => ({
+      tabs: (["talents", "notes"] as const).map((id): { id: string; label: string } => ({
         id,
         label: fullKey(`Sheet.tab.${id}`),
       })),
-      initial: "details",
+      initial: "talents",
     },
   };
 
   /** A feature's tab goes after the talents. */
   static addTab({ id, label, part }: CharacterTab): void {
     const parts = Object.entries(CharacterSheet.PARTS);
-    const details = parts.findIndex(([each]) => each === "details");
-    CharacterSheet.PARTS = Object.fromEntries(parts.toSpliced(details, 0, [id, part]));
-    CharacterSheet.TABS.primary.tabs.splice(-2, 0, { id, label: fullKey(label) });
+    const notes = parts.findIndex(([each]) => each === "notes");
+    CharacterSheet.PARTS = Object.fromEntries(parts.toSpliced(notes, 0, [id, part]));
+    CharacterSheet.TABS.primary.tabs.splice(-1, 0, { id, label: fullKey(label) });
   }
 
   /** The ids of the items whose text is on show. */
-  readonly unfolded = new Set<string>();
+  readonly unfolded = new Set(talentsToRead(this.document));
 
   #data = new CharacterParts(this.document);
+  #stopMakingWay: (() => void) | undefined;
   readonly #drawn = new DrawnParts();
   #hooks: [(typeof ACTOR_HOOKS)[number], number][] = [];
 
-  override tabGroups = { primary: playedItems(this.document).length > 0 ? "talents" : "details" };
+  override tabGroups = { primary: "talents" };
 
   override changeTab(...args: Parameters<foundry.applications.api.ApplicationV2["changeTab"]>): void {
     super.changeTab(...args);
     for (const tab of this.element.querySelectorAll(".gw-tabs a")) tab.ariaCurrent = String(tab.matches(".active"));
   }
 
-  /** A sheet that opened blank is in edit mode, on the wrong tab for a character who has since been built. */
+  /** A sheet that opened blank is in edit mode, which is wrong for a character who has since been built. */
   async startPlaying(): Promise<void> {
     this.isEditing = false;
     this.tabGroups.primary = "talents";
+    for (const id of talentsToRead(this.document)) this.unfolded.add(id);
     await this.render();
+  }
+
+  protected override _initializeApplicationOptions(...args: Parameters<InstanceType<typeof SystemActorSheet<CharacterActor>>["_initializeApplicationOptions"]>) {
+    const options = super._initializeApplicationOptions(...args);
+    return { ...options, position: { ...options.position, ...roomBelowBar(SIZE) } };
   }
 
   protected override isBlank(): boolean {
@@ -193,6 +217,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#drawn.watch(this.element);
+    this.#stopMakingWay = keepBelowBar(this);
     let shown = friendsOf(this.document).join();
     const followFriends = (changed: unknown): void => {
       const before = shown;
@@ -204,6 +229,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    this.#stopMakingWay?.();
     this.#data = new CharacterParts(this.document);
     for (const [hook, id] of this.#hooks.splice(0)) Hooks.off(hook, id);
   }
@@ -215,7 +241,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
       return dropAsFoundryDoes(this, event, item);
     }
     const tab = shownTabs().find(({ itemTypes }) => itemTypes.includes(item.type))?.id ?? "talents";
-    this.changeTab(item.type === "background" ? "details" : tab, "primary");
+    this.changeTab(tab, "primary");
     let added: Item.Implementation | undefined;
     if (changesHands(item, actor)) await attempt(() => handOver(item, actor));
     else await attempt(async () => (added = await addItem(actor, item)));

@@ -157,7 +157,8 @@ export async function talentsContext(
   ];
   const paths = all.filter(isPath).map((item) => entry(item, { tags: [t("Talents.path")] }));
   return {
-    talents: await Promise.all([...paths, ...talents.map(played)]),
+    paths: await Promise.all(paths),
+    talents: await Promise.all(talents.map(played)),
     belongings: await Promise.all(belongings),
     breaches: breachesBy(actor, bearer).map((breach) => t(`Talents.breach.${breach}`)),
   };

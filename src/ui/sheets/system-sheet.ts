@@ -1,6 +1,8 @@
 /** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { blankEntry } from "../../data/fields.ts";
+import { hueOf } from "../../data/items/path.ts";
+import { mayBeShown, showInChat } from "../../operations/show-item.ts";
 import { type GameDocument, updatePaths } from "../../platform/documents.ts";
 import { deletion, type RichTextEditor, type SecretBlock } from "../../platform/generation.ts";
 import { closestTo, escapeFocus } from "../../platform/html.ts";
@@ -50,6 +52,8 @@ export const editingActions = <Sheet extends AnySheet>(
 /** What a sheet shows and does, where that is part of another download. Foundry needs only the sheet's frame at start-up. */
 export interface SheetBody<Sheet = never> {
   styles?: string;
+  /** The colour of the sheet's band and headings, in degrees of the colour wheel. */
+  hue?(sheet: Sheet): number | undefined;
   context(sheet: Sheet, basics: SheetBasics): Promise<object>;
   /** By `data-action`. These also work on a read-only sheet. */
   actions?: Record<string, Action<Sheet>>;
@@ -71,13 +75,17 @@ const SHARED_ACTIONS = editingActions<AnySheet>({
   removeEntry: onFirstClick(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
 });
 
+const SHOWING = handlers<AnySheet>({
+  showInChat: onFirstClick(({ document }) => mayBeShown(document) && showInChat(document)),
+});
+
 function systemSheet(Base: typeof DocumentSheet) {
   abstract class SystemSheet<Document extends GameDocument> extends Base<Document> {
     static override DEFAULT_OPTIONS: DocumentSheetV2.DefaultOptions = {
       classes: [SYSTEM_ID, "gw-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
-      actions: SHARED_ACTIONS,
+      actions: { ...SHARED_ACTIONS, ...SHOWING },
     };
 
     /** A document that nobody has filled in yet opens ready to edit. */
@@ -142,7 +150,8 @@ function systemSheet(Base: typeof DocumentSheet) {
       if (this.isLimited()) return { name, img };
       this.#bodies = ((await this.loadBodies?.()) ?? []) as SheetBody<unknown>[];
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
-      return { tabs, uuid, name, img, ...basics, ...(await this.contextFor(basics)) };
+      const mayShow = mayBeShown(this.document);
+      return { tabs, uuid, name, img, mayShow, ...basics, ...(await this.contextFor(basics)) };
     }
 
     protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
@@ -162,6 +171,8 @@ function systemSheet(Base: typeof DocumentSheet) {
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
+      const hue = this.#bodies[0]?.hue?.(this) ?? hueOf(this.document);
+      this.element.style.setProperty("--gw-hue", String(hue ?? ""));
       for (const { styles } of this.#bodies) if (styles) carryStyles(this.element, styles);
     }
 
