@@ -20,7 +20,10 @@ describe.each(Object.entries(ROUTES))("a pool that reaches 0d by %s", (_, empty)
     const document = gm.item("Fire");
     await empty(gm, { document, path, ref: document.uuid + place });
     expect(gm.game.messages.size).toBe(1);
-    return { lines: (await gm.view()).lines.filter((line) => line !== "Fire goes from 1d to 0d."), system: document.system };
+    return {
+      lines: (await gm.view()).lines.filter((line) => line !== "Fire goes from 1d to 0d."),
+      system: document.system,
+    };
   }
 
   it("is a victory if it was a task", async () => {

@@ -179,7 +179,6 @@ forEachGeneration((generation) => {
     await expectValue(wizard, "Ash", "bonds").toSatisfy((bonds) => Object.values(bonds)[0]?.text === "envy");
 
     const sheet = await openSheet(wizard, "Ash");
-    await button(sheet, "Character").click();
     await edit(gm, "Pike", { name: "Zed" });
     await expectText(sheet).toContain("Zed envy");
     await withDocument(gm, "Zed", (actor) => actor.delete().then(() => true));

@@ -117,7 +117,6 @@ forEachGeneration((generation) => {
     await press(gm, "Bloodied");
     await expectValue(gm, "Ysolde", "harm.bloodied").toBe(true);
     await button(brann, "Add a detail").click();
-    await brann.getByRole("navigation").getByText("Character").click();
     await button(brann, "Change").click();
     await dialog(one).getByRole("textbox").fill("growing affection");
     await send(one, "Change");

@@ -102,7 +102,7 @@ forEachGeneration((generation) => {
 
     await cleric.keyboard.press("Enter");
     await expectCount(button(sheet, "Resolve")).toBe(0);
-    await expectFocus(sheet.getByRole("region", { name: "Character" }));
+    await expectFocus(sheet.getByRole("region", { name: "Arcs and bonds" }));
   });
 
   test("a blind result is announced only when it is revealed, a private one to nobody else, and old ones never", async () => {

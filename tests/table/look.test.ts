@@ -87,6 +87,8 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
   beforeAll(async () => {
     for (const page of pages()) {
       await page.evaluate(axeCore.source);
+      // axe gives no verdict on text over a picture, which the paper's grain is.
+      await page.addStyleTag({ content: ".window-content, .gw-message { background-image: none !important }" });
       await page.emulateMedia({ reducedMotion: "reduce" });
     }
   });
@@ -124,7 +126,7 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
     const { gm } = seats;
     const sheet = await openSheet(gm, "Reeve Pellow");
     const style = await gm.addStyleTag({
-      content: `.gw-name { width: 2em; color: #ddd } .gw-pool { width: 150% } .gw-mode { transition: 1s }
+      content: `.gw-name { width: 2em; color: #333 } .gw-pool { width: 150% } .gw-mode { transition: 1s }
         .gw-trait + .gw-trait { margin-top: -1.3em } .gw-pip { width: 8px !important }`,
     });
     const found = [layoutFaults, movingParts].map((inspection) => sheet.evaluate(inspection));

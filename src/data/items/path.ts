@@ -29,5 +29,7 @@ export function hueOf(document: unknown): number | undefined {
   const path = document instanceof Actor ? pathsOf(document as Actor.Implementation)[0] : document;
   if (!isPath(path)) return undefined;
   const { hue, key } = path.system;
-  return hue || Array.from(key || path.name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % FULL_CIRCLE, 0);
+  return (
+    hue || Array.from(key || path.name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % FULL_CIRCLE, 0)
+  );
 }

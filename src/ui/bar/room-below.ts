@@ -9,7 +9,9 @@ const bar = (): Element | null => document.querySelector(".gw-bar");
 
 const belowBar = (): number => Math.round(bar()?.getBoundingClientRect().bottom ?? 0) + MARGIN.top;
 
-export function roomBelowBar(size: Record<"width" | "height", number>): Record<"top" | "left" | "width" | "height", number> {
+export function roomBelowBar(
+  size: Record<"width" | "height", number>,
+): Record<"top" | "left" | "width" | "height", number> {
   const [growth, top] = [textGrowth(), belowBar()];
   const width = Math.min(size.width * growth, innerWidth);
   const spare = innerWidth - MARGIN.right - width;

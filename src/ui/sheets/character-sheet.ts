@@ -181,7 +181,9 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     await this.render();
   }
 
-  protected override _initializeApplicationOptions(...args: Parameters<InstanceType<typeof SystemActorSheet<CharacterActor>>["_initializeApplicationOptions"]>) {
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<InstanceType<typeof SystemActorSheet<CharacterActor>>["_initializeApplicationOptions"]>
+  ) {
     const options = super._initializeApplicationOptions(...args);
     return { ...options, position: { ...options.position, ...roomBelowBar(SIZE) } };
   }

@@ -17,7 +17,7 @@ export async function dropOn(page, name, ...entries) {
       },
       { pack, itemName },
     );
-    await (pack === "backgrounds" ? sheet.getByText(itemName) : talent(sheet, itemName)).waitFor();
+    await (["backgrounds", "paths"].includes(pack) ? button(sheet, itemName) : talent(sheet, itemName)).waitFor();
   }
   return sheet;
 }

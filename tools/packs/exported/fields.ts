@@ -106,7 +106,13 @@ const role: ToFields = ({ system }, reader) => {
 const path: ToFields = ({ system }, reader) => {
   const { core, talents, tables, growth, hue } = fieldsOf(system);
   const keys = (kind: string, list: unknown): string[] => listOf(list).map((key) => reader.key(kind, key));
-  return { core: reader.key("talent", core), talents: keys("talent", talents), growth, ...(hue ? { hue } : {}), tables: keys("table", tables) };
+  return {
+    core: reader.key("talent", core),
+    talents: keys("talent", talents),
+    growth,
+    ...(hue ? { hue } : {}),
+    tables: keys("table", tables),
+  };
 };
 
 /** Most items store their fields as they are written. */
