@@ -1,5 +1,6 @@
 /** A character's talent and arcana items, in the form that the talent engine takes. */
 import { t } from "../platform/i18n.ts";
+import { edition } from "../platform/settings.ts";
 import {
   arcanaRules,
   type Breach,
@@ -21,6 +22,7 @@ export type PlayedItem = TalentItem | ArcanaItem;
 export interface ItemDraft {
   state: TalentState;
   effect?: string;
+  touchstones?: string[];
 }
 
 export const isPlayed = (item: unknown): item is PlayedItem => isTalent(item) || isArcana(item);
@@ -48,18 +50,19 @@ export function readingOf(item: PlayedItem): Reading {
 /** Its trackers and choices are always there, so that a change to one is never recorded as a change to all. */
 export const draftOf = (item: PlayedItem): ItemDraft => ({
   state: { trackers: {}, choices: {}, ...structuredClone(item.system.state) },
-  ...(isArcana(item) && { effect: item.system.effect }),
+  ...(isArcana(item) && { effect: item.system.effect, touchstones: [...item.system.touchstones] }),
 });
 
 export const itemDrafts = (actor: CharacterActor): Record<string, ItemDraft> =>
   Object.fromEntries(playedItems(actor).map((item) => [item.id ?? "", draftOf(item)]));
 
-export const talentOf = (item: PlayedItem, { state } = draftOf(item)): Talent => ({
+export const talentOf = (item: PlayedItem, { state, touchstones } = draftOf(item)): Talent => ({
   id: item.id ?? "",
   key: isTalent(item) ? item.system.key : "",
   name: item.name,
   rules: readingOf(item).rules,
   state,
+  ...(touchstones && { touchstones }),
 });
 
 /** A change to the bearer is a change to the draft. Without one, the bearer is a copy. */
@@ -70,6 +73,7 @@ export function bearerOf(
   return {
     id: actor.uuid,
     level: actor.system.level,
+    limitsLoans: edition().limitsLoans,
     house: houseRules(),
     character: (draft?.system ?? actor.system.toObject()) as Bearer["character"],
     talents: playedItems(actor).map((item) => talentOf(item, draft?.items?.[item.id ?? ""])),
@@ -80,6 +84,7 @@ export function breachesBy(actor: CharacterActor, bearer = bearerOf(actor)): Bre
   const talents = playedItems(actor).filter(isTalent);
   const ids = (core: boolean): string[] =>
     talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
-  const paths = (actor.items.contents as unknown[]).filter(isPath).length;
-  return breachesOf(bearer, { paths, cores: ids(true), others: ids(false) });
+  const paths = (actor.items.contents as unknown[]).filter(isPath).map(({ system }) => system.key);
+  const barred = talents.flatMap(({ id, system }) => (system.barred.some((key) => paths.includes(key)) ? (id ?? []) : []));
+  return breachesOf(bearer, { paths: paths.length, cores: ids(true), others: ids(false), barred });
 }

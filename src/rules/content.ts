@@ -15,6 +15,8 @@ export interface TalentContent extends Content {
   /** A path's key, or "" for a background talent. */
   path: string;
   core: boolean;
+  /** The keys of the paths that may not take it. */
+  barred?: string[];
   /** The key that it had in an earlier edition. */
   replaces?: string;
   /** An edition that has a legacy list offers it only with the GM's leave. */

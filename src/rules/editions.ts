@@ -10,11 +10,13 @@ export interface Edition {
   id: EditionId;
   /** Talents that are marked as legacy are listed only with the GM's leave. */
   hasLegacyList: boolean;
+  /** A lent talent's one-time uses cannot be taken. */
+  limitsLoans: boolean;
 }
 
 export const EDITIONS: Record<EditionId, Edition> = {
-  preview: { id: "preview", hasLegacyList: false },
-  "5.3": { id: "5.3", hasLegacyList: true },
+  preview: { id: "preview", hasLegacyList: false, limitsLoans: false },
+  "5.3": { id: "5.3", hasLegacyList: true, limitsLoans: true },
 };
 
 /** Content that names no edition is for both. */

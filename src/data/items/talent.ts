@@ -7,6 +7,7 @@ const schema = () => ({
   editions: list(text()),
   path: text(),
   core: flag(),
+  barred: list(text()),
   replaces: text(),
   legacy: flag(),
   /** What the author wrote. It may be faulty, so it is read through `readRules`. */

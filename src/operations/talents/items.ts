@@ -20,8 +20,8 @@ export function copyToCarry(item: Item.Implementation, lent = false): Item.Creat
   };
   if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
   if (isPlayed(item)) {
-    const { trackers, choices, extraEntries } = draftOf(item).state;
-    const state = { trackers, choices, ...(extraEntries && { extraEntries }), ...(lent && { lent }) };
+    const { trackers, choices, extraEntries, burnt } = draftOf(item).state;
+    const state = { trackers, choices, ...(extraEntries && { extraEntries }), ...(burnt && { burnt }), ...(lent && { lent }) };
     foundry.utils.setProperty(data, "system.state", state);
   }
   return data;

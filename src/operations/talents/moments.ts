@@ -1,9 +1,9 @@
 /** When an offer is taken, named in a way that its writer can look up and check for themselves. */
 import * as z from "zod/mini";
 import type { CharacterActor } from "../../data/actors/character.ts";
-import { type Card, cardById, isCard } from "../../data/messages/cards.ts";
+import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo } from "../../data/messages/links.ts";
-import { poolCardOf, rollCardOf } from "../../data/messages/results.ts";
+import { poolCardOf, resolutionOf, rollCardOf } from "../../data/messages/results.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { type Harm, HARMS, type Stat, STATS } from "../../rules/character/stats.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -86,7 +86,7 @@ export function momentOf(
   if (!card || isUndone(card)) return undefined;
   if (when === "hit") {
     const hit = hitsOn(card).find((dealt) => dealt.id === hitId);
-    return hit && { when, hit };
+    return hit && { when, hit: { ...hit, outcome: resolutionOf(parentOf(card))?.outcome } };
   }
   if (isCard(card, "roll")) return { when, card: rollCardOf(card) };
   const pool = isCard(card, "pool") ? poolCardOf(card) : costCardOf(card);

@@ -7,7 +7,7 @@ import { derivedId } from "../../platform/ids.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
 import type { Bearer, Changes, OfferResult, Taken } from "../../rules/talents/index.ts";
 import type { CharacterContext } from "../characters/character-request.ts";
-import { createIn } from "../jobs/held-documents.ts";
+import { createIn, deleteFrom } from "../jobs/held-documents.ts";
 import type { Part } from "../jobs/job.ts";
 import type { Draft } from "../jobs/store.ts";
 import { addLentTalents } from "./items.ts";
@@ -15,9 +15,10 @@ import { payOfferDues } from "./offer-dues.ts";
 
 function storeBearer(draft: Draft, { character, talents }: Bearer): void {
   Object.assign(draft.system as object, character);
-  for (const { id, state } of talents) {
+  for (const { id, state, touchstones } of talents) {
     const item = draft.items?.[id];
     if (!item) continue;
+    if (touchstones) item.touchstones = touchstones;
     const { effect, ...choices } = state.choices ?? {};
     // An arcana's first use settles its effect, which its own sheet shows and edits from then on.
     const settlesEffect = item.effect !== undefined && effect;
@@ -29,9 +30,10 @@ function storeBearer(draft: Draft, { character, talents }: Bearer): void {
 export function storeResult(result: OfferResult, dues: OfferDue[], context: CharacterContext): GameEvent[] {
   const { draft, stepId } = context;
   storeBearer(draft, result.bearer);
-  const name = t("Talents.madeArcana", { talent: result.taken[0]?.name ?? "" });
-  for (const [place, system] of result.arcana.entries())
+  const unnamed = t("Talents.madeArcana", { talent: result.taken[0]?.name ?? "" });
+  for (const [place, { name = unnamed, ...system }] of result.arcana.entries())
     createIn(draft, "Item", { _id: derivedId(stepId, "arcana", place), type: "arcana", name, system });
+  for (const id of result.destroyed) deleteFrom(draft, "Item", id);
   return [
     ...result.events,
     ...payOfferDues(draft, dues, context),

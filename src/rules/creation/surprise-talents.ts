@@ -31,7 +31,7 @@ function talentsOnOffer(blueprint: Blueprint, catalogue: Catalogue): TalentConte
     talent.path !== blueprint.path && listsOf(talent).some((list) => coreLists.includes(list));
   return catalogue.talents
     .map(({ system }) => system)
-    .filter((talent) => !talent.core && !held.includes(talent.key))
+    .filter((talent) => !talent.core && !held.includes(talent.key) && !talent.barred?.includes(blueprint.path))
     .filter((talent) => !choicesIn(talent).some(needsOwnWords) && !copiesCore(talent));
 }
 

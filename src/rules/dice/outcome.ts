@@ -14,6 +14,8 @@ export function cutOutcome(outcome: Outcome, cuts: number): Outcome {
   return OUTCOMES[rank(outcome) - cuts] ?? "disaster";
 }
 
+export const raiseOutcome = (outcome: Outcome, steps: number): Outcome => OUTCOMES[rank(outcome) + steps] ?? "critical";
+
 export function bestOutcome(outcomes: readonly Outcome[]): Outcome | undefined {
   return OUTCOMES.findLast((outcome) => outcomes.includes(outcome));
 }

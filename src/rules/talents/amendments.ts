@@ -1,6 +1,7 @@
 /** A card's record is never edited. All that happens later is an amendment, and the result is worked out from both. */
 import { type ActionResult, resolveAction } from "../dice/action.ts";
 import { cuts, DIE_SIDES } from "../dice/faces.ts";
+import { raiseOutcome } from "../dice/outcome.ts";
 import { type PoolKind, resolvePool } from "../dice/pool.ts";
 import { type Die, facesOf, type RollRecord, type Thorn, type ThornSource } from "../dice/record.ts";
 import type { Slot } from "./counters.ts";
@@ -36,6 +37,8 @@ export interface Taken extends OfferRef {
 export interface RollChanges {
   taken?: Taken[];
   swing?: boolean;
+  /** 5s read as 6s, and 4s are left alone. */
+  fives?: boolean;
   split?: boolean;
   /** Whether the stat was marked, which the thorns do not show once a talent ignores that one. */
   marked?: boolean;
@@ -96,10 +99,17 @@ export interface AmendedRoll extends ActionResult {
   second?: ActionResult;
 }
 
-export const swung = (face: number): number => ({ 4: 1, 5: DIE_SIDES })[face] ?? face;
+export function swung(face: number, { swing, fives }: RollChanges): number {
+  if (face === 5 && (swing === true || fives)) return DIE_SIDES;
+  return face === 4 && swing ? 1 : face;
+}
 
-export const groupOf = (source: ThornSource): ThornGroup =>
+export const groupOf = (source: ThornSource): ThornGroup | "talent" | "raise" =>
   source === "bloodied" || source === "rattled" || source === "desperate" ? "harm" : source;
+
+export const isRaising = ({ source }: { source: ThornSource }): boolean => source === "raise";
+
+export const isRemovable = (thorn: { source: ThornSource }): boolean => thorn.source !== "talent" && !isRaising(thorn);
 
 export const takenOn = (changes: readonly RollChanges[]): Taken[] => changes.flatMap(({ taken = [] }) => taken);
 
@@ -127,21 +137,22 @@ export function resolveAmended({ record, amendments }: Pick<RollCard, "record" |
   own.forEach((die, place) => (die.reads = reroll?.[place] ?? die.face));
   const late = amendments.flatMap((amendment) =>
     diceOf(amendment).map((die) =>
-      amendment.swing && die.source === "assist" ? { ...die, reads: swung(die.reads) } : die,
+      die.source === "assist" ? { ...die, reads: swung(die.reads, amendment) } : die,
     ),
   );
   const dice = [...own, ...late];
-  if (talents.swing) for (const die of dice) die.reads = swung(die.reads);
+  for (const die of dice) die.reads = swung(die.reads, talents);
   changeFaces(dice, amendments);
 
-  const ignored = amendments.flatMap(({ ignore = [] }) => ignore);
+  const ignored: string[] = amendments.flatMap(({ ignore = [] }) => ignore);
   const thorns = record.thorns.map((thorn) => ({ ...thorn, ignored: ignored.includes(groupOf(thorn.source)) }));
   const forced =
     amendments.some(({ critical }) => critical) ||
     dice.some(({ from, reads }) => from?.sixIsCritical && reads === DIE_SIDES);
   const faces = dice.map(({ reads }) => reads);
-  const cutting = facesOf(thorns.filter((thorn) => !thorn.ignored && cuts(thorn.face)));
-  const { first, second } = readResults(faces, cutting, forced);
+  const high = thorns.filter((thorn) => !thorn.ignored && cuts(thorn.face));
+  const cutting = facesOf(high.filter((thorn) => !isRaising(thorn)));
+  const { first, second } = readResults(faces, cutting, forced, high.length - cutting.length);
   const bought = amendments.reduce((sum, { critBonuses = 0 }) => sum + critBonuses, 0);
 
   return {
@@ -155,17 +166,22 @@ export function resolveAmended({ record, amendments }: Pick<RollCard, "record" |
   };
 }
 
-/** The roll's result, and that of its second-highest die alone. The same thorns cut both. */
+/** The roll's result, and that of its second-highest die alone. The same d8s cut or raise both. */
 export function readResults(
   dice: number[],
   thorns: number[],
   forcedCritical: boolean,
+  raises = 0,
 ): { first: ActionResult; second?: ActionResult } {
-  const rolled = resolveAction({ dice, thorns });
+  const read = (faces: number[]): ActionResult => {
+    const result = resolveAction({ dice: faces, thorns });
+    return { ...result, outcome: raiseOutcome(result.outcome, raises) };
+  };
+  const rolled = read(dice);
   const runnerUp = dice.toSorted((a, b) => b - a).slice(1, 2);
   return {
     first: forcedCritical ? { ...rolled, outcome: "critical", uncut: "critical", cuts: 0 } : rolled,
-    second: runnerUp.length > 0 ? resolveAction({ dice: runnerUp, thorns }) : undefined,
+    second: runnerUp.length > 0 ? read(runnerUp) : undefined,
   };
 }
 

@@ -1,10 +1,10 @@
 import { allChoices, allowances, mayLend, talentsForLevel } from "./choices.ts";
 import { activeTalents, type Bearer } from "./talent.ts";
 
-export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents";
+export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents" | "barredTalent";
 
-/** The rules for building a character that this one breaks. `cores` and `others` are the ids of their talents. */
-export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[]; others: string[] }): Breach[] {
+/** The rules for building that a character breaks. The lists hold their talents' ids, with those barred to their path. */
+export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[]; others: string[]; barred?: string[] }): Breach[] {
   const own = bearer.talents.filter(({ state }) => !state.lent);
   const keys = own.map(({ key }) => key).filter(Boolean);
   const borrowed = bearer.talents.flatMap(({ state }) => state.form?.borrowed ?? []);
@@ -19,6 +19,7 @@ export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[
   const found: Record<Breach, boolean> = {
     severalPaths: held.paths > 1,
     severalCores: among([...own, ...unmeant], held.cores) > 1,
+    barredTalent: among(activeTalents(bearer), held.barred ?? []) > 0,
     repeatedTalent: new Set(keys).size < keys.length,
     // A talent that a choice lends may take the place of a core one, so it counts only against what grants allow.
     tooManyTalents:

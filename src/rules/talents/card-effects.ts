@@ -26,7 +26,11 @@ export function applyCardEffect(effect: Effect, taking: Taking, amendment: Amend
 
   if ("tag" in effect) amendment.tags = [...(amendment.tags ?? []), effect.tag];
   if ("ignore" in effect) amendment.ignore = [...(amendment.ignore ?? []), ...effect.ignore];
-  if ("assist" in effect) addDice(1, effect.assist === "shared" ? "assist" : "outside", held.talent.name);
+  if ("assist" in effect) {
+    const pool = counterFor(held, effect.pool ?? "");
+    const faces = addDice(1, effect.assist === "shared" ? "assist" : "outside", pool?.label ?? held.talent.name);
+    if (pool) return diminish(pool, faces);
+  }
   if ("gain" in effect && effect.gain === "thatPool")
     amendment.poolChange = typeof effect.n === "number" ? effect.n : 1;
   if ("die" in effect) {

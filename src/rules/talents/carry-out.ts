@@ -2,7 +2,7 @@ import type { GameEvent } from "../events.ts";
 import { refusable, type Refusable } from "../refusal.ts";
 import type { Taken } from "./amendments.ts";
 import type { Changes, OfferResult, Taking } from "./changes.ts";
-import { push, rollCost, spend } from "./cost.ts";
+import { burn, push, rollCost, spend } from "./cost.ts";
 import { timesTaken } from "./input.ts";
 import { takenOf } from "./options.ts";
 import type { Effect } from "./schema.ts";
@@ -26,7 +26,7 @@ export function carryOut(
   changes.taken.push(taken);
   changes.events.push({ type: "offerTaken", talent: talent.name, label: offer.label });
   const times = Array.from({ length: timesTaken(held, input) });
-  changes.events.push(...times.flatMap(() => spend(held, input)));
+  changes.events.push(...times.flatMap(() => spend(held, input)), ...burn(held, input));
 
   const { events, works, threw } = rollCost(held, taking.throwDice);
   if (threw) taken.threw = threw;

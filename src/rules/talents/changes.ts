@@ -29,7 +29,9 @@ export interface Changes {
   /** Keys of crucibles to roll. */
   crucibles: string[];
   /** Arcana to create for the bearer. */
-  arcana: { tier: ArcanaTier; kind: ArcanaKind }[];
+  arcana: { tier: ArcanaTier; kind: ArcanaKind; touchstones?: string[]; name?: string }[];
+  /** Ids of the bearer's arcana to delete. */
+  destroyed: string[];
   /** Whether the hit was taken back. */
   negated: boolean;
   /** To post, linked to the card. */
@@ -69,6 +71,7 @@ export const noChanges = (): Changes => ({
   poolRolls: 0,
   crucibles: [],
   arcana: [],
+  destroyed: [],
   negated: false,
 });
 

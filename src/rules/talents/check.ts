@@ -1,5 +1,6 @@
 /** Finds the faults that a schema cannot see: those that depend on how a talent's parts fit together. */
 import {
+  choiceKeys,
   does,
   effectName,
   effectsOf,
@@ -40,6 +41,9 @@ const EFFECT_MOMENTS: Partial<Record<EffectName, Moments>> = {
   ignore: ON_ROLL,
   tag: ON_ROLL,
   swing: ["before"],
+  fives: ["before"],
+  spare: ["before"],
+  remove: ["before"],
   split: ["before"],
   die: ["after"],
   assist: ["after"],
@@ -58,12 +62,14 @@ const FILTER_MOMENTS: Partial<Record<string, Moments>> = {
   assisting: ["before"],
   stat: [...ON_ROLL, "hit"],
   pool: ["after"],
-  result: ["after"],
+  power: ["before"],
+  result: ["after", "hit"],
+  notResult: ["after", "hit"],
   six: ["after"],
   damage: ["hit"],
   notDamage: ["hit"],
 } satisfies Partial<Record<keyof Filter, Moments>>;
-const ROLL_EFFECTS: EffectName[] = ["dice", "ignore", "tag", "swing", "split"];
+const ROLL_EFFECTS: EffectName[] = ["dice", "ignore", "thorns", "tag", "swing", "fives", "spare", "split"];
 const SEEN_BEFORE_ROLLING = ["markedStat", "unmarkedStat", "harmThorn"];
 const NEED_AN_OUTCOME = ["dice", "ignore", "assist", "reroll", "critical", "critBonus"] as const;
 
@@ -97,7 +103,11 @@ export function findProblems(rules: TalentRules, outside: Surroundings = {}): Pr
       ...lessFor.flatMap((other) => faultIf(!trackers[other], "unknownKey", other)),
       ...lessFor.flatMap((other) => faultIf(trackers[other]?.lessFor, "wrongTracker", other)),
     ]),
-    ...within("choices", choices, ({ crucible, fromChoice }) => [
+    ...within("choices", choices, ({ crucible, fromChoice, sharesCount, while: whileKey, unless = [] }) => [
+      ...unlisted(sharesCount ? [sharesCount] : [], Object.keys(choices)),
+      ...[...unless, ...(whileKey ? [whileKey] : [])].flatMap((key) =>
+        trackers[key] ? faultIf(!trackers[key].startsEmpty, "wrongTracker", key) : unlisted([key], outside.shared),
+      ),
       ...unlisted(crucible ? [crucible] : [], outside.crucibles),
       ...unlisted(fromChoice && !choices[fromChoice] ? [fromChoice] : [], outside.shared),
     ]),
@@ -122,6 +132,7 @@ function momentFaults(offer: Offer): Fault[] {
   return [
     ...(offer.do ?? []).map(effectName).flatMap((name) => outside(name, EFFECT_MOMENTS[name])),
     ...Object.keys(filter).flatMap((name) => outside(name, FILTER_MOMENTS[name])),
+    ...(does(offer, "thorns") && !does(offer, "roll") ? outside("thorns", ["before"]) : []),
     ...(offer.whose ? outside("whose", [...ON_ROLL, "hit"]) : []),
     ...(offer.repeat ? outside("repeat", ON_ROLL) : []),
     ...(offer.automatic ? outside("automatic", ["before"]) : []),
@@ -149,7 +160,7 @@ function tickFaults(offer: Offer): Fault[] {
   return [
     ...faultIf(isForAllies(offer) && !isFree, "wrongMoment", "whose"),
     ...faultIf(offer.automatic && (!isFree || asks), "wrongMoment", "automatic"),
-    ...faultIf(offer.repeat && (!offer.cost?.spend || poolsThrown(offer).length > 0), "wrongMoment", "repeat"),
+    ...faultIf(offer.repeat && (!offer.cost?.spend || Boolean(offer.cost.burn) || poolsThrown(offer).length > 0), "wrongMoment", "repeat"),
   ];
 }
 
@@ -161,7 +172,7 @@ function keyFaults(
   const keys = trackerKeys(offer);
   const { six, with: wanted = [], without = [] } = offer.if ?? {};
   const marks = [...wanted, ...without];
-  const chosen = effectsOf(offer, "choose").map(({ choose }) => choose);
+  const chosen = choiceKeys(offer);
   const drawn = effectsOf(offer, "draw").map(({ draw }) => draw);
   return [
     ...unlisted(
@@ -200,7 +211,7 @@ function trackerFaults(offer: Offer, trackers: Record<string, Tracker>): Fault[]
     ...mustBe(["pool"], cost.roll, ...poolsThrown(offer)),
     ...mustBe([...counted, "faces", "thatPool"], cost.spend),
     ...mustBe([...counted, "faces", "pools"], filter.while, filter.unless, ...(filter.at?.of ?? [])),
-    ...mustBe(counted, ...effectsOf(offer, "set").map(({ set }) => set)),
+    ...mustBe(counted, filter.below, ...effectsOf(offer, "set").map(({ set }) => set)),
     ...effectsOf(offer, "die").flatMap(({ die }) =>
       die === "spentFace" ? [...faultIf(!cost.spend, "wrongTracker", die), ...mustBe(["faces"], cost.spend)] : [],
     ),
@@ -209,7 +220,7 @@ function trackerFaults(offer: Offer, trackers: Record<string, Tracker>): Fault[]
       ...faultIf(gain === "thatPool" && !filter.roll?.includes("pool"), "wrongMoment", gain),
     ]),
     ...effectsOf(offer, "roll").flatMap(({ roll, using }) =>
-      faultIf(poolKey(using) && roll !== "power", "wrongTracker", roll),
+      faultIf(poolKey(using) && !["power", "interrupt", "defense"].includes(roll), "wrongTracker", roll),
     ),
   ];
 }
@@ -229,6 +240,7 @@ function deadEnds({ if: filter = {}, cost = {} }: Offer, trackers: Record<string
       "neverFires",
       "without",
     ),
+    ...faultIf(cost.entries && !cost.burn, "neverFires", "entries"),
     ...faultIf(cost.needsDice && !cost.roll, "neverFires", "needsDice"),
     ...faultIf(filter.pool && !roll?.includes("pool"), "neverFires", "pool"),
     ...faultIf(filter.assisting && !roll?.includes("assist"), "neverFires", "assisting"),

@@ -1,6 +1,7 @@
 import { STORY_PER_SESSION } from "../character/spark.ts";
+import type { TalentEvent } from "./events.ts";
 import type { Choice, Grant } from "./schema.ts";
-import { activeTalents, amountAt, type Bearer, type Talent, talentsWith } from "./talent.ts";
+import { activeTalents, amountAt, type Bearer, isInForce, type Talent, talentsWith } from "./talent.ts";
 
 /** A choice as it stands. */
 export interface ChoiceView extends Omit<Choice, "count"> {
@@ -8,16 +9,30 @@ export interface ChoiceView extends Omit<Choice, "count"> {
   key: string;
   count: number;
   entries: string[];
+  /** Those of its entries that are not burnt. */
+  ready: string[];
 }
 
-export function choicesOf({ id, rules, state }: Talent, level: number): ChoiceView[] {
-  return Object.entries(rules.choices ?? {}).map(([key, choice]) => ({
-    ...choice,
-    talent: id,
-    key,
-    count: amountAt(choice.count, level) + (state.extraEntries?.[key] ?? 0),
-    entries: state.choices?.[key] ?? [],
-  }));
+export function choicesOf(talent: Talent, level: number): ChoiceView[] {
+  const { id, rules, state } = talent;
+  return Object.entries(rules.choices ?? {}).map(([key, choice]) => {
+    const entries = state.choices?.[key] ?? [];
+    const taken = state.choices?.[choice.sharesCount ?? ""]?.length ?? 0;
+    const due = isInForce(choice, talent) ? Math.max(0, amountAt(choice.count, level) - taken) : 0;
+    const ready = entries.filter((entry) => !state.burnt?.[key]?.includes(entry));
+    return { ...choice, talent: id, key, count: due + (state.extraEntries?.[key] ?? 0), entries, ready };
+  });
+}
+
+export function setBurnt({ state }: Talent, key: string, entries: string[]): void {
+  state.burnt = { ...state.burnt, [key]: entries };
+}
+
+export function restoreEntries(talent: Talent, key: string): TalentEvent[] {
+  const entries = talent.state.burnt?.[key] ?? [];
+  if (entries.length === 0) return [];
+  setBurnt(talent, key, []);
+  return [{ type: "entriesRestored", choice: talent.rules.choices?.[key]?.label ?? "", entries }];
 }
 
 /** A talent's choices, with the suggestions that come from the bearer's other choices. */
@@ -66,7 +81,7 @@ export const missingChoices = (bearer: Bearer): ChoiceView[] =>
 
 /** The wises or touchstones that a character has through their talents. */
 export function chosenAs(bearer: Bearer, role: NonNullable<Choice["as"]>): string[] {
-  const entries = allChoices(bearer).flatMap((choice) => (choice.as === role ? choice.entries : []));
+  const entries = allChoices(bearer).flatMap((choice) => (choice.as === role ? choice.ready : []));
   const folded = entries.map((entry) => entry.toLowerCase());
   return entries.filter((entry, place) => folded.indexOf(entry.toLowerCase()) === place);
 }
@@ -79,11 +94,17 @@ export function granted(bearer: Bearer, grant: Grant): number {
 export const talentsForLevel = ({ level, character }: Bearer): number =>
   Math.max(1, level - Number(Boolean(character.raisedStat)));
 
+/** A talent of the character's own takes up no place while a choice that is filled in play names it. */
+function paidFor(bearer: Bearer): number {
+  const named = allChoices(bearer).flatMap(({ as, count, entries }) => (as === "talent" && !count ? entries : []));
+  return bearer.talents.filter(({ key, state }) => !state.lent && named.includes(key)).length;
+}
+
 /** Story for each session, talents besides the core one, and the arcana that talents bring. */
 export function allowances(bearer: Bearer): Record<Grant, number> {
   return {
     story: bearer.character.isSide ? 0 : STORY_PER_SESSION + granted(bearer, "story"),
-    talents: talentsForLevel(bearer) + granted(bearer, "talents"),
+    talents: talentsForLevel(bearer) + granted(bearer, "talents") + paidFor(bearer),
     minorArcana: granted(bearer, "minorArcana"),
     majorArcana: granted(bearer, "majorArcana"),
   };

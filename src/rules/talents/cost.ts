@@ -3,8 +3,9 @@ import { type Stat, STATS } from "../character/stats.ts";
 import type { GameEvent } from "../events.ts";
 import { refuse } from "../refusal.ts";
 import type { Taken } from "./amendments.ts";
+import { setBurnt } from "./choices.ts";
 import { type Counter, counterFor, diminish, type Held } from "./counters.ts";
-import { isPushFree, type OfferInput, oneOf } from "./input.ts";
+import { choiceFor, holderOf, isPushFree, type OfferInput, oneOf } from "./input.ts";
 import { poolsThrown } from "./offer.ts";
 
 function counterWith(held: Held, key: string, needs: number): Counter {
@@ -15,7 +16,9 @@ function counterWith(held: Held, key: string, needs: number): Counter {
 
 /** Refuses unless there is enough to spend. A pool that is to be thrown must keep at least one die. */
 export function assertAffordable(held: Held): void {
-  const { spend, n = 1, roll } = held.offer.cost ?? {};
+  const { spend, n = 1, roll, burn, entries: needs = 1 } = held.offer.cost ?? {};
+  const { label: tracker = "", ready } = (burn ? choiceFor(held, burn) : undefined) ?? {};
+  if (ready && ready.length < needs) refuse("CannotPay", { tracker, has: ready.length, needs, count: ready.length });
   const thrown = [...poolsThrown(held.offer), ...(roll ? [roll] : [])];
   if (spend) counterWith(held, spend, n + Number(spend === "thatPool" || thrown.includes(spend)));
   for (const key of thrown) counterWith(held, key, 1);
@@ -32,6 +35,17 @@ export function spend(held: Held, { face }: OfferInput): GameEvent[] {
   const faces = counter.faces.toSpliced(first, 1).slice(n - 1);
   counter.store(faces);
   return [{ type: "facesKept", tracker: counter.label, faces }];
+}
+
+export function burn(held: Held, input: OfferInput): GameEvent[] {
+  const { burn: key = "", entries: count = 1 } = held.offer.cost ?? {};
+  const [choice, holder] = [choiceFor(held, key), holderOf(held, key)];
+  if (!choice || !holder) return [];
+  const { label, ready } = choice;
+  const entries = ready.length === count ? ready : ready.filter((entry) => input.burn?.includes(entry));
+  if (entries.length !== count) refuse("BurnCount", { choice: label, count });
+  setBurnt(holder, key, [...choice.entries.filter((entry) => !ready.includes(entry)), ...entries]);
+  return [{ type: "entriesBurnt", choice: label, entries }];
 }
 
 /** A pool that its own throw empties still works, unless the cost needs dice to remain. */

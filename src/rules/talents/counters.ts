@@ -20,6 +20,8 @@ export interface Counter {
   singular?: string | undefined;
   value: number;
   max: number;
+  most?: number | undefined;
+  thorns?: number;
   faces: number[];
   pools: NamedPool[];
   slot?: Slot;
@@ -49,10 +51,11 @@ export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): C
   if (slot.pool === undefined) {
     const label = titleOf(view.label, view.name);
     const store: Counter["store"] = (value) => {
-      save(value);
+      const next = value === 0 && view.refillsAtZero ? view.max : value;
+      save(next);
       if (typeof value !== "number" || value === view.value) return [];
       const text = view.steps?.[value];
-      return [...trackerChanged(label, view, view.value, value), ...(text ? [{ type: "said" as const, text }] : [])];
+      return [...trackerChanged(label, view, view.value, value), ...(text ? [{ type: "said" as const, text }] : []), ...(next === value ? [] : [{ type: "refilled" as const, tracker: label }])];
     };
     return { ...view, label, slot, store };
   }
@@ -106,9 +109,10 @@ export function counterFor(
   return counters.find(fits) ?? counters[0];
 }
 
-/** Takes from a pool the dice that showed 1 to 3. */
-export function diminish(pool: Counter, faces: number[]): GameEvent[] {
-  const to = Math.max(0, pool.value - resolvePool(faces).dropped);
-  pool.store(to);
-  return [{ type: "trackerRolled", tracker: pool.label, faces, from: pool.value, to }];
+/** Takes from a pool the dice that showed 1 to 3. One can be spared, unless the pool was down to its last. */
+export function diminish(pool: Counter, faces: number[], sparesOne = false): GameEvent[] {
+  const lost = Math.max(0, resolvePool(faces).dropped - Number(sparesOne && pool.value > 1));
+  const to = Math.max(0, pool.value - lost);
+  const refill = pool.store(to).filter(({ type }) => type === "refilled");
+  return [{ type: "trackerRolled", tracker: pool.label, faces, from: pool.value, to }, ...refill];
 }

@@ -3,6 +3,7 @@ import type { Character } from "../character/character.ts";
 import { type Consequence, inflict, treat } from "../character/damage.ts";
 import { gainSpark } from "../character/spark.ts";
 import { harmOf, HARMS, type Stat, STATS } from "../character/stats.ts";
+import type { Outcome } from "../dice/outcome.ts";
 import type { GameEvent } from "../events.ts";
 import { nextSort } from "../keyed-list.ts";
 import type { Taken } from "./amendments.ts";
@@ -18,6 +19,8 @@ export interface Hit {
   id: string;
   /** The id of the character who took it. Without one, the bearer did. */
   victim?: string;
+  /** The outcome of the roll that it followed from, if it followed from one. */
+  outcome?: Outcome;
   /** The offers already taken in answer. */
   taken?: readonly Taken[];
   negated?: boolean;

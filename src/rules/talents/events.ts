@@ -4,11 +4,12 @@ import type { ArcanaTier } from "./schema.ts";
 export type TalentEvent =
   | { type: "offerTaken"; talent: string; label: string }
   | { type: "trackerChanged" | "trackerDiceChanged"; tracker: string; from: number; to: number }
-  | { type: "switchedOn" | "switchedOff"; tracker: string }
+  | { type: "switchedOn" | "switchedOff" | "refilled"; tracker: string }
   | { type: "trackerRolled"; tracker: string; faces: number[]; from: number; to: number }
   | { type: "facesKept"; tracker: string; faces: number[] }
-  | { type: "choiceMade"; choice: string; entries: string[] }
+  | { type: "choiceMade" | "entriesBurnt" | "entriesRestored"; choice: string; entries: string[] }
   | { type: "shifted" | "unshifted"; form: string }
   | { type: "said"; text: string }
+  | { type: "arcanaDestroyed"; item: string }
   | { type: "arcanaMade"; tier: ArcanaTier }
   | { type: "pushedFree" | "pushed" | "fizzled" | "negated" | "poolRollOwed" | "unchanged" };

@@ -2,12 +2,12 @@
 import { DIE_SIDES } from "../dice/faces.ts";
 import type { Outcome } from "../dice/outcome.ts";
 import type { Taken } from "./amendments.ts";
-import { counterFor, type Held } from "./counters.ts";
+import { type Counter, counterFor, type Held } from "./counters.ts";
 import { damageOf, isOwnHit, undoHit } from "./damage.ts";
+import { arcanaOf, choiceFor, holderOf } from "./input.ts";
 import type { MomentFacts } from "./moment.ts";
-import { effectsOf, trackerKeys, worksWithoutRoll } from "./offer.ts";
+import { choiceKeys, does, trackerKeys, worksWithoutRoll } from "./offer.ts";
 import { type Effect, TALENT_ROLLS } from "./schema.ts";
-import { talentsWith } from "./talent.ts";
 
 const COUNTS_AS: Partial<Record<Outcome, Outcome>> = { critical: "perfect", disaster: "grim" };
 
@@ -26,6 +26,7 @@ export function qualifies(held: Held, facts: MomentFacts): boolean {
   return (
     (isRiskless || (isItsMoment(held, facts) && matchesRoll(held, facts))) &&
     resolves(held, facts) &&
+    !isKeptFromLoan(held) &&
     matchesSheet(held, facts) &&
     (effects.length === 0 || effects.some((effect) => !isIdle(effect, held, facts)))
   );
@@ -51,10 +52,15 @@ function resolves(held: Held, { pool }: MomentFacts): boolean {
   const elsewhere = (key: string) => key === "suspense" || key === "foeSuspense" || (key === "thatPool" && pool);
   return (
     trackerKeys(held.offer).every((key) => elsewhere(key) || counterFor(held, key)) &&
-    effectsOf(held.offer, "choose").every(
-      ({ choose }) => talentsWith(held.bearer, held.talent, "choices", choose).length > 0,
-    )
+    choiceKeys(held.offer).every((key) => holderOf(held, key)) &&
+    (arcanaOf(held).length > 0 || !(does(held.offer, "rebuild") || does(held.offer, "salvage")))
   );
+}
+
+/** A one-time use spends points that start full and never come back. */
+function isKeptFromLoan({ bearer, talent, offer }: Held): boolean {
+  const { kind, reset, startsEmpty } = talent.rules.trackers?.[offer.cost?.spend ?? ""] ?? {};
+  return Boolean(bearer.limitsLoans && talent.state.lent) && kind === "points" && reset === "never" && !startsEmpty;
 }
 
 function sixesFor(held: Held, { dice }: MomentFacts): number {
@@ -69,12 +75,16 @@ function matchesRoll(held: Held, facts: MomentFacts): boolean {
   const filter = held.offer.if ?? {};
   const { roll, outcome, tags, taken } = facts;
   const isOnRoll = (mark: string) => tags.includes(mark) || taken.some((offer) => isOffer(held, mark, offer));
+  const outcomes = [outcome, outcome && COUNTS_AS[outcome]];
+  const power = held.bearer.talents.find(({ id }) => id === held.power?.talent);
   return (
     (roll.length === 0 || overlaps(filter.roll ?? TALENT_ROLLS, roll)) &&
     overlaps(filter.assisting, facts.assisting) &&
     overlaps(filter.pool, [facts.pool]) &&
     overlaps(filter.stat, [facts.stat]) &&
-    overlaps(filter.result, [outcome, outcome && COUNTS_AS[outcome]]) &&
+    overlaps(filter.result, outcomes) &&
+    !filter.notResult?.some((result) => outcomes.includes(result)) &&
+    (!filter.power || filter.power === (power && (power.touchstones ? "arcana" : "talent"))) &&
     overlaps(filter.damage, facts.damage) &&
     !filter.notDamage?.some((damage) => facts.damage.includes(damage)) &&
     (filter.with ?? []).every(isOnRoll) &&
@@ -85,7 +95,7 @@ function matchesRoll(held: Held, facts: MomentFacts): boolean {
 }
 
 function matchesSheet(held: Held, { hit }: MomentFacts): boolean {
-  const { has, at, shifted, while: whileKey, unless } = held.offer.if ?? {};
+  const { has, at, shifted, while: whileKey, unless, below } = held.offer.if ?? {};
   const valueOf = (key: string) => counterFor(held, key)?.value ?? 0;
   const inRange = (key: string) => valueOf(key) >= (at?.min ?? 0) && valueOf(key) <= (at?.max ?? Infinity);
   let { character } = held.bearer;
@@ -97,6 +107,7 @@ function matchesSheet(held: Held, { hit }: MomentFacts): boolean {
     overlaps(has, damageOf(character)) &&
     (!whileKey || valueOf(whileKey) > 0) &&
     (!unless || valueOf(unless) === 0) &&
+    (!below || valueOf(below) < (counterFor(held, below)?.max ?? 0)) &&
     (!at || at.of.filter(inRange).length >= (at.count ?? at.of.length)) &&
     (shifted === undefined || shifted === Boolean(held.talent.state.form))
   );
@@ -108,13 +119,18 @@ function isIdle(effect: Effect, held: Held, facts: MomentFacts): boolean {
   if ("who" in effect && effect.who && effect.who !== "me") return effect.who === "roller" && !facts.roller;
   if ("die" in effect) return effect.die === "plusOne" && facts.dice.every(({ reads }) => reads === DIE_SIDES);
   if ("clear" in effect) return !overlaps(effect.clear, ["vex", ...damageOf(held.bearer.character)]);
+  if ("remove" in effect) return facts.removable === 0;
+  if ("restore" in effect) {
+    const choice = choiceFor(held, effect.restore);
+    return choice?.ready.length === choice?.entries.length;
+  }
   if ("set" in effect) return counterFor(held, effect.set)?.value === effect.to;
   if (!("gain" in effect) || effect.gain === "spark") return false;
 
   const loses = typeof effect.n === "number" && effect.n < 0;
   if (effect.gain === "thatPool") return loses && facts.remaining === 0;
-  const canChange = ({ value, max, kind }: { value: number; max: number; kind: string }) =>
-    loses ? value > 0 : value < max || kind === "pools";
+  const canChange = ({ value, max, kind, most = Infinity }: Counter) =>
+    loses ? value > 0 : effect.pastMax === true || value < (kind === "pools" ? most : max);
   const counter = counterFor(held, effect.gain, canChange);
   return counter !== undefined && !canChange(counter);
 }

@@ -3,7 +3,7 @@ import { usesStat } from "../dice/record.ts";
 import { isSameJson } from "../json.ts";
 import type { OfferRef } from "./amendments.ts";
 import type { AnsweredOffer } from "./input.ts";
-import { effectsOf } from "./offer.ts";
+import { effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
 import { findOffer, heldOffers, isSameOffer, refOf, startOf } from "./options.ts";
 import type { RollRequest } from "./roll.ts";
 import type { Bearer } from "./talent.ts";
@@ -11,7 +11,10 @@ import type { Bearer } from "./talent.ts";
 /** Whether dice are thrown in place of a stat, as by a companion or a typed command, and so are not the character's own. */
 export function isBareDice(bearer: Bearer, { choices, start, assisting }: RollRequest): boolean {
   if (assisting) return false;
-  const opened = start && startOf(findOffer(bearer, start));
+  const held = start && findOffer(bearer, start);
+  const [{ damage, using } = {}] = held ? effectsOf(held.offer, "roll") : [];
+  if (poolKey(using)) return Boolean(damage);
+  const opened = held && startOf(held);
   return usesStat(opened?.kind ?? choices.kind) && (opened?.dice !== undefined || !(choices.stat ?? opened?.stat));
 }
 
@@ -35,6 +38,7 @@ export function openerFor(bearer: Bearer, start: OfferRef, tags: readonly string
     (other) =>
       isSameOffer(refOf(other), { ...start, offer: other.key }) &&
       other.offer.when === offer.when &&
+      isPaidWithRoll(other.offer) === isPaidWithRoll(offer) &&
       !isSameJson(other.offer.cost, offer.cost) &&
       effectsOf(other.offer, "roll").some((opening) => isSameJson(sorted(opening), sorted(roll, "potent"))),
   );

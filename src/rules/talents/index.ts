@@ -2,6 +2,7 @@
 export {
   type AmendedRoll,
   type Amendment,
+  isRaising,
   type OfferRef,
   type PoolCard,
   resolveAmended,
@@ -24,6 +25,7 @@ export {
   isLasting,
   mayLend,
   missingChoices,
+  setBurnt,
   storeEntries,
   talentsForLevel,
 } from "./choices.ts";

@@ -9,9 +9,9 @@ import { counterFor, countersFor, type Held } from "./counters.ts";
 import { damageOf, markedStats } from "./damage.ts";
 import { type FormInput, ownStats } from "./forms.ts";
 import type { MomentFacts } from "./moment.ts";
-import { poolKey } from "./offer.ts";
+import { does } from "./offer.ts";
 import type { Damage, Effect, EffectOf } from "./schema.ts";
-import { talentsWith } from "./talent.ts";
+import { amountAt, type Talent, talentsWith } from "./talent.ts";
 
 /** The questions to ask, each under the name of its answer. Where a list has one entry, no answer is needed. */
 export interface Needs {
@@ -31,7 +31,11 @@ export interface Needs {
   thorns?: number;
   /** The most times that a tick can be paid for. */
   times?: number;
-  /** The name of a new pool. */
+  /** The entries that can be burnt. */
+  burn?: string[];
+  /** The arcana to choose among. */
+  arcana?: { id: string; name: string }[];
+  /** The name of a new pool or arcana. */
   name?: true;
   entries?: ChoiceView;
   form?: { stats: Record<Stat, number>; borrow: number };
@@ -52,6 +56,9 @@ export interface OfferInput {
   face?: number;
   thorns?: number;
   times?: number;
+  burn?: string[];
+  /** An arcana's id. */
+  arcana?: string;
   name?: string;
   entries?: string[];
   form?: FormInput;
@@ -78,9 +85,25 @@ export function timesTaken({ offer }: Held, { times = 1 }: OfferInput = {}): num
 export const isPushFree = ({ offer, talent }: Held): boolean =>
   offer.cost?.push === "firstFree" && !talent.state.freePushUsed;
 
-export function choiceFor({ bearer, talent }: Held, key: string): ChoiceView | undefined {
-  const [holder] = talentsWith(bearer, talent, "choices", key);
-  return holder && choicesIn(bearer, holder).find((choice) => choice.key === key);
+export const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+
+export const entriesGiven = ({ entries }: OfferInput): string[] =>
+  Array.isArray(entries) && entries.length > 0 && entries.every(isText) ? entries : badInput("entries");
+
+export const holderOf = ({ bearer, talent }: Held, key: string): Talent | undefined =>
+  talentsWith(bearer, talent, "choices", key)[0];
+
+export function choiceFor(held: Held, key: string): ChoiceView | undefined {
+  const holder = holderOf(held, key);
+  return holder && choicesIn(held.bearer, holder).find((choice) => choice.key === key);
+}
+
+export const arcanaOf = ({ bearer }: Held): Talent[] => bearer.talents.filter(({ touchstones }) => touchstones);
+
+/** A choice's entries, as the suggestions for an arcana's touchstones. */
+function touchstonesFrom(held: Held, key: string): ChoiceView | undefined {
+  const choice = choiceFor(held, key);
+  return choice && { ...choice, from: choice.entries, crucible: undefined, count: 1 };
 }
 
 export function changeableDice({ die }: EffectOf<"die">, { dice }: MomentFacts): ReadDie[] {
@@ -106,9 +129,14 @@ function needsOfEffect(effect: Effect, held: Held, facts: MomentFacts): Needs {
   if ("shift" in effect) return { form: { stats: ownStats(held.bearer), borrow: effect.shift } };
   if ("dice" in effect) return facts.when === "after" ? { dice: bonusDice(effect, held, facts) } : {};
   if ("ignore" in effect && effect.some) {
-    return { thorns: facts.thorns.filter(({ source }) => effect.ignore.includes(groupOf(source))).length };
+    return { thorns: facts.thorns.filter(({ source }) => effect.ignore.some((group) => group === groupOf(source))).length };
   }
-  if ("choose" in effect) {
+  if ("arcana" in effect && effect.touchstones) return { name: true, entries: touchstonesFrom(held, effect.touchstones) };
+  if ("rebuild" in effect || "salvage" in effect) {
+    const arcana = arcanaOf(held).map(({ id, name }) => ({ id, name }));
+    return { arcana, ...("rebuild" in effect && { entries: touchstonesFrom(held, effect.rebuild) }) };
+  }
+  if ("choose" in effect && effect.mode !== "clear") {
     const entries = choiceFor(held, effect.choose);
     return effect.mode === "ifBlank" && entries?.entries.length ? {} : { entries };
   }
@@ -140,16 +168,18 @@ export function bonusDice({ dice }: EffectOf<"dice">, held: Held, { thorns }: Pi
   if (typeof dice === "number") return dice;
   if (dice === "perMark") return markedStats(held.bearer.character).length;
   if (dice === "perHarmThorn") return thorns.filter(({ source }) => groupOf(source) === "harm").length;
-  return counterFor(held, poolKey(dice) ?? "")?.value ?? 0;
+  return "base" in dice ? amountAt(dice, held.bearer.level) : (counterFor(held, dice.pool)?.value ?? 0);
 }
 
-function needsOfCost(held: Held, { when }: MomentFacts): Needs {
-  const { spend, n = 1, roll, push } = held.offer.cost ?? {};
+function needsOfCost(held: Held, { when, removable }: MomentFacts): Needs {
+  const { spend, n = 1, roll, push, burn } = held.offer.cost ?? {};
   const spent = spend ? counterFor(held, spend) : undefined;
   const inHand = spend ? countersFor(held, spend) : [];
+  const times = inHand.reduce((sum, { value }) => sum + Math.floor(value / n), 0);
   return {
     ...(when === "before" &&
-      held.offer.repeat && { times: inHand.reduce((times, { value }) => times + Math.floor(value / n), 0) }),
+      held.offer.repeat && { times: does(held.offer, "remove") ? Math.min(times, removable) : times }),
+    ...(burn && { burn: choiceFor(held, burn)?.ready }),
     ...(roll && { dice: Math.max(0, (counterFor(held, roll)?.value ?? 0) - (spend === roll ? n : 0)) }),
     ...(spent?.kind === "faces" && { face: [...new Set(spent.faces)] }),
     ...(push && !isPushFree(held) && { push: STATS }),

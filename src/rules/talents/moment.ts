@@ -7,6 +7,7 @@ import type { PoolKind } from "../dice/pool.ts";
 import { isAction, type RollRecord, type ThornSource } from "../dice/record.ts";
 import {
   groupOf,
+  isRemovable,
   type PoolCard,
   type ReadDie,
   resolveAmended,
@@ -50,6 +51,8 @@ export interface MomentFacts {
   saw: Filter["saw"][];
   dice: ReadDie[];
   thorns: readonly { source: ThornSource }[];
+  /** How many thorns are left for a tick to remove. */
+  removable: number;
   /** How many dice the roller first threw. */
   ownDice: number;
   damage: Damage[];
@@ -83,7 +86,7 @@ function ofRollCard(card: RollCard): Partial<MomentFacts> {
   const sixes = dice.filter(({ reads }) => reads === DIE_SIDES).length;
   const ones =
     dice.filter(({ reads, helps }) => reads === 1 && !helps).length +
-    thorns.filter(({ face, ignored }) => face === 1 && !ignored).length;
+    thorns.filter(({ face, ignored, source }) => face === 1 && !ignored && source !== "raise").length;
   const saw = [...planned.saw, ...sights({ cut: cuts, six: sixes, twoSixes: sixes > 1, twoOnes: ones > 1 })];
   return { ...planned, roller: card.roller, outcome, dice, taken, saw, ownDice: card.record.dice.length };
 }
@@ -99,13 +102,15 @@ export function factsAt(moment: Moment | BeforeMoment): MomentFacts {
     saw: [],
     dice: [],
     thorns: [],
+    removable: 0,
     ownDice: 0,
     damage: [],
   };
   switch (moment.when) {
     case "before": {
       const { plan, assisting } = moment;
-      return { ...blank, ...ofRoll(plan), ...(assisting && { roll: ["assist"], assisting: kindsOf(assisting) }) };
+      const removable = plan.thorns.filter(isRemovable).length;
+      return { ...blank, ...ofRoll(plan), removable, ...(assisting && { roll: ["assist"], assisting: kindsOf(assisting) }) };
     }
     case "after": {
       const { card } = moment;
@@ -115,7 +120,7 @@ export function factsAt(moment: Moment | BeforeMoment): MomentFacts {
     case "hit": {
       const { hit } = moment;
       const stat = hit.consequence.type === "mark" ? hit.consequence.stat : null;
-      return { ...blank, hit, stat, damage: damageIn(hit), taken: hit.taken ?? [] };
+      return { ...blank, hit, stat, outcome: hit.outcome, damage: damageIn(hit), taken: hit.taken ?? [] };
     }
     default:
       return blank;

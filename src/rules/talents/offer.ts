@@ -20,9 +20,12 @@ const DICE_EFFECTS: EffectName[] = ["dice", "ignore", "die", "assist", "reroll",
 /** Whether it can change the outcome of a roll. */
 export const changesDice = (offer: Offer): boolean => DICE_EFFECTS.some((name) => does(offer, name));
 
-/** An offer that opens a roll from the sheet is paid for with that roll, so closing the dialog costs nothing. */
+/**
+ * An offer that opens a roll from the sheet is paid for with that roll, so closing the dialog costs nothing.
+ * One whose price is a pool's throw is paid for first.
+ */
 export const isPaidWithRoll = (offer: Offer): boolean =>
-  offer.when === "before" || (does(offer, "roll") && offer.when !== "after" && offer.when !== "hit");
+  offer.when === "before" || (does(offer, "roll") && !offer.cost?.roll && offer.when !== "after" && offer.when !== "hit");
 
 /** Whether it is a tick on other characters' rolls. */
 export const isForAllies = ({ when, whose = "mine" }: Offer): boolean => when === "before" && whose !== "mine";
@@ -45,7 +48,7 @@ export function worksWithoutRoll(offer: Offer, { offers = {} }: TalentRules): bo
 }
 
 export const poolKey = (source: unknown): string | undefined =>
-  typeof source === "object" ? (source as { pool: string }).pool : undefined;
+  typeof source === "object" ? (source as { pool?: string }).pool : undefined;
 
 const present = (keys: (string | undefined)[]): string[] => keys.filter((key) => key !== undefined);
 
@@ -54,6 +57,18 @@ export const poolsThrown = (offer: Offer): string[] =>
   present([
     ...effectsOf(offer, "dice").map(({ dice }) => poolKey(dice)),
     ...effectsOf(offer, "roll").map(({ using }) => poolKey(using)),
+    ...effectsOf(offer, "assist").map(({ pool }) => pool),
+  ]);
+
+/** Every choice that an offer reads or changes. */
+export const choiceKeys = (offer: Offer): string[] =>
+  present([
+    offer.cost?.burn,
+    ...effectsOf(offer, "choose").map(({ choose }) => choose),
+    ...effectsOf(offer, "restore").map(({ restore }) => restore),
+    ...effectsOf(offer, "arcana").map(({ touchstones }) => touchstones),
+    ...effectsOf(offer, "rebuild").map(({ rebuild }) => rebuild),
+    ...effectsOf(offer, "salvage").map(({ salvage }) => salvage),
   ]);
 
 /** Every tracker or built-in that an offer reads or changes. */
@@ -62,6 +77,8 @@ export function trackerKeys(offer: Offer): string[] {
   return present([
     filter.while,
     filter.unless,
+    filter.below,
+    ...effectsOf(offer, "thorns").map(({ thorns }) => (typeof thorns === "string" ? thorns : undefined)),
     ...(filter.at?.of ?? []),
     cost.spend,
     cost.roll,

@@ -3,7 +3,7 @@ import { carryOut, onCopyOf } from "./carry-out.ts";
 import { dealer, noChanges, type OfferResult, type Throw } from "./changes.ts";
 import { counterAt, counterFor, diminish } from "./counters.ts";
 import { factsAt } from "./moment.ts";
-import { isPaidWithRoll, poolsThrown } from "./offer.ts";
+import { does, isPaidWithRoll, poolsThrown } from "./offer.ts";
 import { findOffer, isSameOffer } from "./options.ts";
 import { type PlannedRoll, powerOf, type RollRequest } from "./roll.ts";
 import type { Bearer } from "./talent.ts";
@@ -36,12 +36,13 @@ export function payForRoll(
       if (isPaidWithRoll(held.offer))
         carryOut({ held, facts, input, id: `${id}${place}`, changes, throwDice: dealer() });
     });
+    const spares = offers.some(([{ offer }]) => does(offer, "spare"));
     for (const [held, { pool: slot, dice: places = [] }] of offers) {
       const thrown = faces.filter((_, place) => places.includes(place));
       // Another character's pool is the one that their offer names, whatever the plan says.
       const pool = held.isAllys ? counterFor(held, poolsThrown(held.offer)[0] ?? "") : counterAt(payer, slot);
       if (!pool?.slot) continue;
-      if (!held.isAllys) changes.events.push(...diminish(pool, thrown));
+      if (!held.isAllys) changes.events.push(...diminish(pool, thrown, spares && held === offers[0]?.[0] && Boolean(power)));
       else
         changes.others.push({
           character: held.bearer.id,

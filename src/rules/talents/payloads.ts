@@ -34,6 +34,8 @@ const inputSchema: z.ZodMiniType<OfferInput> = z.partial(
     face: number,
     thorns: number,
     times: number,
+    burn: texts,
+    arcana: z.string(),
     name: z.string(),
     entries: texts,
     form: z.object({
@@ -78,7 +80,7 @@ const planSchema: z.ZodMiniType<TalentPlan> = z.object({
   thorns: z.array(z.object({ source: z.enum(THORN_SOURCES), label: z.string() })),
   clearsMark: z.boolean(),
   setups: texts,
-  talents: z.object({ taken: z.optional(z.array(takenSchema)), swing: flag, split: flag, marked: flag }),
+  talents: z.object({ taken: z.optional(z.array(takenSchema)), swing: flag, fives: flag, split: flag, marked: flag }),
 });
 
 /** A roll's plan, with the offers that were taken for it. */

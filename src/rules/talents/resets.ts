@@ -1,5 +1,5 @@
 import type { GameEvent } from "../events.ts";
-import { allowances } from "./choices.ts";
+import { allowances, choicesOf, restoreEntries } from "./choices.ts";
 import type { Reset } from "./schema.ts";
 import type { Bearer } from "./talent.ts";
 import { readTracker, titleOf, trackerChanged, trackersOf } from "./trackers.ts";
@@ -21,10 +21,14 @@ export function resetTalents(bearer: Bearer, span: "scene" | "session"): GameEve
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
     state.answered &&= state.answered.filter((key) => span === "scene" && rules.offers?.[key]?.when === "session");
     if (span === "session") state.freePushUsed &&= false;
-    return before.flatMap((view) => {
+    const restored = choicesOf(talent, bearer.level).flatMap(({ key, restores, reset }) =>
+      lapses(restores) || lapses(reset) ? restoreEntries(talent, key) : [],
+    );
+    const refilled = before.flatMap((view) => {
       const to = readTracker(talent, view.key, bearer.level)?.value ?? 0;
       return trackerChanged(titleOf(view.label, view.name), view, view.value, to);
     });
+    return [...refilled, ...restored];
   });
 
   const { story } = allowances(bearer);

@@ -1,9 +1,8 @@
 /** The plan of a roll with talents. It changes nothing: the payment comes once the dice are thrown. */
-import { isCount } from "../dice/faces.ts";
 import { planRoll, type RollChoices, type RollPlan, several } from "../dice/plan.ts";
 import type { DieSource, ThornSource } from "../dice/record.ts";
 import { refusable, type Refusable, type Refusal, refuse } from "../refusal.ts";
-import { groupOf, type Taken } from "./amendments.ts";
+import { isRemovable, type Taken } from "./amendments.ts";
 import { spend } from "./cost.ts";
 import { counterFor, type Held, type Slot } from "./counters.ts";
 import { qualifies } from "./filter.ts";
@@ -13,6 +12,7 @@ import { factsAt, type MomentFacts, type RollType, type TalentPlan } from "./mom
 import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
 import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
 import { type Bearer, copyOfBearer } from "./talent.ts";
+import { addThorns, ignoreThorns, removeThorns } from "./thorns.ts";
 
 export interface RollRequest {
   choices: RollChoices;
@@ -59,17 +59,11 @@ function basePlan(bearer: Bearer, { choices, assisting }: RollRequest, start: He
     },
     bearer.house,
   );
+  if (poolKey(using)) for (const die of plan.dice) if (die.source === "base") die.source = "pool";
   const hurts = (damage ?? []).flatMap((key) => counterFor(start, key) ?? []).filter(({ value }) => value > 0);
   plan.thorns.push(...hurts.flatMap(({ label }) => several<ThornSource>(1, "condition", label)));
+  addThorns(plan, start);
   return plan;
-}
-
-function ignoreThorns(plan: TalentPlan, held: Held, { input }: AnsweredOffer): void {
-  for (const { ignore, some } of effectsOf(held.offer, "ignore")) {
-    const matching = plan.thorns.filter(({ source }) => ignore.includes(groupOf(source)));
-    const ignored = some ? matching.slice(0, isCount(input?.thorns) ? input.thorns : 1) : matching;
-    plan.thorns = plan.thorns.filter((thorn) => !ignored.includes(thorn));
-  }
 }
 
 function addDice(plan: TalentPlan, held: Held, { input }: AnsweredOffer): Taken {
@@ -101,12 +95,13 @@ function build(paid: Bearer, request: RollRequest, ticks: readonly AnsweredOffer
   }
 
   const ticked = ticks.map((tick) => [findOffer(paid, tick), tick] as const);
-  for (const [held, tick] of ticked) ignoreThorns(plan, held, tick);
+  for (const [held] of ticked) addThorns(plan, held);
+  for (const [held, { input }] of ticked) ignoreThorns(plan, held, input);
+  for (const [held, { input }] of ticked) removeThorns(plan, held, input);
   for (const [held, tick] of ticked) {
     taken.push(addDice(plan, held, tick));
     plan.tags = [...new Set([...plan.tags, ...effectsOf(held.offer, "tag").map(({ tag }) => tag)])];
-    if (does(held.offer, "swing")) plan.talents.swing = true;
-    if (does(held.offer, "split")) plan.talents.split = true;
+    for (const rule of ["swing", "fives", "split"] as const) if (does(held.offer, rule)) plan.talents[rule] = true;
   }
   return plan;
 }
@@ -143,8 +138,10 @@ function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refuse
   if (unpaid) return unpaid;
 
   const built = build(paid, request, ticks);
-  const facts = factsAt({ when: "before", plan: built, assisting });
-  const unqualified = firstRefused((tick) => assertHolds(findOffer(bearer, tick, power), facts, built));
+  const others = ticks.filter((tick) => !does(findOffer(paid, tick).offer, "remove"));
+  const removable = (others.length < ticks.length ? build(paid, request, others) : built).thorns.filter(isRemovable);
+  const facts = { ...factsAt({ when: "before", plan: built, assisting }), removable: removable.length };
+  const unqualified = firstRefused((tick) => assertHolds(findOffer(bearer, tick, power), tick, facts, built));
   if (unqualified) return unqualified;
   if (built.dice.length === 0) refuse("TooFewDice");
 
@@ -158,9 +155,11 @@ function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refuse
   };
 }
 
-function assertHolds(tick: Held, facts: MomentFacts, { dice }: TalentPlan): void {
+function assertHolds(tick: Held, { input }: AnsweredOffer, facts: MomentFacts, { dice }: TalentPlan): void {
   if (!qualifies(tick, facts)) refuse("NotOffered");
   if (does(tick.offer, "split") && dice.length < 2) refuse("TooFewDice");
+  if (does(tick.offer, "remove") && timesTaken(tick, input) > facts.removable)
+    refuse("TooFewThorns", { count: facts.removable });
 }
 
 /** Plans a roll without changing the bearer. Call it again whenever the dialog changes. */

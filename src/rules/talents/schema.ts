@@ -10,8 +10,8 @@ import { POOL_KINDS } from "../dice/pool.ts";
 export const RESETS = ["scene", "session", "never"] as const;
 export const TRACKER_KINDS = ["points", "pool", "pools", "faces"] as const;
 export const CHOICE_ROLES = ["wise", "touchstone", "talent"] as const;
-/** Where a talent comes from: a path's list, the background talents, or a path's core. */
-export const TALENT_SORTS = ["path", "background", "core"] as const;
+/** Where a talent comes from: a path's list, the background talents, a path's core, or a choice's own list. */
+export const TALENT_SORTS = ["path", "background", "core", "listed"] as const;
 export const GRANTS = ["story", "talents", "minorArcana", "majorArcana"] as const;
 export const MOMENTS = ["use", "before", "after", "hit", "session", "scene"] as const;
 export const WHOSE = ["mine", "others", "any"] as const;
@@ -26,11 +26,14 @@ export const THORN_GROUPS = ["difficulty", "mark", "harm", "condition"] as const
 export const DICE_COUNTS = ["perMark", "perHarmThorn"] as const;
 export const DIE_CHANGES = ["plusOne", "spentFace"] as const;
 export const ASSISTS = ["shared", "safe"] as const;
-export const CHOOSE_MODES = ["replace", "add", "ifBlank"] as const;
+export const CHOOSE_MODES = ["replace", "add", "ifBlank", "clear"] as const;
+export const POOL_HOLDERS = ["talent", "arcana"] as const;
 export const ARCANA_TIERS = ["trivial", "minor", "major", "mythic"] as const;
 /** The effects that are one word. */
 export const PLAIN_EFFECTS = [
   "swing",
+  "fives",
+  "spare",
   "split",
   "reroll",
   "critical",
@@ -61,10 +64,9 @@ export const keySchema = z
 const key = keySchema;
 const fromPool = z.strictObject({ pool: key });
 
-export const amountSchema = z.union([
-  whole(0),
-  z.strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) }),
-]);
+const growing = z.strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) });
+
+export const amountSchema = z.union([whole(0), growing]);
 
 export const trackerSchema = z.strictObject({
   label: text,
@@ -76,6 +78,9 @@ export const trackerSchema = z.strictObject({
   shared: flag,
   steps: z.optional(listOf(text)),
   lessFor: z.optional(listOf(key)),
+  thorns: z.optional(listOf(whole(0))),
+  most: z.optional(whole(1)),
+  refillsAtZero: flag,
 });
 
 export const choiceSchema = z.strictObject({
@@ -90,6 +95,10 @@ export const choiceSchema = z.strictObject({
   among: z.optional(someOf(TALENT_SORTS)),
   reset: z.optional(z.enum(RESETS)),
   shared: flag,
+  restores: z.optional(z.enum(RESETS)),
+  sharesCount: z.optional(key),
+  while: z.optional(key),
+  unless: z.optional(listOf(key)),
 });
 
 export const filterSchema = z.strictObject({
@@ -98,6 +107,8 @@ export const filterSchema = z.strictObject({
   pool: z.optional(someOf(POOL_KINDS)),
   stat: z.optional(someOf(STATS)),
   result: z.optional(someOf(OUTCOMES)),
+  notResult: z.optional(someOf(OUTCOMES)),
+  power: z.optional(z.enum(POOL_HOLDERS)),
   with: z.optional(listOf(key)),
   without: z.optional(listOf(key)),
   saw: z.optional(z.enum(SIGHTS)),
@@ -107,6 +118,7 @@ export const filterSchema = z.strictObject({
   has: z.optional(someOf(["mark", ...HARMS])),
   while: z.optional(key),
   unless: z.optional(key),
+  below: z.optional(key),
   at: z.optional(
     z.strictObject({
       of: listOf(key),
@@ -124,21 +136,26 @@ export const costSchema = z.strictObject({
   roll: z.optional(key),
   needsDice: flag,
   push: z.optional(z.enum(PUSHES)),
+  burn: z.optional(key),
+  entries: z.optional(whole(1)),
 });
 
 /** The effects that carry details, each under the name of its first field. */
 export const EFFECT_SCHEMAS = {
-  dice: z.strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool]), sixIsCritical: flag }),
+  dice: z.strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool, growing]), sixIsCritical: flag }),
   ignore: z.strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
+  thorns: z.strictObject({ thorns: z.union([whole(1), key]), firm: flag }),
+  remove: z.strictObject({ remove: whole(1), raise: flag }),
   tag: z.strictObject({ tag: key }),
   die: z.strictObject({ die: z.enum(DIE_CHANGES) }),
-  assist: z.strictObject({ assist: z.enum(ASSISTS) }),
-  gain: z.strictObject({ gain: key, n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])), who }),
+  assist: z.strictObject({ assist: z.enum(ASSISTS), pool: z.optional(key) }),
+  gain: z.strictObject({ gain: key, n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])), who, pastMax: flag }),
   set: z.strictObject({ set: key, to: whole(0) }),
   clear: z.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
   take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), asMine: flag, who }),
   setup: z.strictObject({ setup: text, who }),
   choose: z.strictObject({ choose: key, mode: z.optional(z.enum(CHOOSE_MODES)) }),
+  restore: z.strictObject({ restore: key }),
   shift: z.strictObject({ shift: whole(0) }),
   roll: z.strictObject({
     roll: z.enum(TALENT_ROLLS),
@@ -147,7 +164,9 @@ export const EFFECT_SCHEMAS = {
     damage: z.optional(listOf(key)),
   }),
   draw: z.strictObject({ draw: key }),
-  arcana: z.strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS) }),
+  arcana: z.strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS), touchstones: z.optional(key) }),
+  rebuild: z.strictObject({ rebuild: key }),
+  salvage: z.strictObject({ salvage: key }),
   say: z.strictObject({ say: listOf(text) }),
 };
 

@@ -7,7 +7,7 @@ import type { GameEvent } from "../events.ts";
 import { badInput } from "./bad-input.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
-import { storeEntries } from "./choices.ts";
+import { restoreEntries, storeEntries } from "./choices.ts";
 import {
   applySheetChange,
   type CharacterChange,
@@ -18,11 +18,10 @@ import {
   undoHit,
 } from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
-import { choiceFor, clearable, facesGained, type OfferInput, oneOf, takeable } from "./input.ts";
+import { choiceFor, clearable, entriesGiven, facesGained, holderOf, isText, type OfferInput, oneOf, takeable } from "./input.ts";
 import type { Damage, Effect, EffectOf, Who } from "./schema.ts";
 import { titleOf, trackerChanged } from "./trackers.ts";
-
-const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+import { makeArcana, rebuild, salvage } from "./workshop.ts";
 
 function targets(who: Who, { held, input: { characters }, facts }: Taking): string[] {
   if (who === "me") return [held.bearer.id];
@@ -63,7 +62,7 @@ function gain(effect: EffectOf<"gain">, taking: Taking): GameEvent[] {
   }
   const wanted = n === "full" && max < Infinity ? max : value + count;
   // A value that was raised past its maximum by hand is not pulled back down.
-  return counter.store(Math.max(0, Math.min(wanted, Math.max(value, max))));
+  return counter.store(Math.max(0, effect.pastMax ? wanted : Math.min(wanted, Math.max(value, max))));
 }
 
 function clear(effect: EffectOf<"clear">, taking: Taking): GameEvent[] {
@@ -108,14 +107,14 @@ function take(effect: EffectOf<"take">, taking: Taking): GameEvent[] {
   return changeSheets(taking, effect.who, () => ({ type: "take", consequence }));
 }
 
-function choose({ choose: key, mode }: EffectOf<"choose">, { held, input: { entries } }: Taking): GameEvent[] {
+function choose({ choose: key, mode }: EffectOf<"choose">, { held, input }: Taking): GameEvent[] {
   const choice = choiceFor(held, key);
-  const holder = held.bearer.talents.find(({ id }) => id === choice?.talent);
+  const holder = holderOf(held, key);
   if (!choice || !holder || (mode === "ifBlank" && choice.entries.length > 0)) return [];
-  if (!Array.isArray(entries) || entries.length === 0 || !entries.every(isText)) return badInput("entries");
+  const entries = mode === "clear" ? [] : entriesGiven(input);
   if (mode === "add") storeEntries(holder, key, held.bearer.level, [...choice.entries, ...entries], entries.length);
   else storeEntries(holder, key, held.bearer.level, entries);
-  return [{ type: "choiceMade", choice: choice.label, entries }];
+  return mode === "clear" ? [] : [{ type: "choiceMade", choice: choice.label, entries }];
 }
 
 function negate(hit: Hit, { held: { bearer }, changes }: Taking): GameEvent[] {
@@ -148,6 +147,9 @@ export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   if ("say" in effect)
     return [{ type: "said", text: oneOf("entry", effect.say, effect.say.length > 1 ? input.entry : undefined) }];
   if ("draw" in effect) changes.crucibles.push(effect.draw);
-  if ("arcana" in effect) changes.arcana.push({ tier: effect.arcana, kind: effect.kind });
+  if ("restore" in effect) return restoreEntries(holderOf(held, effect.restore) ?? held.talent, effect.restore);
+  if ("rebuild" in effect) return rebuild(taking);
+  if ("salvage" in effect) return salvage(effect, taking);
+  if ("arcana" in effect) makeArcana(effect, taking);
   return [];
 }

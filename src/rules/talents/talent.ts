@@ -1,7 +1,7 @@
 import type { Character } from "../character/character.ts";
 import type { Stat } from "../character/stats.ts";
 import type { HouseRules } from "../house-rules.ts";
-import type { Amount, TalentRules } from "./schema.ts";
+import type { Amount, Choice, TalentRules } from "./schema.ts";
 
 /** One of several pools that a tracker holds, each for its own target. */
 export interface NamedPool {
@@ -27,6 +27,8 @@ export interface TalentState {
   choices?: Record<string, string[]>;
   /** How many of each choice's entries were gained on top of those that it calls for, as from a scroll. */
   extraEntries?: Record<string, number>;
+  /** The entries of each choice that have been burnt. */
+  burnt?: Record<string, string[]>;
   freePushUsed?: boolean;
   /** Keys of the `session` and `scene` offers that have been answered. */
   answered?: string[];
@@ -41,6 +43,8 @@ export interface Talent {
   name: string;
   rules: TalentRules;
   state: TalentState;
+  /** Only an arcana has these. */
+  touchstones?: string[];
 }
 
 /** A character with the talents and arcana that they bear. */
@@ -52,6 +56,8 @@ export interface Bearer {
   talents: Talent[];
   /** Those whose talents may put ticks on this character's rolls. The engine never changes them. */
   allies?: readonly Bearer[];
+  /** Whether a lent talent's one-time uses are out of reach. */
+  limitsLoans?: boolean;
 }
 
 export function amountAt(amount: Amount, level: number): number {
@@ -63,8 +69,19 @@ export function copyOfBearer(bearer: Bearer): Bearer {
   return { ...bearer, character: structuredClone(bearer.character), talents };
 }
 
-function keysLentBy({ rules, state }: Talent): string[] {
-  const choices = Object.entries(rules.choices ?? {}).filter(([, choice]) => choice.as === "talent");
+/** Whether a choice's switches are as it asks. They are its own talent's, or shared by one of these others. */
+export function isInForce(choice: Choice, talent: Talent, others: readonly Talent[] = []): boolean {
+  const isOn = (key: string): boolean =>
+    [talent, ...others.filter(({ rules }) => rules.trackers?.[key]?.shared)].some(({ state }) => state.trackers?.[key]);
+  return (!choice.while || isOn(choice.while)) && !choice.unless?.some(isOn);
+}
+
+/** Without `others`, it includes the talents whose loan is waiting on a switch. */
+function keysLentBy(talent: Talent, others?: readonly Talent[]): string[] {
+  const { rules, state } = talent;
+  const choices = Object.entries(rules.choices ?? {}).filter(
+    ([, choice]) => choice.as === "talent" && (!others || isInForce(choice, talent, others)),
+  );
   return [...(state.form?.borrowed ?? []), ...choices.flatMap(([key]) => state.choices?.[key] ?? [])];
 }
 
@@ -74,7 +91,7 @@ export function activeTalents({ talents }: Bearer): Talent[] {
   // A set's iterator also visits what is added on the way, so a lent talent can lend in turn.
   const held = new Set(talents.filter(({ state }) => !state.lent || state.form));
   for (const lender of held) {
-    const keys = keysLentBy(lender);
+    const keys = keysLentBy(lender, talents);
     for (const talent of talents) if (keys.includes(talent.key)) held.add(talent);
   }
   return talents.filter((talent) => held.has(talent) && !setAside.includes(talent.id));
@@ -82,7 +99,7 @@ export function activeTalents({ talents }: Bearer): Talent[] {
 
 /** Keys of talents that are lent to a character who lacks them. Add each with the state `{ lent: true }`. */
 export function talentsToAdd(bearer: Bearer): string[] {
-  const lent = new Set(activeTalents(bearer).flatMap(keysLentBy));
+  const lent = new Set(activeTalents(bearer).flatMap((talent) => keysLentBy(talent)));
   return [...lent].filter((key) => !bearer.talents.some((talent) => talent.key === key));
 }
 

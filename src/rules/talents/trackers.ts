@@ -3,7 +3,7 @@ import type { Tracker } from "./schema.ts";
 import { amountAt, type NamedPool, type Talent } from "./talent.ts";
 
 /** A tracker as it stands. */
-export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind" | "reset" | "steps"> {
+export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind" | "reset" | "steps" | "most" | "refillsAtZero"> {
   key: string;
   /** It is only ever on or off. */
   isSwitch: boolean;
@@ -12,6 +12,8 @@ export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind"
   /** Points, dice, kept faces, or for `pools` the number of pools that have dice. */
   value: number;
   max: number;
+  /** How many thorns it gives to an offer that reads it. */
+  thorns: number;
   faces: number[];
   pools: NamedPool[];
 }
@@ -19,7 +21,7 @@ export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind"
 export function readTracker(talent: Talent, key: string, level: number): TrackerView | undefined {
   const tracker = talent.rules.trackers?.[key];
   if (!tracker) return undefined;
-  const { label, singular, kind, reset, steps, startsEmpty = false } = tracker;
+  const { label, singular, kind, reset, steps, thorns, most, refillsAtZero, startsEmpty = false } = tracker;
   const max = amountAt(tracker.max, level);
   // A pack update may have changed the tracker's kind, so what is stored counts only if it still fits.
   const stored = talent.state.trackers?.[key];
@@ -41,6 +43,9 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
     name: talent.state.choices?.[key]?.join(", ") ?? "",
     value,
     max,
+    most,
+    refillsAtZero,
+    thorns: thorns ? (thorns.at(Math.min(0, value - max) - 1) ?? 0) : value,
     faces,
     pools,
   };

@@ -72,10 +72,11 @@ function trackerView(actor: CharacterActor, talent: string, tracker: TrackerView
   };
 }
 
-function choiceView({ talents }: Bearer, { key, label, entries, count, as }: ChoiceView) {
+function choiceView({ talents }: Bearer, { key, label, entries, ready, count, as }: ChoiceView) {
   const nameOf = (entry: string): string =>
     (as === "talent" && talents.find((talent) => talent.key === entry)?.name) || entry;
-  return { key, label, entries: entries.map(nameOf).join(", "), isMissing: entries.length < count };
+  const shown = entries.map((entry) => (ready.includes(entry) ? nameOf(entry) : t("Talents.burnt", { entry })));
+  return { key, label, entries: shown.join(", "), isMissing: entries.length < count };
 }
 
 /** An offer that comes once for each tracker or pool is one label, with a button for each. */
@@ -117,7 +118,8 @@ function playedView(actor: CharacterActor, bearer: Bearer, item: PlayedItem, off
     effect: isArcana(item) && item.system.effect,
     trackers: trackers.map((tracker) => {
       const choice = choices.find(({ key }) => key === tracker.key);
-      return { ...trackerView(actor, id, tracker), choice: choice && choiceView(bearer, choice) };
+      const step = rules.trackers?.[tracker.key]?.thorns && { step: t("Talents.thorns", { thorns: tracker.thorns }) };
+      return { ...trackerView(actor, id, tracker), ...step, choice: choice && choiceView(bearer, choice) };
     }),
     choices: choices
       .filter((choice) => !namesTracker(choice))

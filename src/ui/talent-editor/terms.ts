@@ -32,8 +32,9 @@ export function optionLabel(option: Shape): string {
 const SUGGESTED_FOR: Record<string, string | undefined> = {
   crucible: "crucibles",
   draw: "crucibles",
-  choose: "choices",
-  fromChoice: "choices",
+  ...Object.fromEntries(
+    ["choose", "fromChoice", "sharesCount", "burn", "restore", "touchstones", "rebuild", "salvage"].map((name) => [name, "choices"]),
+  ),
   ...Object.fromEntries(["tag", "tags", "with", "without", "six"].map((name) => [name, "tags"])),
 };
 

@@ -2,11 +2,11 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { openPools } from "../../data/pools.ts";
 import { bearerOf } from "../../data/talents.ts";
-import { setChoice } from "../../operations/talents/items.ts";
+import { editTalent, setChoice } from "../../operations/talents/items.ts";
 import type { MomentRef } from "../../operations/talents/moments.ts";
 import { takeOffer } from "../../operations/talents/take-offer.ts";
 import { t } from "../../platform/i18n.ts";
-import { type ChoiceView, effectsOf, findOffer, type OfferOption } from "../../rules/talents/index.ts";
+import { type ChoiceView, effectsOf, findOffer, type OfferOption, setBurnt } from "../../rules/talents/index.ts";
 import { ask, confirmWith, type Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import type { Opener } from "../windows/form-window.ts";
@@ -60,8 +60,13 @@ export async function askForChoice(
 ): Promise<void> {
   const { talent, key, label, count } = choice;
   const fields = await choiceFields("entries", choice, entries, Math.max(count, entries.length + 1));
+  const options = choice.entries.map((value) => ({ value, label: value, ticked: !choice.ready.includes(value) }));
+  const canBurn = options.some(({ ticked }) => ticked || choice.restores);
+  if (canBurn) fields.push({ type: "ticks", name: "burnt", label: t("Talents.ask.burnt"), options });
   const answer = async (values: FormValues): Promise<void> => {
     const given = entriesIn(values, "entries", choice);
+    if (canBurn && values.button !== CRUCIBLE_BUTTON)
+      await editTalent(actor, talent, (held) => setBurnt(held, key, values.list("burnt")));
     if (values.button !== CRUCIBLE_BUTTON) return setChoice(actor, talent, key, given);
     return askForChoice(actor, choice, from, await withCrucibleEntry(choice, given, from));
   };

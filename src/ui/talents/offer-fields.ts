@@ -119,6 +119,18 @@ export async function offerFields(
     ...(needs.characters ? allyFields(actor, option, nameOf("characters")) : []),
     ...(await formFields(actor, option, nameOf("form"))),
   ];
+  const { entries: burns = 1 } = option.cost;
+  if (needs.burn && needs.burn.length > burns) {
+    const label = t("Talents.ask.burn", { count: burns });
+    fields.push({ type: burns > 1 ? "ticks" : "select", name: nameOf("burn"), label, options: plain(needs.burn) });
+  }
+  // An arcana is always named, even if it is the only one, since it may be destroyed.
+  if (needs.arcana)
+    fields.push({
+      type: "select",
+      ...named("arcana"),
+      options: needs.arcana.map(({ id, name }) => ({ value: id, label: name })),
+    });
   if (needs.name) fields.push({ type: "text", ...named("name") });
   if (needs.thorns) fields.push({ type: "number", ...named("thorns"), value: 1, max: needs.thorns });
   if ((needs.times ?? 0) > 1) fields.push({ type: "number", ...named("times"), value: 1, max: needs.times });
@@ -162,6 +174,8 @@ export function answeredOffer({ ref, needs }: OfferOption, values?: FormValues):
     face: number("face") ?? needs.face?.[0],
     thorns: number("thorns"),
     times: number("times"),
+    burn: list("burn"),
+    arcana: list("arcana")[0],
     name: list("name")[0],
     entries: values && needs.entries ? entriesIn(values, nameOf("entries"), needs.entries) : [],
     characters,

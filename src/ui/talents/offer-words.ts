@@ -10,7 +10,7 @@ const offerLabel = (option: OfferOption): string =>
 
 /** What an offer costs, in a few words, or nothing if it is free. */
 export function costLabel(bearer: Bearer, { ref, cost, needs }: OfferOption): string {
-  const { spend, n = 1, roll, push } = cost;
+  const { spend, n = 1, roll, push, burn, entries = 1 } = cost;
   const counter = (key: string) => (key === "picked" ? undefined : counterFor(findOffer(bearer, ref), key));
   const nameOf = (key: string): string => counterName(counter(key)?.label ?? t("Talents.cost.pool"));
   const spentName = (key: string): string =>
@@ -20,6 +20,7 @@ export function costLabel(bearer: Bearer, { ref, cost, needs }: OfferOption): st
     ...(spend
       ? [t(spendsDice ? "Talents.cost.drop" : "Talents.cost.spend", { count: n, name: spentName(spend) })]
       : []),
+    ...(burn ? [t("Talents.cost.burn", { count: entries })] : []),
     ...(roll ? [t("Talents.cost.roll", { name: nameOf(roll) })] : []),
     ...(push ? [t(needs.push ? "Talents.cost.push" : "Talents.cost.freePush")] : []),
   ].join(", ");
