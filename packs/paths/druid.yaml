@@ -1,5 +1,6 @@
 name: Druid
 icon: oak
+editions: [preview]
 hue: 105
 text: |
   The untamed world lives in you: you wear the shapes of beasts and speak for the wild. You might be called a

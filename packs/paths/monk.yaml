@@ -1,5 +1,6 @@
 name: Monk
 icon: yin-yang
+editions: [preview]
 hue: 28
 text: |
   You train body and will as one, towards a grace and precision that are never finished. You might be called a

@@ -1,5 +1,6 @@
 name: Ranger
 icon: bow-arrow
+editions: [preview]
 hue: 150
 text: |
   You follow your prey unseen over any ground, never tiring, and strike when it is weakest. You might be called a

@@ -1,5 +1,6 @@
 name: Rogue
 icon: hood
+editions: [preview]
 hue: 186
 text: |
   You work at the edges of things, and are gone before anyone learns that you came. You might be called an

@@ -1,5 +1,6 @@
 name: Warlock
 icon: warlock-hood
+editions: [preview]
 hue: 286
 text: |
   Some great being gives you power and expects service. The bargain may yet cut both ways. You might be called a

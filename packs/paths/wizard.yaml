@@ -1,5 +1,6 @@
 name: Wizard
 icon: pointy-hat
+editions: [preview]
 hue: 255
 text: |
   Your magic is exact knowledge, and your store of spells grows with studies that never end. You might be called a

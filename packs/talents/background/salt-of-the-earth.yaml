@@ -1,5 +1,6 @@
 name: Salt of the Earth
 icon: farmer
+editions: [preview]
 text: |
   Anyone can tell that you come from plain stock. The GM decides how an NPC takes that, unless you spend **story**
   to pick: *disdain, underestimation, kindred* or *pity*.

@@ -1,5 +1,6 @@
 name: Slippery
 icon: eel
+editions: [preview]
 text: |
   Being small pays off. A critical on your defense roll lets you **take spark** and turn the attack around. Either
   add one more secondary effect, or roll a related task pool.

@@ -1,5 +1,6 @@
 name: Teamwork
 icon: team-idea
+editions: [preview]
 text: |
   You learned to pull together in a squad or a crew. On an **assist** where you share the risk, your die reads a
   **5 as a 6 and a 4 as a 1**.

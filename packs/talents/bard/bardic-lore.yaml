@@ -1,5 +1,6 @@
 name: Bardic Lore
 icon: book-cover
+editions: [preview]
 path: bard
 text: |
   Add 3 wises of your choice, and start each session with 1 more **story**. Story rolls about your knowledge, or

@@ -1,5 +1,6 @@
 name: Forked Tongue
 icon: snake-tongue
+editions: [preview]
 path: bard
 text: |
   With time to prepare, you tell **potent lies**. To tell one at a moment's notice, **push yourself**.

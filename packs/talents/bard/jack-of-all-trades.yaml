@@ -1,5 +1,6 @@
 name: Jack of All Trades
 icon: swiss-army-knife
+editions: [preview]
 path: bard
 text: |
   Your montage rolls get +1d, and you start each session with 1 more **story**.

@@ -1,5 +1,6 @@
 name: Fearsome
 icon: ogre
+editions: [preview]
 path: berserker
 text: |
   Something about you frightens people: your looks, voice, bearing, dress or name. The GM decides how an NPC takes

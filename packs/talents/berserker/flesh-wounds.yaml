@@ -1,5 +1,6 @@
 name: Flesh Wounds
 icon: bleeding-wound
+editions: [preview]
 path: berserker
 text: |
   If you are **bloodied** and would be bloodied again, you may swap that for a **condition**, **vex** or

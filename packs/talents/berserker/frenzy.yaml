@@ -1,5 +1,6 @@
 name: Frenzy
 icon: enrage
+editions: [preview]
 path: berserker
 core: true
 text: |

@@ -1,5 +1,6 @@
 name: Mighty
 icon: biceps
+editions: [preview]
 path: berserker
 text: |
   With time to set yourself, you manage **potent feats of raw strength**. To manage one at a moment's notice,

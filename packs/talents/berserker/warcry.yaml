@@ -1,5 +1,6 @@
 name: Warcry
 icon: shouting
+editions: [preview]
 path: berserker
 text: |
   You get **2 inspiration** a session, on top of any that you already have. Spend 1 to raise one of an ally's dice

@@ -1,5 +1,6 @@
 name: Channel Divinity
 icon: holy-symbol
+editions: [preview]
 path: cleric
 core: true
 text: |

@@ -1,5 +1,6 @@
 name: Devout
 icon: prayer
+editions: [preview]
 path: cleric
 text: |
   Any thinking creature can see how honest you are. All but your bitterest enemies respect you and take you at

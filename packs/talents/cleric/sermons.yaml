@@ -1,5 +1,6 @@
 name: Sermons
 icon: public-speaker
+editions: [preview]
 path: cleric
 text: |
   With time to preach your beliefs, you manage **potent feats of persuasion**, such as turning a crowd against its

@@ -1,5 +1,6 @@
 name: Herbalism
 icon: herbs-bundle
+editions: [preview]
 path: druid
 text: |
   As a session begins, name two herbs with the Herbalism Crucible. One gives you a **trivial potion**, as strong

@@ -1,5 +1,6 @@
 name: Kindred Spirits
 icon: squirrel
+editions: [preview]
 path: druid
 text: |
   Wild things of every sort can talk with you, and have heard of you before you meet. Roll to learn their bond

@@ -1,5 +1,6 @@
 name: Primordial Bonds
 icon: triforce
+editions: [preview]
 path: druid
 text: |
   **Air, Earth, Fire** and **Water** all know you. You cast spells by asking one of them: make a story roll,

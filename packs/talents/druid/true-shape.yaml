@@ -1,5 +1,6 @@
 name: True Shape
 icon: paw-print
+editions: [preview]
 path: druid
 text: |
   Pick one beast as your true shape. If it lacks **wild talents**, becoming it needs no Wild Shape roll at all. If

@@ -1,5 +1,6 @@
 name: Wild Shape
 icon: wolf-howl
+editions: [preview]
 path: druid
 core: true
 text: |

@@ -1,5 +1,6 @@
 name: Windcaller
 icon: whirlwind
+editions: [preview]
 path: druid
 text: |
   The wind bears your voice for miles. **Push yourself** to call up or send away thick fog, bitter cold, a

@@ -1,5 +1,6 @@
 name: Arcane Training
 icon: magic-swirl
+editions: [preview]
 path: fighter
 text: |
   You cast as a wizard does: roll Wits, with a **spell theorem** as the touchstone. You get **2 spells** and **1

@@ -2,8 +2,8 @@ name: Control
 icon: barrier
 path: fighter
 text: |
-  **Push yourself** to claim a stretch of ground. Enemies must get through you to cross it, and you may
-  **interrupt** any who try. **Take spark** if that is a perfect.
+  Once a session, and again each time that you **push yourself**, claim a stretch of ground. Enemies must get
+  through you to cross it, and you may **interrupt** any who try. **Take spark** if that is a perfect.
 
   Nobody holds back a dragon. Against so large a foe you might land a parting blow, rolling its pool, or be
   carried along with it.

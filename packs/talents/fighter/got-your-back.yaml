@@ -2,8 +2,8 @@ name: Got Your Back
 icon: backup
 path: fighter
 text: |
-  Once an ally has rolled a grim, **push yourself** to **assist** after the fact. They add 1d of their own beside
-  yours. If that makes it a perfect, each of you may **take spark**.
+  Once a session, and again each time that you **push yourself**, **assist** an ally after they have rolled a grim.
+  They add 1d of their own beside yours. If that makes it a perfect, each of you may **take spark**.
 rules:
   offers:
     rescue:

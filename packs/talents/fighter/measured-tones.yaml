@@ -1,5 +1,6 @@
 name: Measured Tones
 icon: talk
+editions: [preview]
 path: fighter
 text: |
   When you speak low and level, others [always](journal:rules-characters#reading-a-talent) pause to hear you, and you

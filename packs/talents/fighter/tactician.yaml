@@ -2,8 +2,8 @@ name: Tactician
 icon: chess-knight
 path: fighter
 text: |
-  In the thick of the action, **push yourself** to tag three features of the scene now, and a fourth later on.
-  They can be things that the GM described or things that would plainly be there.
+  Once a session, and again each time that you **push yourself**, tag three features of an intense scene now, and a
+  fourth later on. They can be things that the GM described or things that would plainly be there.
 
   Whenever an ally makes use of one, you **assist** their roll at no risk. Where they need no roll, they **take
   spark** instead.

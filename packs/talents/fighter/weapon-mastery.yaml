@@ -1,5 +1,6 @@
 name: Weapon Mastery
 icon: crossed-swords
+editions: [preview]
 path: fighter
 core: true
 text: |

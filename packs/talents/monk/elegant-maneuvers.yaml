@@ -1,5 +1,6 @@
 name: Elegant Maneuvers
 icon: acrobatic
+editions: [preview]
 path: monk
 text: |
   Your movements and your words both catch foes off guard. If all you sought was a better position or a **setup**

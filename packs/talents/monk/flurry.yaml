@@ -1,5 +1,6 @@
 name: Flurry
 icon: punch-blast
+editions: [preview]
 path: monk
 text: |
   **Push yourself** to do two different physical things in one roll of one stat, such as striking two foes, or

@@ -1,5 +1,6 @@
 name: Tether
 icon: linked-rings
+editions: [preview]
 path: monk
 text: |
   Once a session, join your spirit to someone's with a touch. You feel what they feel, can talk inside their head,

@@ -1,5 +1,6 @@
 name: Authority
 icon: crown
+editions: [preview]
 path: paladin
 text: |
   Command hangs about you. The GM decides how an NPC takes it, unless you spend **story** to pick: *admiration,

@@ -2,8 +2,8 @@ name: Challenge
 icon: gauntlet
 path: paladin
 text: |
-  **Push yourself** to call out one foe. They gain 1 **suspense**, and every roll that you make against them gets
-  +1d. You may **interrupt** whatever they do other than face you.
+  Once a session, and again each time that you **push yourself**, call out one foe. They gain 1 **suspense**, and
+  every roll that you make against them gets +1d. You may **interrupt** whatever they do other than face you.
 
   It is over once an ally takes them on in any way, or one of those interrupts falls short of a perfect.
 rules:

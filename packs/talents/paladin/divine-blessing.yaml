@@ -1,5 +1,6 @@
 name: Divine Blessing
 icon: sunbeams
+editions: [preview]
 path: paladin
 text: |
   You cast as a cleric does. Describe your god and pick one **rite**: a **4d power pool** that refills each

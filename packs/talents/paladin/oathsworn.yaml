@@ -1,5 +1,6 @@
 name: Oathsworn
 icon: templar-shield
+editions: [preview]
 path: paladin
 core: true
 text: |

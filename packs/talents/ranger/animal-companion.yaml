@@ -1,5 +1,6 @@
 name: Animal Companion
 icon: wolf-head
+editions: [preview]
 path: ranger
 text: |
   A devoted animal travels with you, and it and every PC have a bond with each other. Give it **3 tricks** and **2

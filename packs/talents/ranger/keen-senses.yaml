@@ -1,5 +1,6 @@
 name: Keen Senses
 icon: eagle-head
+editions: [preview]
 path: ranger
 text: |
   You see, hear and smell twice as well as others, and manage **potent feats of tracking**. Where **vigilance**

@@ -1,5 +1,6 @@
 name: Quarry
 icon: archery-target
+editions: [preview]
 path: ranger
 core: true
 text: |

@@ -1,5 +1,6 @@
 name: Scout Ahead
 icon: spyglass
+editions: [preview]
 path: ranger
 text: |
   You start each session with 1 more **story**. Spend 1 story for a flashback in which you went ahead to sabotage

@@ -1,5 +1,6 @@
 name: Sharpshooter
 icon: bullseye
+editions: [preview]
 path: ranger
 text: |
   With time to aim, you manage **potent feats of ranged precision**. To manage one at a moment's notice, **push

@@ -1,5 +1,6 @@
 name: Spot Weakness
 icon: achilles-heel
+editions: [preview]
 path: ranger
 text: |
   **Push yourself** to point out a foe's weak spot. Say what it is, and give it a **2d Weakness** pool. Allies who

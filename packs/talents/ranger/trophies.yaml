@@ -1,5 +1,6 @@
 name: Trophies
 icon: deer-head
+editions: [preview]
 path: ranger
 text: |
   If you were central to killing a mighty monster, claim a trophy. It is a **major expendable arcana** whose

@@ -1,5 +1,6 @@
 name: According to Plan
 icon: treasure-map
+editions: [preview]
 path: rogue
 text: |
   You start each session with 1 more **story**. Spend 1 story for a flashback that shows how you prepared for this

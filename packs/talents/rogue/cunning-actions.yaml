@@ -1,5 +1,6 @@
 name: Cunning Actions
 icon: sprint
+editions: [preview]
 path: rogue
 text: |
   After a perfect in a tense scene you may hold the **spotlight** and act again at once, and not even **suspense**

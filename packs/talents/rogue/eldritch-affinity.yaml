@@ -1,5 +1,6 @@
 name: Eldritch Affinity
 icon: magic-palm
+editions: [preview]
 path: rogue
 text: |
   You cast as a sorcerer does, always with risk and a Presence roll. Pick any three **magic paths** or

@@ -1,5 +1,6 @@
 name: Expertise
 icon: lockpicks
+editions: [preview]
 path: rogue
 core: true
 text: |

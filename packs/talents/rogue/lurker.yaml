@@ -1,5 +1,6 @@
 name: Lurker
 icon: hidden
+editions: [preview]
 path: rogue
 text: |
   Roll a perfect while slipping past or spying on thinking creatures, and they either give away a secret or hand

@@ -1,5 +1,6 @@
 name: Opportunist
 icon: backstab
+editions: [preview]
 path: rogue
 text: |
   Act straight after someone near you has rolled defense, and you get +1d. When an ally near you rolls a critical,

@@ -2,8 +2,8 @@ name: Weasel
 icon: fox-head
 path: rogue
 text: |
-  Caught lying, or caught in the act, you may **push yourself** to wriggle free for the moment. A story roll tells
-  whether they work it out afterwards.
+  Once a session, and again each time that you **push yourself**, wriggle free for the moment when you are caught
+  lying or in the act. A story roll tells whether they work it out afterwards.
 rules:
   offers:
     wriggle:

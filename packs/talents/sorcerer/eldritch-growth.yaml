@@ -1,5 +1,6 @@
 name: Eldritch Growth
 icon: curled-tentacle
+editions: [preview]
 path: sorcerer
 text: |
   Raw magic has changed your body for good, giving you something like claws that tear metal, a venomous bite,

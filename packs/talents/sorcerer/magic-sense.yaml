@@ -1,5 +1,6 @@
 name: Magic Sense
 icon: third-eye
+editions: [preview]
 path: sorcerer
 text: |
   You feel strong magic nearby, and recognize any spell on sight. Where **vigilance** concerns magic, you

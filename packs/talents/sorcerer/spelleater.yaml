@@ -1,5 +1,6 @@
 name: Spelleater
 icon: swallow
+editions: [preview]
 path: sorcerer
 text: |
   You get a **3d Spelleater** pool each session. Roll it when magic afflicts you. If it has any dice left

@@ -1,5 +1,6 @@
 name: Wrath
 icon: lightning-storm
+editions: [preview]
 path: sorcerer
 text: |
   If an ally near you is harmed or dropped and you strike back at once, that spell gets +1d and is potent.

@@ -1,5 +1,6 @@
 name: Affliction
 icon: voodoo-doll
+editions: [preview]
 path: warlock
 text: |
   Once a session, lay hands on someone and pass one **harm** of yours to them, healing yourself. An ally may

@@ -1,5 +1,6 @@
 name: Eldritch Weaponry
 icon: energy-sword
+editions: [preview]
 path: warlock
 text: |
   When an attack with your patron's power is a perfect, **push yourself** to add an effect as strong as a spell,

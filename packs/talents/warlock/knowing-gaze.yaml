@@ -1,5 +1,6 @@
 name: Knowing Gaze
 icon: all-seeing-eye
+editions: [preview]
 path: warlock
 text: |
   With time to study someone, you learn one thing about them: what would buy their loyalty, what they most fear,

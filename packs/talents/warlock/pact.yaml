@@ -1,5 +1,6 @@
 name: Pact
 icon: pentacle
+editions: [preview]
 path: warlock
 core: true
 text: |

@@ -1,5 +1,6 @@
 name: Ritualist
 icon: candles
+editions: [preview]
 path: warlock
 text: |
   Your rolls to invoke a ritual get +1d, and you yourself can stand in for one of its anchors. Several ritualists

@@ -1,5 +1,6 @@
 name: Wayfarer
 icon: magic-portal
+editions: [preview]
 path: warlock
 text: |
   **Push yourself** to teleport up to two days' ride. Distant or unfamiliar places are harder to hit exactly. If

@@ -1,5 +1,6 @@
 name: Archivist
 icon: bookshelf
+editions: [preview]
 path: wizard
 text: |
   You may cast your own spells through any **arcana**, borrowing its touchstones. You also own **2 minor arcana**

@@ -1,5 +1,6 @@
 name: Component Pouch
 icon: swap-bag
+editions: [preview]
 path: wizard
 text: |
   You get a **3d Components** pool each session. After a messy or a grim on a casting you may roll it. If it has

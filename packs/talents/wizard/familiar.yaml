@@ -1,5 +1,6 @@
 name: Familiar
 icon: owl
+editions: [preview]
 path: wizard
 text: |
   A little magical creature serves you, and the two of you talk mind to mind. Send it on a simple errand, and a

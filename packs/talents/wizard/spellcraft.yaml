@@ -1,5 +1,6 @@
 name: Spellcraft
 icon: spell-book
+editions: [preview]
 path: wizard
 core: true
 text: |

@@ -1,0 +1,1 @@
+name: Preview 5.3

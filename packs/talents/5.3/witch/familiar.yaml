@@ -1,0 +1,28 @@
+name: Familiar
+icon: owl
+editions: ["5.3"]
+path: witch
+text: |
+  A little magical creature serves you, and the two of you talk mind to mind. Send it on a simple errand, and a
+  story roll tells how it fares. You can share its senses, and you may **push yourself** to cast from where it is.
+
+  Any damage banishes it until the next scene.
+rules:
+  trackers:
+    familiar: { label: Familiar present, kind: points, max: 1, reset: scene }
+  offers:
+    errand:
+      label: Send it on an errand
+      when: use
+      if: { while: familiar }
+      do: [{ roll: story }]
+    channel:
+      label: Cast through my familiar
+      when: before
+      withoutRoll: true
+      if: { with: [spell], while: familiar }
+      cost: { push: always }
+    banished:
+      label: It takes damage and vanishes
+      when: use
+      cost: { spend: familiar }
