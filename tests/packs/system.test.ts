@@ -10,7 +10,9 @@ const manifest = JSON.parse(readFileSync(join(BUILT_SYSTEM, "system.json"), "utf
 const packs = {};
 for (const { name, path } of manifest.packs) packs[name] = await readPack(join(BUILT_SYSTEM, path));
 
-const documentsIn = (pack) => packs[pack].filter(({ _key }) => !_key.startsWith("!folders!"));
+const editionsOf = ({ system, flags }) => system?.editions ?? flags?.[manifest.id]?.editions;
+const documentsIn = (pack, edition = "preview") =>
+  packs[pack].filter((each) => !each._key.startsWith("!folders!") && (editionsOf(each)?.includes(edition) ?? true));
 const sortedNames = (documents) => documents.map(({ name }) => name).sort();
 const named = (pack, name) => documentsIn(pack).find((each) => each.name === name);
 const flagsOf = ({ flags }) => flags[manifest.id];

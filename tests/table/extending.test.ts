@@ -34,7 +34,8 @@ forEachGeneration((generation) => {
         registerConverters: (converters) => (seen.converters = converters),
         registerMapping: (mapping) => (seen.mapping = mapping),
       });
-      const [original] = await game.packs.get("grimwild-community.talents").getDocuments({ name: "Channel Divinity" });
+      const twins = await game.packs.get("grimwild-community.talents").getDocuments({ name: "Channel Divinity" });
+      const original = twins.find(({ system }) => system.editions.includes("preview"));
       const data = original.toObject();
       for (const [field, words] of Object.entries(translation)) {
         const mapped = seen.mapping.Item[field] ?? field;

@@ -18,7 +18,10 @@ const create = (page, data) => page.evaluate(async (source) => (await Item.creat
 
 const uuidIn = (page, pack, name) =>
   page.evaluate(
-    ([id, wanted]) => game.packs.get(`grimwild-community.${id}`).index.find((entry) => entry.name === wanted).uuid,
+    async ([id, wanted]) => {
+      const twins = await game.packs.get(`grimwild-community.${id}`).getDocuments({ name: wanted });
+      return (twins.find(({ system }) => system?.editions?.includes("preview")) ?? twins[0]).uuid;
+    },
     [pack, name],
   );
 

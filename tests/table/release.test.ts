@@ -64,6 +64,6 @@ forEachGeneration((generation) => {
     await expectOutcomes(fighter).toEqual(["messy"]);
     expect(
       await fighter.evaluate(async () => (await game.packs.get("grimwild-community.paths").getDocuments()).length),
-    ).toBe(12);
+    ).toBe(24);
   });
 });

@@ -3,23 +3,27 @@ import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { character } from "../rules/characters.ts";
 
-export function entriesIn(folder) {
+/** The entries that one edition has, by key. */
+export function entriesIn(folder, edition = "preview") {
   const root = join(import.meta.dirname, "../../packs", folder);
   const files = readdirSync(root, { recursive: true }).filter((file) => /(^|[\\/])[^_\\/][^\\/]*\.yaml$/.test(file));
   return Object.fromEntries(
-    files.map((file) => [basename(file, ".yaml"), parse(readFileSync(join(root, file), "utf8"))]),
+    files
+      .map((file) => [basename(file, ".yaml"), parse(readFileSync(join(root, file), "utf8"))])
+      .filter(([, { editions }]) => editions?.map(String).includes(edition) ?? true),
   );
 }
 
 export const TALENTS = entriesIn("talents");
+export const TALENTS_53 = entriesIn("talents", "5.3");
 export const PATHS = entriesIn("paths");
 
 /** A shipped talent, whose id is its key. */
-export const talent = (key, state = {}) => ({
+export const talent = (key, state = {}, book = TALENTS) => ({
   id: key,
   key,
-  name: TALENTS[key].name,
-  rules: TALENTS[key].rules ?? {},
+  name: book[key].name,
+  rules: book[key].rules ?? {},
   state,
 });
 

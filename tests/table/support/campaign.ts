@@ -33,7 +33,9 @@ export async function openParty(page) {
 export function giveTalents(gm, name, talents) {
   return gm.evaluate(
     async ([called, states]) => {
-      const all = await game.packs.get("grimwild-community.talents").getDocuments();
+      const edition = game.settings.get("grimwild-community", "edition");
+      const shipped = await game.packs.get("grimwild-community.talents").getDocuments();
+      const all = shipped.filter(({ system }) => system.editions.length === 0 || system.editions.includes(edition));
       const items = Object.entries(states).map(([talent, state]) =>
         foundry.utils.mergeObject(all.find((each) => each.name === talent).toObject(), { system: { state } }),
       );

@@ -10,9 +10,13 @@ export async function dropOn(page, name, ...entries) {
     const [pack, itemName] = entry.split("/");
     await sheet.locator(".gw-header").evaluate(
       async (target, wanted) => {
-        const index = await game.packs.get(`grimwild-community.${wanted.pack}`).getIndex();
+        const index = await game.packs.get(`grimwild-community.${wanted.pack}`).getIndex({ fields: ["system.editions"] });
+        const edition = game.settings.get("grimwild-community", "edition");
+        const { uuid } = index.find(
+          (entry) => entry.name === wanted.itemName && (entry.system?.editions?.includes(edition) ?? true),
+        );
         const dataTransfer = new DataTransfer();
-        dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: index.getName(wanted.itemName).uuid }));
+        dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
         target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       },
       { pack, itemName },

@@ -37,7 +37,8 @@ async function furnish(gm) {
     async ({ wanted, hero }) => {
       for (const [pack, names] of Object.entries(wanted)) {
         for (const name of names) {
-          const [found] = await game.packs.get(`grimwild-community.${pack}`).getDocuments({ name });
+          const twins = await game.packs.get(`grimwild-community.${pack}`).getDocuments({ name });
+          const found = twins.find(({ system }) => system?.editions?.includes("preview")) ?? twins[0];
           await CONFIG[found.documentName].documentClass.create(found.toObject());
         }
       }
