@@ -85,6 +85,8 @@ export function breachesBy(actor: CharacterActor, bearer = bearerOf(actor)): Bre
   const ids = (core: boolean): string[] =>
     talents.flatMap(({ id, system }) => (system.core === core ? (id ?? []) : []));
   const paths = (actor.items.contents as unknown[]).filter(isPath).map(({ system }) => system.key);
-  const barred = talents.flatMap(({ id, system }) => (system.barred.some((key) => paths.includes(key)) ? (id ?? []) : []));
+  const barred = talents.flatMap(({ id, system }) =>
+    system.barred.some((key) => paths.includes(key)) ? (id ?? []) : [],
+  );
   return breachesOf(bearer, { paths: paths.length, cores: ids(true), others: ids(false), barred });
 }

@@ -28,7 +28,7 @@ const allOf = (control) => [control, ...(control.children ?? []).flatMap(allOf)]
 const controlsOf = (form) => allOf(new Controls(form, "editor").root);
 
 describe("the shipped talents", () => {
-  it("are all here", () => expect(talents).toHaveLength(105));
+  it("are all here", () => expect(talents).toHaveLength(218));
 
   it.each(talents)("%s has a control for every value, and comes back unchanged", (_, rules) => {
     const form = toForm(rules);

@@ -13,7 +13,9 @@ async function building() {
   const content = { ...CATALOGUE };
   for (const type of ["path", "talent"]) {
     const items = await wizard.do(() => wizard.game.packs.get(`grimwild-community.${type}s`).getDocuments());
-    content[`${type}s`] = items.filter(({ system }) => !system.editions.includes("5.3")).map((item) => wizard.exported.copyToCarry(item));
+    content[`${type}s`] = items
+      .filter(({ system }) => !system.editions.includes("5.3"))
+      .map((item) => wizard.exported.copyToCarry(item));
   }
   const revise = (revision) => wizard.do((op) => op.revise(actor, content, revision));
   const set = (changes) => revise((blueprint) => Object.assign(blueprint, changes));

@@ -90,7 +90,7 @@ describe("in the built packs", () => {
 
   it("every link leads to a document", () => {
     const uuids = manifest.packs.flatMap(({ name, type }) =>
-      documentsIn(name).flatMap(({ _id, pages = [] }) => {
+      [...documentsIn(name), ...documentsIn(name, "5.3")].flatMap(({ _id, pages = [] }) => {
         const uuid = `Compendium.${manifest.id}.${name}.${type}.${_id}`;
         return [uuid, ...pages.map((page) => `${uuid}.JournalEntryPage.${page._id}`)];
       }),

@@ -21,7 +21,13 @@ export function copyToCarry(item: Item.Implementation, lent = false): Item.Creat
   if (item.pack) foundry.utils.setProperty(data, "_stats.compendiumSource", item.uuid);
   if (isPlayed(item)) {
     const { trackers, choices, extraEntries, burnt } = draftOf(item).state;
-    const state = { trackers, choices, ...(extraEntries && { extraEntries }), ...(burnt && { burnt }), ...(lent && { lent }) };
+    const state = {
+      trackers,
+      choices,
+      ...(extraEntries && { extraEntries }),
+      ...(burnt && { burnt }),
+      ...(lent && { lent }),
+    };
     foundry.utils.setProperty(data, "system.state", state);
   }
   return data;

@@ -16,7 +16,16 @@ export const DIE_SOURCES = ["stat", "base", "pool", "spark", "setup", "extra", "
 export type DieSource = (typeof DIE_SOURCES)[number];
 
 /** Nothing can ignore a `talent` thorn. A `raise` is a thorn that a talent has turned, so that a 7 or 8 helps. */
-export const THORN_SOURCES = ["difficulty", "mark", "bloodied", "rattled", "desperate", "condition", "talent", "raise"] as const;
+export const THORN_SOURCES = [
+  "difficulty",
+  "mark",
+  "bloodied",
+  "rattled",
+  "desperate",
+  "condition",
+  "talent",
+  "raise",
+] as const;
 export type ThornSource = (typeof THORN_SOURCES)[number];
 
 /** Where a die or thorn comes from. The label is a user's own text, such as a condition's name, or blank. */

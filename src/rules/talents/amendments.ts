@@ -136,9 +136,7 @@ export function resolveAmended({ record, amendments }: Pick<RollCard, "record" |
   const own = diceOf({ ...talents, id: "", dice: record.dice });
   own.forEach((die, place) => (die.reads = reroll?.[place] ?? die.face));
   const late = amendments.flatMap((amendment) =>
-    diceOf(amendment).map((die) =>
-      die.source === "assist" ? { ...die, reads: swung(die.reads, amendment) } : die,
-    ),
+    diceOf(amendment).map((die) => (die.source === "assist" ? { ...die, reads: swung(die.reads, amendment) } : die)),
   );
   const dice = [...own, ...late];
   for (const die of dice) die.reads = swung(die.reads, talents);

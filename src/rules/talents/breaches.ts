@@ -4,7 +4,10 @@ import { activeTalents, type Bearer } from "./talent.ts";
 export type Breach = "severalPaths" | "severalCores" | "repeatedTalent" | "tooManyTalents" | "barredTalent";
 
 /** The rules for building that a character breaks. The lists hold their talents' ids, with those barred to their path. */
-export function breachesOf(bearer: Bearer, held: { paths: number; cores: string[]; others: string[]; barred?: string[] }): Breach[] {
+export function breachesOf(
+  bearer: Bearer,
+  held: { paths: number; cores: string[]; others: string[]; barred?: string[] },
+): Breach[] {
   const own = bearer.talents.filter(({ state }) => !state.lent);
   const keys = own.map(({ key }) => key).filter(Boolean);
   const borrowed = bearer.talents.flatMap(({ state }) => state.form?.borrowed ?? []);

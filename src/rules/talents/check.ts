@@ -160,7 +160,11 @@ function tickFaults(offer: Offer): Fault[] {
   return [
     ...faultIf(isForAllies(offer) && !isFree, "wrongMoment", "whose"),
     ...faultIf(offer.automatic && (!isFree || asks), "wrongMoment", "automatic"),
-    ...faultIf(offer.repeat && (!offer.cost?.spend || Boolean(offer.cost.burn) || poolsThrown(offer).length > 0), "wrongMoment", "repeat"),
+    ...faultIf(
+      offer.repeat && (!offer.cost?.spend || Boolean(offer.cost.burn) || poolsThrown(offer).length > 0),
+      "wrongMoment",
+      "repeat",
+    ),
   ];
 }
 

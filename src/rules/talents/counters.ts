@@ -55,7 +55,11 @@ export function counterAt({ talents, level }: Bearer, slot: Slot | undefined): C
       save(next);
       if (typeof value !== "number" || value === view.value) return [];
       const text = view.steps?.[value];
-      return [...trackerChanged(label, view, view.value, value), ...(text ? [{ type: "said" as const, text }] : []), ...(next === value ? [] : [{ type: "refilled" as const, tracker: label }])];
+      return [
+        ...trackerChanged(label, view, view.value, value),
+        ...(text ? [{ type: "said" as const, text }] : []),
+        ...(next === value ? [] : [{ type: "refilled" as const, tracker: label }]),
+      ];
     };
     return { ...view, label, slot, store };
   }

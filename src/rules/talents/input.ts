@@ -129,9 +129,12 @@ function needsOfEffect(effect: Effect, held: Held, facts: MomentFacts): Needs {
   if ("shift" in effect) return { form: { stats: ownStats(held.bearer), borrow: effect.shift } };
   if ("dice" in effect) return facts.when === "after" ? { dice: bonusDice(effect, held, facts) } : {};
   if ("ignore" in effect && effect.some) {
-    return { thorns: facts.thorns.filter(({ source }) => effect.ignore.some((group) => group === groupOf(source))).length };
+    return {
+      thorns: facts.thorns.filter(({ source }) => effect.ignore.some((group) => group === groupOf(source))).length,
+    };
   }
-  if ("arcana" in effect && effect.touchstones) return { name: true, entries: touchstonesFrom(held, effect.touchstones) };
+  if ("arcana" in effect && effect.touchstones)
+    return { name: true, entries: touchstonesFrom(held, effect.touchstones) };
   if ("rebuild" in effect || "salvage" in effect) {
     const arcana = arcanaOf(held).map(({ id, name }) => ({ id, name }));
     return { arcana, ...("rebuild" in effect && { entries: touchstonesFrom(held, effect.rebuild) }) };

@@ -110,7 +110,12 @@ export function factsAt(moment: Moment | BeforeMoment): MomentFacts {
     case "before": {
       const { plan, assisting } = moment;
       const removable = plan.thorns.filter(isRemovable).length;
-      return { ...blank, ...ofRoll(plan), removable, ...(assisting && { roll: ["assist"], assisting: kindsOf(assisting) }) };
+      return {
+        ...blank,
+        ...ofRoll(plan),
+        removable,
+        ...(assisting && { roll: ["assist"], assisting: kindsOf(assisting) }),
+      };
     }
     case "after": {
       const { card } = moment;

@@ -25,7 +25,8 @@ export const changesDice = (offer: Offer): boolean => DICE_EFFECTS.some((name) =
  * One whose price is a pool's throw is paid for first.
  */
 export const isPaidWithRoll = (offer: Offer): boolean =>
-  offer.when === "before" || (does(offer, "roll") && !offer.cost?.roll && offer.when !== "after" && offer.when !== "hit");
+  offer.when === "before" ||
+  (does(offer, "roll") && !offer.cost?.roll && offer.when !== "after" && offer.when !== "hit");
 
 /** Whether it is a tick on other characters' rolls. */
 export const isForAllies = ({ when, whose = "mine" }: Offer): boolean => when === "before" && whose !== "mine";

@@ -42,7 +42,8 @@ export function payForRoll(
       // Another character's pool is the one that their offer names, whatever the plan says.
       const pool = held.isAllys ? counterFor(held, poolsThrown(held.offer)[0] ?? "") : counterAt(payer, slot);
       if (!pool?.slot) continue;
-      if (!held.isAllys) changes.events.push(...diminish(pool, thrown, spares && held === offers[0]?.[0] && Boolean(power)));
+      if (!held.isAllys)
+        changes.events.push(...diminish(pool, thrown, spares && held === offers[0]?.[0] && Boolean(power)));
       else
         changes.others.push({
           character: held.bearer.id,

@@ -149,7 +149,12 @@ export const EFFECT_SCHEMAS = {
   tag: z.strictObject({ tag: key }),
   die: z.strictObject({ die: z.enum(DIE_CHANGES) }),
   assist: z.strictObject({ assist: z.enum(ASSISTS), pool: z.optional(key) }),
-  gain: z.strictObject({ gain: key, n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])), who, pastMax: flag }),
+  gain: z.strictObject({
+    gain: key,
+    n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])),
+    who,
+    pastMax: flag,
+  }),
   set: z.strictObject({ set: key, to: whole(0) }),
   clear: z.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
   take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), asMine: flag, who }),

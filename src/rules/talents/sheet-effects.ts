@@ -18,7 +18,17 @@ import {
   undoHit,
 } from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
-import { choiceFor, clearable, entriesGiven, facesGained, holderOf, isText, type OfferInput, oneOf, takeable } from "./input.ts";
+import {
+  choiceFor,
+  clearable,
+  entriesGiven,
+  facesGained,
+  holderOf,
+  isText,
+  type OfferInput,
+  oneOf,
+  takeable,
+} from "./input.ts";
 import type { Damage, Effect, EffectOf, Who } from "./schema.ts";
 import { titleOf, trackerChanged } from "./trackers.ts";
 import { makeArcana, rebuild, salvage } from "./workshop.ts";

@@ -3,7 +3,10 @@ import type { Tracker } from "./schema.ts";
 import { amountAt, type NamedPool, type Talent } from "./talent.ts";
 
 /** A tracker as it stands. */
-export interface TrackerView extends Pick<Tracker, "label" | "singular" | "kind" | "reset" | "steps" | "most" | "refillsAtZero"> {
+export interface TrackerView extends Pick<
+  Tracker,
+  "label" | "singular" | "kind" | "reset" | "steps" | "most" | "refillsAtZero"
+> {
   key: string;
   /** It is only ever on or off. */
   isSwitch: boolean;

@@ -33,7 +33,10 @@ const SUGGESTED_FOR: Record<string, string | undefined> = {
   crucible: "crucibles",
   draw: "crucibles",
   ...Object.fromEntries(
-    ["choose", "fromChoice", "sharesCount", "burn", "restore", "touchstones", "rebuild", "salvage"].map((name) => [name, "choices"]),
+    ["choose", "fromChoice", "sharesCount", "burn", "restore", "touchstones", "rebuild", "salvage"].map((name) => [
+      name,
+      "choices",
+    ]),
   ),
   ...Object.fromEntries(["tag", "tags", "with", "without", "six"].map((name) => [name, "tags"])),
 };

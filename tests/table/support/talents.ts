@@ -10,7 +10,9 @@ export async function dropOn(page, name, ...entries) {
     const [pack, itemName] = entry.split("/");
     await sheet.locator(".gw-header").evaluate(
       async (target, wanted) => {
-        const index = await game.packs.get(`grimwild-community.${wanted.pack}`).getIndex({ fields: ["system.editions"] });
+        const index = await game.packs
+          .get(`grimwild-community.${wanted.pack}`)
+          .getIndex({ fields: ["system.editions"] });
         const edition = game.settings.get("grimwild-community", "edition");
         const { uuid } = index.find(
           (entry) => entry.name === wanted.itemName && (entry.system?.editions?.includes(edition) ?? true),
