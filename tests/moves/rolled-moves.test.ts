@@ -77,3 +77,15 @@ describe.each(Object.entries(ROLLED))("%s", (name, expected) => {
     }
   });
 });
+
+it("a foe who is out does not strike back", () => {
+  const harmsMe = (isOut) => {
+    const figures = newCast();
+    Object.assign(figures.foe, { isOut });
+    const play = playOf(figures, "Melee", "tie");
+    const picks = engine.choiceFor(play, "roller").options.slice(0, engine.choiceFor(play, "roller").count);
+    const answer = { picks: picks.map(({ key }) => key), words: WORDS };
+    return news(figures, () => book(engine.rollerAnswers(play, answer))).some((fact) => fact.startsWith("me health"));
+  };
+  expect([harmsMe(false), harmsMe(true)]).toEqual([true, false]);
+});

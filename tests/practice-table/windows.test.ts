@@ -114,7 +114,7 @@ forBothGenerations((generation) => {
     expect(await styleOf(sheet.locator(".window-content"), "padding")).toBe("7px");
     const count = sheet.getByRole("button", { name: "Count" });
     expect((await count.boundingBox()).width).toBe(384);
-    await gm.evaluate(() => ui.settings.activate());
+    await gm.evaluate(() => (ui.sidebar.expand(), ui.settings.activate()));
     await gm.getByLabel("Awkward element styles").uncheck();
     expect((await count.boundingBox()).width).toBeLessThan(100);
     await gm.getByLabel("Awkward element styles").check();
@@ -122,7 +122,7 @@ forBothGenerations((generation) => {
 
   test("windows follow the theme, and the chat log stays light", async () => {
     const sheet = await openSheet(gm, heroId);
-    await gm.evaluate(() => ui.settings.activate());
+    await gm.evaluate(() => (ui.sidebar.expand(), ui.settings.activate()));
     for (const theme of ["dark", "light"]) {
       await gm.getByLabel("Theme").selectOption(theme);
       expect(await gm.locator(`body.theme-${theme}`).count()).toBe(1);

@@ -103,7 +103,7 @@ forEachGeneration((generation) => {
         await expectOutcomes(page).toEqual(["perfect", "messy", "messy"]);
         await expectText(cards(page).locator(".gw-headline")).toBe("4d → 4d\n4d → 1d\n1d → 0d");
         await expectText(card(page, "Wits · Action roll")).toContain("Wizard clears the mark on Wits.");
-        await expectText(card(page)).toContain("Trial by Ordeal is at 0d");
+        await expectText(card(page)).toContain("Victory: Trial by Ordeal is overcome.");
         await expectValue(page, "Trial by Ordeal", "pool.value").toBe(0);
         await expectValue(page, "Wizard", "stats.wits.marked").toBe(false);
       });

@@ -382,7 +382,7 @@ forEachGeneration((generation) => {
     }
     await scriptDice(gm, [1]);
     await slot(10).click();
-    await expectText(card(gm)).toContain('The "Gate" is at 0d');
+    await expectText(card(gm)).toContain('Victory: The "Gate" is overcome.');
     await slot(9).click();
     await expectText(dialog(gm)).toMatch(/Cleric rolls[^]*1d 0t/);
   });

@@ -104,7 +104,8 @@ forEachGeneration((generation) => {
     await dialog(gm).getByRole("combobox").selectOption({ index: 1 });
     await button(dialog(gm), "Lock Down").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).toContain("Failed");
-    await expectSuspense(gm).toBe(1);
+    await expectText(card(gm, "The fail state is reached")).toMatch(/NAVIGATE CHANNEL.*2 → 1/);
+    await expectSuspense(gm).toBe(2);
     await button(card(gm, "The fail state is reached"), "Undo").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).not.toContain("Failed");
     await expectSuspense(gm).toBe(2);
@@ -275,13 +276,14 @@ forEachGeneration((generation) => {
     await addLine(gm, `12d ${"W".repeat(60)}`);
     await paste(gm, `${CHANNEL.text}\n---\n${PIRATES.text}\n---\n4d-6d-8d | Horde`, "Create and put in play");
     await expectCount(screen.getByRole("article")).toBe(12);
-    await expectCount(rogue.locator(".gw-revealed li")).toBe(12);
+    // The players are told of the ship itself, and of neither locked wave.
+    await expectCount(rogue.locator(".gw-revealed li")).toBe(11);
     await check();
     expect(await accessibilityFaults(gm, ".gw-screen .window-content")).toEqual([]);
     expect(await accessibilityFaults(rogue, ".gw-bar")).toEqual([]);
 
     await button(screen, "Hide Ram burning").click();
-    await expectCount(rogue.locator(".gw-revealed li")).toBe(11);
+    await expectCount(rogue.locator(".gw-revealed li")).toBe(10);
   });
 
   it("starts a combat with nobody's turn, and takes initiative off its tracker", async () => {

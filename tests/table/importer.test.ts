@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { convertAll } from "../convert/importing/converting.ts";
 import { CLERIC, EVERYTHING, HEIST } from "../convert/importing/old-data.ts";
-import { button, expectCount, expectText, notices, openSheet, sharedTable } from "./support/game.ts";
+import { button, closeWindows, expectCount, expectText, notices, openSheet, sharedTable } from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 import { expectTracker, talent } from "./support/talents.ts";
 
@@ -44,6 +44,21 @@ const essentials = ({ name, type, system, items = [], results = [] }) => ({
 
 forEachGeneration((generation) => {
   const at = sharedTable(generation, []);
+
+  it("keeps what was unticked as files are added, tells of a note once, and says when nothing is ticked", async () => {
+    const { gm } = at;
+    const importer = await preview(gm, [asFile("cleric.json", CLERIC)]);
+    await importer.getByRole("checkbox").first().uncheck();
+    const notes = await importer.locator("summary").first().innerText();
+    await button(importer, "Import").click();
+    await expectText(notices(gm)).toContain("Tick at least one thing to import.");
+
+    await importer.getByLabel("Drop files here").setInputFiles([asFile("again.json", CLERIC), asFile("b.json", HEIST)]);
+    await expectCount(importer.getByRole("checkbox", { name: HEIST.name, checked: true })).toBe(1);
+    await expectCount(importer.getByRole("checkbox", { name: CLERIC.name, checked: true })).toBe(0);
+    expect(await importer.locator("summary").first().innerText()).toBe(notes);
+    await closeWindows(gm);
+  });
 
   it("previews files, stores every converted value, and knows them the next time", async () => {
     const { gm } = at;

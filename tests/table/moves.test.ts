@@ -148,6 +148,7 @@ forEachGeneration((generation) => {
     expect([await offered(), await downloads()]).toEqual([[false, false, false], 0]);
 
     await gm.evaluate(() => game.settings.set("grimwild-community", "moves", true).then(() => true));
+    await expect.poll(() => gm.locator("#compendium").textContent()).toContain("Moves");
     await reload(gm);
     await expectText(await openSheet(gm, "Brand")).toContain("Sword: 3 harm, melee");
     await closeWindows(gm);

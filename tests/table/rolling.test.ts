@@ -94,7 +94,7 @@ forBothGenerations((generation) => {
         await button(dialog(cleric), "Roll").click();
         await expectText(notices(cleric)).toContain(message);
       }
-      await expect(apiRoll(cleric, "Cleric", { stat: "brawn", thorns: "abc", spark: 1 })).rejects.toThrow("not abc");
+      await expect(apiRoll(cleric, "Cleric", { stat: "brawn", thorns: "abc", spark: 1 })).rejects.toThrow('not "abc"');
       await expectValue(cleric, "Cleric", "spark.value").toBe(1);
       await expectCount(cards(cleric)).toBe(0);
     });

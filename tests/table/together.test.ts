@@ -147,7 +147,8 @@ forEachGeneration((generation) => {
     await createChallenge(gm, "Gate", 2);
     await call(gm, { "Challenge at stake": "2d Gate", Stat: "Wits" }, "Ask Cleric");
     await expectText(card(fighter)).toContain("Waiting");
-    await expectCount(card(fighter).locator("[data-press]")).toBe(0);
+    await expectCount(button(card(fighter), "Assist")).toBe(1);
+    await expectCount(button(card(fighter), /^Roll/)).toBe(0);
     await fighter.evaluate(
       (actor) => {
         const system = { actor, linkedTo: game.messages.contents[0].id, slot: `answer:${actor}`, dice: [{ face: 1 }] };
