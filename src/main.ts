@@ -7,6 +7,7 @@ import { FEATURES } from "./features/index.ts";
 import { joinTable, registerOperations } from "./operations/register.ts";
 import { checkWorldFormat, guardFormat } from "./operations/upgrading/guard.ts";
 import { supportBabele } from "./platform/babele.ts";
+import { speakTheEditionsWords } from "./platform/edition-words.ts";
 import { putRefusalsIntoWords } from "./platform/notices.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerInterface, showTableBar } from "./ui/register.ts";
@@ -18,6 +19,7 @@ supportBabele();
 Hooks.once("init", () => {
   putRefusalsIntoWords();
   registerSettings();
+  speakTheEditionsWords();
   for (const feature of features) feature.registerSettings?.();
   registerDataModels();
   registerOperations(publicRules);

@@ -1,3 +1,5 @@
+// Any browser may be asked to apply this request, though only a GM's loads the rest of its folder.
+import "./editions/rewrite-request.ts";
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { greetNewWorld } from "./campaign/greeting.ts";

@@ -1,5 +1,5 @@
 import { STAKES, type Stakes } from "../rules/character/stakes.ts";
-import { type Edition, type EditionId, EDITIONS } from "../rules/editions.ts";
+import { type Edition, editionCalled, type EditionId, EDITIONS, FIRST_EDITION } from "../rules/editions.ts";
 import { fullKey } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -30,6 +30,8 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   "grimwild-community.absent": string;
   "grimwild-community.edition": EditionId;
   "grimwild-community.legacyTalents": boolean;
+  /** The keys of the paths that the builder leaves out, with commas between. */
+  "grimwild-community.barredPaths": string;
   "grimwild-community.greeted": boolean;
   "grimwild-community.opensChat": boolean;
   /** The ids of the cards that this user has taken off their bar, with spaces between. */
@@ -38,10 +40,13 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
 
-export const edition = (): Edition => EDITIONS[game.settings.get(SYSTEM_ID, "edition")];
+/** A macro can store any word in the setting, and the world then goes on with the first edition. */
+export const edition = (): Edition => editionCalled(game.settings.get(SYSTEM_ID, "edition")) ?? EDITIONS[FIRST_EDITION];
 
 /** Whether talents that are marked as legacy are listed with the rest. */
 export const listsLegacy = (): boolean => !edition().hasLegacyList || game.settings.get(SYSTEM_ID, "legacyTalents");
+
+export const barredPaths = (): string[] => game.settings.get(SYSTEM_ID, "barredPaths").split(",").filter(Boolean);
 
 export const sceneStakes = (): Stakes => game.settings.get(SYSTEM_ID, "stakes");
 
@@ -132,6 +137,7 @@ export function registerSettings(): void {
     default: false,
     onChange: changed("legacyTalents"),
   });
+  game.settings.register(SYSTEM_ID, "barredPaths", { ...hidden, type: String, default: "", onChange: changed("barredPaths") });
   game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,

@@ -4,6 +4,7 @@ import { CardMessage } from "./cards/card-message.ts";
 import { diceLanded, keepCardsCurrent } from "./cards/drawing.ts";
 import { registerWaysToChat } from "./chat-log.ts";
 import { registerCombat } from "./combat.ts";
+import { registerEditions } from "./editions/register.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
 import { hideFeaturesThatAreOff } from "./hidden-features.ts";
 import { registerImporter } from "./importer/menu.ts";
@@ -21,6 +22,7 @@ export function registerInterface(): void {
   registerSheets();
   refuseItemsThatCannotBeShown();
   hideFeaturesThatAreOff();
+  registerEditions();
   registerImporter();
   registerSystemCheck();
   registerBuilder();

@@ -15,6 +15,7 @@ import type { CharacterActor } from "../actors/character.ts";
 import type { PoolRef } from "../pools.ts";
 import { type Card, type CardData, isCard, parentOf } from "./cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "./links.ts";
+import { protectedBy } from "./protecting.ts";
 
 /** The assists that were pledged on a roll's call and thrown with it. */
 function pledgesIn(card: Card<"roll">): Card<"assist">[] {
@@ -126,7 +127,7 @@ export function resolutionOf(card: Card | undefined): Resolution | undefined {
   if (!card || isUndone(card)) return undefined;
   if (isCard(card, "roll")) {
     const { stakes, pool } = card.system;
-    return { card, outcome: resultOf(card).outcome, atRisk: atRiskOn(card), stakes, pool };
+    return { card, outcome: resultOf(card).outcome, atRisk: [...new Set(atRiskOn(card).concat(protectedBy(card) || []))], stakes, pool };
   }
   if (!isCard(card, "call") || card.system.kind !== "montage") return undefined;
   const answers = answersTo(card);

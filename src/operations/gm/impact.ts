@@ -3,6 +3,7 @@ import { type CharacterActor, characterAt } from "../../data/actors/character.ts
 import type { ChallengeItem } from "../../data/items/challenge.ts";
 import { type Card, isCard, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, linkedTo, slotFor } from "../../data/messages/links.ts";
+import { protectSlot } from "../../data/messages/protecting.ts";
 import type { Resolution } from "../../data/messages/results.ts";
 import type { PoolRef } from "../../data/pools.ts";
 import { featureCard } from "../../feature.ts";
@@ -25,7 +26,7 @@ import { followPoolThrow, throwOf } from "../pools/roll-pool.ts";
 import { callOf } from "../rolls/call.ts";
 import { checkSuspense, suspenseStep } from "./suspense.ts";
 
-const impactSlot = (uuid: string): string => slotFor("impact", uuid);
+export const impactSlot = (uuid: string): string => slotFor("impact", uuid);
 
 export const impactLink = (card: Card, uuid: string): Link => ({ card, slot: impactSlot(uuid) });
 
@@ -41,10 +42,10 @@ function letsMoveLand({ card, outcome }: Resolution): boolean {
   return bringsTrouble(outcome) && (kind === "defense" || kind === "dropped");
 }
 
-/** The uuids of those who have trouble coming that the GM has not yet dealt out. */
+/** The uuids of those who have trouble coming that the GM has not yet dealt out. A protector's card takes an ally's over. */
 export function awaitingTrouble(resolution: Resolution): string[] {
   if (!promptsMove(resolution) && !letsMoveLand(resolution)) return [];
-  return resolution.atRisk.filter((uuid) => !inSlot(resolution.card, impactSlot(uuid)));
+  return resolution.atRisk.filter((uuid) => ![impactSlot, protectSlot].some((slotOf) => inSlot(resolution.card, slotOf(uuid))));
 }
 
 export interface MoveDetails {

@@ -1,6 +1,7 @@
 /** The documents that a store holds: an actor's items, or the world's own actors and items. */
-import { type GameDocument, worldDocument } from "../../platform/documents.ts";
-import { isSameJson } from "../../rules/json.ts";
+import { type GameDocument, updatePaths, worldDocument } from "../../platform/documents.ts";
+import { replacement } from "../../platform/generation.ts";
+import { isRecord, isSameJson } from "../../rules/json.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import type { Draft, Store } from "./store.ts";
 
@@ -43,10 +44,19 @@ export function deleteFrom(draft: Draft, documentName: HeldName, id: string, isM
 }
 
 export function documentChanges(store: Store, { documents }: Draft): Change[] {
-  return Object.entries(documents).flatMap(([key, { source: after, isMove }]) => {
+  return Object.entries(documents).flatMap(([key, { source: after, isMove, was }]) => {
     const before = heldDocument(store, key)?.toObject();
+    if (was) return before ? { path: PATH + key, before: was, after } : [];
     return Boolean(before) === Boolean(after) ? [] : { path: PATH + key, before, after, isMove };
   });
+}
+
+/** Foundry would merge each object in `system` with the one before it. */
+function rewriting({ name, img, flags, _stats, system }: DocumentData): Record<string, unknown> {
+  const fields = Object.entries(system as object).flatMap(([field, value]: [string, unknown]) =>
+    Object.entries(isRecord(value) ? replacement(`system.${field}`, value) : { [`system.${field}`]: value }),
+  );
+  return { name, img, flags, _stats, ...Object.fromEntries(fields) };
 }
 
 /** Gives whether it is made. Making it twice is the same as making it once. */
@@ -54,6 +64,7 @@ export async function makeDocumentChange(store: Store, change: Change): Promise<
   const key = keyChangedBy(change);
   const source = change.after as DocumentData | undefined;
   const held = heldDocument(store, key);
+  if (held && source && change.before) return updatePaths(held, rewriting(structuredClone(source))).then(() => true);
   if (held && !source) await held.delete();
   if (source && !held) await classFor(key).create(structuredClone(source), { keepId: true, parent: store.document });
   return Boolean(heldDocument(store, key)) === Boolean(source);

@@ -21,7 +21,8 @@ function revertDocument(draft: Draft, store: Store, change: Change, evenIfTouche
   const created = change.after as DocumentData | undefined;
   const isKept = created && held && !evenIfTouched && isTouched(held, change);
   if (created && change.isMove && (!held || isKept)) throw new Refusal("MovedOn", { name: created.name });
-  if (!isKept) draft.documents[key] = { source: change.before as DocumentData | undefined, isMove: change.isMove };
+  const source = change.before as DocumentData | undefined;
+  if (!isKept) draft.documents[key] = { source, isMove: change.isMove, was: source && created };
   return !isKept;
 }
 

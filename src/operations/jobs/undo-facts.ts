@@ -5,6 +5,7 @@ import type { UndoFact } from "../../rules/events.ts";
 import { isRecord } from "../../rules/json.ts";
 import { counterAt } from "../../rules/talents/index.ts";
 import type { Change } from "./changes.ts";
+import { isDocumentChange } from "./held-documents.ts";
 import { isItemChange } from "./item-writes.ts";
 import type { Draft, Store } from "./store.ts";
 
@@ -28,6 +29,7 @@ function talentFact({ path }: Change, draft: Draft, { document }: Store): UndoFa
 export function factOf(change: Change, draft: Draft, store: Store): UndoFact {
   const { path, before, after } = change;
   if (isItemChange(change)) return talentFact(change, draft, store);
+  if (isDocumentChange(change) && before && after) return { path, label: nameOf(before) };
   const entry = before === undefined ? after : after === undefined ? before : undefined;
   if (isRecord(entry)) return { path, label: nameOf(entry), isThere: before !== undefined };
 

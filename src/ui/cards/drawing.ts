@@ -159,6 +159,7 @@ export function keepCardsCurrent(): void {
     "updateItem",
     "deleteItem",
     "userConnected",
+    "grimwild-community.settingChanged",
   ] as const) {
     Hooks.on(hook, () => redrawRecent());
   }

@@ -1,0 +1,93 @@
+import css from "../../../styles/editions.scss?inline";
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { type ItemSwitch, planSwitch, switchEdition } from "../../operations/editions/switch.ts";
+import { type Version, versionOf } from "../../operations/editions/versions.ts";
+import type { Link } from "../../operations/jobs/post.ts";
+import { assertGm } from "../../platform/documents.ts";
+import { openWindow } from "../../platform/generation.ts";
+import { enrich } from "../../platform/html.ts";
+import { t } from "../../platform/i18n.ts";
+import { edition } from "../../platform/settings.ts";
+import { templatePath } from "../../platform/system.ts";
+import { type Edition, editionCalled, EDITIONS } from "../../rules/editions.ts";
+import { readRules } from "../../rules/talents/index.ts";
+import { amountAt } from "../../rules/talents/talent.ts";
+import type { FormValues } from "../windows/form-values.ts";
+import { FormWindow, type Opener } from "../windows/form-window.ts";
+
+/** A line for each tracker that both versions have, at different sizes. */
+function resized(before: Version, after: Version, level: number): string[] {
+  const [was, is] = [before, after].map(({ system }) => readRules(system.rules).rules.trackers ?? {});
+  return Object.entries(is ?? {}).flatMap(([key, { label, max }]) => {
+    const [from, to] = [amountAt(was?.[key]?.max ?? max, level), amountAt(max, level)];
+    return from === to ? [] : t("Edition.resized", { label, from, to });
+  });
+}
+
+async function rowFor({ item, after, isLegacy, isEdited }: ItemSwitch, actor: CharacterActor): Promise<object> {
+  const { name, uuid } = item;
+  if (!after) return { name, summary: t(isLegacy ? "Edition.legacy" : "Edition.stays") };
+  const lines = [
+    after.name === name ? t("Edition.reworked") : t("Edition.renamed", { name: after.name }),
+    ...resized(versionOf(item), after, actor.system.level),
+    ...(isEdited ? [t("Edition.edited")] : []),
+  ];
+  return {
+    ...{ name, uuid, summary: lines.join(" ") },
+    keepLabel: t("Edition.keepNamed", { talent: name, name: actor.name }),
+    before: await enrich(item.system.description, item),
+    after: await enrich(after.system.description, item),
+  };
+}
+
+/** Shows what an edition would change for each character, and lets the GM keep any path or talent as it is. */
+class SwitchDialog extends FormWindow {
+  static override DEFAULT_OPTIONS = { classes: ["gw-switch"], position: { width: 640 } };
+
+  static override PARTS = { form: { template: templatePath("editions/switch"), scrollable: [".gw-switching"] } };
+
+  protected override readonly styles: readonly string[] = [css];
+
+  constructor(
+    private to: Edition,
+    private readonly link?: Link,
+  ) {
+    super(t("Edition.title"));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const characters = (await planSwitch(this.to)).map(async ({ actor, items }) => ({
+      name: actor.name,
+      rows: await Promise.all(items.map((each) => rowFor(each, actor))),
+    }));
+    const nameOf = ({ word }: Edition): string => t(`Edition.name.${word}`);
+    return {
+      rootId: this.id,
+      editions: Object.values(EDITIONS).map((each) => ({
+        ...{ id: each.id, word: each.word, name: nameOf(each), about: t(`Edition.about.${each.word}`) },
+        isChosen: each === this.to,
+        isCurrent: each === edition(),
+      })),
+      characters: await Promise.all(characters),
+      confirm: this.to === edition() ? t("Edition.update") : t("Edition.switchTo", { name: nameOf(this.to) }),
+    };
+  }
+
+  protected override _onChangeForm(): void {
+    const chosen = editionCalled(this.values().text("edition"));
+    if (!chosen || chosen === this.to) return;
+    this.to = chosen;
+    void this.render();
+  }
+
+  protected override confirm(values: FormValues): Promise<unknown> {
+    return switchEdition(this.to, { keep: values.list("keep"), link: this.link });
+  }
+}
+
+const otherEdition = (): Edition => Object.values(EDITIONS).find((each) => each !== edition()) ?? edition();
+
+export function showSwitch(from?: Opener, to = otherEdition(), link?: Link): Promise<void> {
+  assertGm();
+  return openWindow(new SwitchDialog(to, link), from);
+}
