@@ -40,13 +40,13 @@ const COMPENDIUM_LINK = /@UUID\[(Compendium(?:\.[\w-]+){4})/g;
 const inWorld = (uuid: string): string => uuid.split(".").slice(-2).join(".");
 
 /** The documents that an adventure makes, under their compendium ids, with their links turned to one another. */
-export async function unpackAdventure(uuid: string, load: (uuid: string) => Promise<Source>): Promise<Unpacked> {
+export async function unpackAdventure(uuid: string, load: (uuid: string) => Promise<Source>, inWorldsEdition = (item: string): Promise<string> => Promise.resolve(item)): Promise<Unpacked> {
   const copyOf = async (from: string): Promise<Source> => {
     const source = await load(from);
     return { ...source, folder: null, _stats: { ...(source._stats as object), compendiumSource: from } };
   };
   const itemFrom = async ({ uuid: from, choices }: ItemReference, place: number): Promise<Source> => {
-    const item = await copyOf(from);
+    const item = await copyOf(await inWorldsEdition(from));
     const system = { ...(item.system as object), ...(choices && { state: { choices } }) };
     return { ...item, system, sort: sortValue(place) };
   };

@@ -1,8 +1,11 @@
 import type { Pace } from "./character/level.ts";
+import type { Edition } from "./editions.ts";
 
 /** What a table's optional rules change in the core of play. The rules are handed this, and read no setting. */
 export interface HouseRules {
   pace: Pace;
+  /** The book whose rules these change. Without it, the first edition's. */
+  edition?: Edition;
   /** Levels come at milestones, so nothing gives XP. */
   hasMilestones?: boolean;
   /** Once, a level may bring a stat point in place of its talent. */

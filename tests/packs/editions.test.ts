@@ -51,3 +51,32 @@ describe("entries of different editions", () => {
     expect(faultsIn(renamed("stap"))).toEqual([expect.stringContaining('No talent has the key "stap".')]);
   });
 });
+
+describe("one file with each edition's wording", () => {
+  const journal = (text, ...pages) => ({
+    "packs/journals/rules.yaml": JSON.stringify({ name: "Rules", pages: [{ name: "One", text }, ...pages] }),
+  });
+  const textsIn = (files) => documentsIn(files).map(({ pages }) => pages.map(({ text }) => text.content).join());
+
+  it("becomes a document for each, the later in a folder of its own", () => {
+    const files = journal("Spend {preview: story}{5.3: thread}.");
+    expect(textsIn(files)).toEqual(["<p>Spend story.</p>", "<p>Spend thread.</p>"]);
+    const [folder, old, twin] = recordsIn(files);
+    expect([folder.name, old.folder, twin.folder]).toEqual(["5.3", null, folder._id]);
+    expect(old._id).toBe(recordsIn(journal("Plain."))[0]._id);
+  });
+
+  it("loses a whole line or page that is another edition's", () => {
+    const [old, twin] = textsIn(journal("- a\n{5.3: - b}\n- c", { name: "Two", editions: [5.3], text: "More" }));
+    expect(old.replaceAll("\n", "")).toBe("<ul><li>a</li><li>c</li></ul>");
+    expect(twin.replaceAll("\n", "")).toBe("<ul><li>a</li><li>b</li><li>c</li></ul>,<p>More</p>");
+  });
+
+  it("stays one document if the braces are in code", () => {
+    expect(textsIn(journal("`{5.3: thread}`"))).toEqual(["<p><code>{5.3: thread}</code></p>"]);
+  });
+
+  it("is refused if an edition is left with no text", () => {
+    expect(faultsIn(journal("{5.3: Only this.}"))).toEqual([expect.stringContaining('missing in the edition "preview"')]);
+  });
+});

@@ -255,6 +255,9 @@ entries:
     hotbarDrop:
       v13: draw-steel-0.9 draw-steel.mjs:186
       v14: draw-steel draw-steel.mjs:301
+    i18nInit:
+      v13: dnd5e dnd5e.mjs:500
+      v14: draw-steel draw-steel.mjs:213
     init:
       v13: draw-steel-0.9 draw-steel.mjs:28
       v14: draw-steel draw-steel.mjs:31

@@ -1,5 +1,6 @@
 name: Party Concepts
 icon: three-friends
+editions: [preview]
 text: |
   As a group, settle on two concepts that describe the party and one that it plainly is not.
 results:

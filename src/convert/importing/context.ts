@@ -1,4 +1,5 @@
 import { MAX_DICE } from "../../rules/dice/faces.ts";
+import { belongsTo, type EditionId, FIRST_EDITION } from "../../rules/editions.ts";
 import { keyFromName } from "../key-from-name.ts";
 import { FILE_LIMITS, OverLimit } from "../limits.ts";
 import type { ItemSource } from "./documents.ts";
@@ -9,7 +10,7 @@ import { lineOf, numberOf, textOf } from "./values.ts";
 /** One of the system's own items, as its compendium has it. */
 export interface OurItem extends ItemSource {
   uuid: string;
-  system: { key: string };
+  system: { key: string; editions?: string[]; replaces?: string };
 }
 
 /** What an import needs from the game or the command line. */
@@ -18,8 +19,10 @@ export interface Host {
   sanitize(html: string): string;
   /** A document id that is always the same for the same text. */
   deriveId(text: string): string;
-  /** The system's paths and talents. */
+  /** The system's paths and talents, of every edition. */
   content: readonly OurItem[];
+  /** The edition to match them to. Without it, the first. */
+  edition?: EditionId | undefined;
   slowXp: boolean;
 }
 
@@ -71,7 +74,16 @@ export class Context {
   }
 
   ours(type: string, key: string): OurItem | undefined {
-    return this.host.content.find((item) => item.type === type && item.system.key === key);
+    const id = this.host.edition ?? FIRST_EDITION;
+    return this.host.content.find((item) => item.type === type && item.system.key === key && belongsTo(item.system.editions, { id }));
+  }
+
+  /** Our talent that another edition has under this key. */
+  renamedTalent(key: string): OurItem | undefined {
+    const otherKeys = this.host.content.flatMap(({ system }) =>
+      system.replaces && [system.key, system.replaces].includes(key) ? [system.key, system.replaces] : [],
+    );
+    return otherKeys.map((other) => this.ours("talent", other)).find(Boolean);
   }
 
   /** A whole number from 0 to `most`. */

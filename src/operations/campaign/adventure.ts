@@ -1,7 +1,11 @@
 import { contentsOf, type Source, unpackAdventure } from "../../convert/adventure.ts";
+import { isPath } from "../../data/items/path.ts";
+import { isTalent } from "../../data/items/talent.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
+import { edition } from "../../platform/settings.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { counterpartsIn } from "../editions/counterparts.ts";
 import { folderFor } from "../folders.ts";
 
 interface Creatable {
@@ -24,7 +28,11 @@ export async function importAdventure(uuid: string): Promise<JournalEntry.Stored
   assertGm();
   const source = await load(uuid);
   if (!contentsOf(source)) throw new Refusal("NotAnAdventure", { name: source.name });
-  const unpacked = await unpackAdventure(uuid, load);
+  const findCounterpart = await counterpartsIn(edition());
+  const unpacked = await unpackAdventure(uuid, load, async (from) => {
+    const item: unknown = await fromUuid(from);
+    return ((isPath(item) || isTalent(item)) && findCounterpart(item)?.target?.uuid) || from;
+  });
 
   await importing.run(uuid, async () => {
     const collections = { Actor: game.actors, Item: game.items, JournalEntry: game.journal };

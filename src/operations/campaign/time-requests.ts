@@ -4,6 +4,7 @@ import { characterAt } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { owns } from "../../platform/documents.ts";
+import { edition } from "../../platform/settings.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { expireTalents } from "../../rules/talents/expiry.ts";
@@ -12,8 +13,10 @@ import { defineCharacterRequest } from "../characters/character-request.ts";
 import { defineRequest } from "../jobs/request.ts";
 import * as resets from "../../rules/character/resets.ts";
 
-export const PASSAGES = ["sessionStart", "newScene", "rest", "downtime", "sessionEnd"] as const;
+export const PASSAGES = ["sessionStart", "newScene", "rest", "refill", "downtime", "sessionEnd"] as const;
 export type Passage = (typeof PASSAGES)[number];
+
+export const passagesOnOffer = (): Passage[] => PASSAGES.filter((passage) => passage !== "refill" || edition().hasMidwayRefill);
 
 export const FINISHED_GOAL_SLOT = "finishedGoal";
 
@@ -41,6 +44,9 @@ export const passageStep = defineCharacterRequest({
         ];
       case "rest":
         return resets.rest(character);
+      case "refill":
+        // It refills talents alone, so story goes up on a copy of the character.
+        return resetTalents({ ...bearer, character: structuredClone(character) }, "session").filter(({ type }) => type !== "storyReset");
       case "downtime":
         return refilled(resets.takeDowntime(character, cured));
       case "sessionEnd":

@@ -3,6 +3,7 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { fateSlot, vexSlot } from "../../data/messages/results.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { edition } from "../../platform/settings.ts";
 import { consequenceSchema } from "../../rules/character/consequence-schema.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
 import { checkCount, checkNamed, checkOwnCharacter } from "../checks.ts";
@@ -17,7 +18,7 @@ export const damageStep = defineCharacterRequest<damage.Consequence[]>({
   apply: (character, consequences, { stepId }) =>
     consequences.flatMap((consequence, index) => {
       const id = derivedId(stepId, index);
-      const events = damage.inflict(character, consequence, id);
+      const events = damage.inflict(character, consequence, id, edition());
       return [{ type: "hit" as const, consequence, id, length: events.length }, ...events];
     }),
 });

@@ -30,6 +30,8 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
   const items = actor.items.contents.sort((a, b) => a.sort - b.sort);
   const talents = items.filter(isTalent);
   const taken = talents.filter(({ system }) => !system.core && !system.state.lent);
+  const cores = talents.filter(({ system }) => system.core && !system.state.lent).map(keyOf);
+  const usualCore = items.find(isPath)?.system.core;
   const states = [
     ...Object.entries(putAsideOn(actor).talents ?? {}),
     ...talents.map((item) => [keyOf(item), item.system.state] as const),
@@ -45,6 +47,7 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
     desires,
     features,
     path: items.filter(isPath).map(keyOf)[0] ?? "",
+    ...(usualCore && cores[0] && !cores.includes(usualCore) && { core: cores[0] }),
     talents: [...new Set(taken.map(keyOf))],
     choices: Object.fromEntries(states.map(([key, { choices = {} }]) => [key, choices])),
     extraEntries: Object.fromEntries(states.map(([key, { extraEntries }]) => [key, extraEntries])),

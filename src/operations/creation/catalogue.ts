@@ -1,21 +1,26 @@
 /** Gathers what a character can be built from: the world, every compendium that this user sees, and their own items. */
 import { splitList } from "../../convert/split-list.ts";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { type ContentType, keyOf, listContent } from "../../data/content.ts";
+import { type ContentType, keyOf, listContent, listTables } from "../../data/content.ts";
+import { usesWeaponStyles } from "../../data/house-rules.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";
+import { barredPaths } from "../../platform/settings.ts";
 import type { Catalogue, Entry } from "../../rules/creation/blueprint.ts";
-import { rulesOf } from "../../rules/creation/talents.ts";
+import { onTheirPaths, rulesOf } from "../../rules/creation/talents.ts";
 import { copyToCarry } from "../talents/items.ts";
 import { wordsByCrucible } from "../tables/words.ts";
 
 /** The part of a catalogue that is the same for every character. */
 export interface Content extends Omit<Catalogue, "others"> {
   otherNatures: string[];
+  /** Wises that belong to no background. */
+  moreWises?: string[];
 }
 
 const LISTS = ["weapon-styles", "story-arcs", "bonds", "other-bond-natures"];
+const MORE_WISES = "expanded-wises";
 
 function entryOf<System>(item: Item.Implementation): Entry<System> {
   const system = { ...(item.toObject().system as object), key: keyOf(item) } as System;
@@ -40,13 +45,17 @@ async function loadEntries<System>(type: ContentType): Promise<Entry<System>[]> 
 }
 
 export async function loadBuildingContent(): Promise<Content> {
-  const [paths, talents, backgrounds] = await Promise.all([
+  const [allPaths, allTalents, backgrounds] = await Promise.all([
     loadEntries<Catalogue["paths"][number]["system"]>("path"),
     loadEntries<Catalogue["talents"][number]["system"]>("talent"),
     loadEntries<Catalogue["backgrounds"][number]["system"]>("background"),
   ]);
+  const isAllowed = (path: string): boolean => !barredPaths().includes(path);
+  const paths = allPaths.filter(({ system }) => isAllowed(system.key));
+  const talents = onTheirPaths(allTalents, allPaths).filter(({ system }) => isAllowed(system.path));
+  const hasMoreWises = (await listTables()).some(({ key }) => key === MORE_WISES);
   const named = talents.flatMap((talent) => Object.values(rulesOf(talent.system).choices ?? {}));
-  const crucibles = await wordsByCrucible([...LISTS, ...named.flatMap(({ crucible }) => crucible ?? [])]);
+  const crucibles = await wordsByCrucible([...LISTS, ...(hasMoreWises ? [MORE_WISES] : []), ...named.flatMap(({ crucible }) => crucible ?? [])]);
   const [descriptors = [], arcs = [], [intensities = [], natures = []] = [], otherNatures = []] = LISTS.map(
     (key) => crucibles[key],
   );
@@ -61,7 +70,7 @@ export async function loadBuildingContent(): Promise<Content> {
     intensities,
     natures,
   };
-  return { paths, talents, backgrounds, crucibles, words, otherNatures: otherNatures.flat() };
+  return { paths, talents, backgrounds, crucibles, words, otherNatures: otherNatures.flat(), moreWises: crucibles[MORE_WISES]?.flat() ?? [] };
 }
 
 /** A character's own copy of a path or a talent, which they may have changed, takes the listed one's place. */
@@ -72,6 +81,7 @@ export function catalogueFor(actor: CharacterActor, content: Content): Catalogue
   const items = actor.items.contents;
   return {
     ...content,
+    lacksWeaponStyles: !usesWeaponStyles(),
     paths: withOwn(
       content.paths,
       items.filter(isPath).map((item) => entryOf(item)),

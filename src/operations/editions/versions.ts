@@ -32,7 +32,8 @@ interface Remembered {
 }
 
 export function versionOf(item: VersionedItem): Version {
-  const { name, type, img, system, _stats } = item.toObject();
+  const { name, type, img, _stats } = item;
+  const system = item.toObject().system as Version["system"];
   // It is stored as text, since Foundry would merge an object with the one before it.
   const otherEdition = foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.otherEdition`) as string | undefined;
   return {

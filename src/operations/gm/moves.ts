@@ -5,6 +5,7 @@ import type { ChallengeItem } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { staysSecretInPlay } from "../../data/secrets.ts";
 import { assertGm, assertInWorld, type GameDocument } from "../../platform/documents.ts";
+import { edition } from "../../platform/settings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sparkStep } from "../characters/spark-and-story.ts";
 import { note } from "../jobs/note.ts";
@@ -19,13 +20,13 @@ export interface MoveOptions {
   isPrompted?: boolean;
 }
 
-/** Every player's character takes spark. The GM brings in a challenge, or with none takes suspense. */
+/** Every player's character takes spark. The GM takes suspense, which in one edition a challenge takes the place of. */
 export async function buildUp(challenge?: GameDocument, label = ""): Promise<Card<"note">> {
   assertGm();
   if (challenge) assertInWorld(challenge);
   const spark = playerCharacters().map((actor) => sparkStep(actor, null));
   const parts = challenge ? partsOnBoard(challenge) : [];
-  const gain = challenge ? bringIntoPlay(parts) : [suspenseStep(1)];
+  const gain = [...(!challenge || edition().buildUpGivesBoth ? [suspenseStep(1)] : []), ...bringIntoPlay(parts)];
   return note("buildUp", [...spark, ...gain], {
     label: label || (parts.every(staysSecretInPlay) ? "" : challenge?.name),
   });

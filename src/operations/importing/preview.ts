@@ -13,7 +13,7 @@ import {
 } from "../../convert/importing/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { isOn } from "../../platform/settings.ts";
+import { edition, isOn } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { classOf, originsInWorld } from "./world.ts";
 
@@ -38,6 +38,7 @@ async function gameHost(): Promise<Host> {
     sanitize: (html) => foundry.utils.cleanHTML(html),
     deriveId: derivedId,
     content: (await Promise.all(CONTENT_PACKS.map(itemsIn))).flat(),
+    edition: edition().id,
     slowXp: isOn("slowXp"),
   };
 }

@@ -7,6 +7,8 @@ import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { warn } from "../../platform/notices.ts";
+import { barredPaths, edition } from "../../platform/settings.ts";
+import { belongsTo } from "../../rules/editions.ts";
 import { storeEntries, type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
 import { changesBetween, updateOf } from "../jobs/changes.ts";
 
@@ -59,6 +61,8 @@ export async function addItem(
   const core = lacksCore ? await findTalent(coreKey) : undefined;
   const [added] = await createItems(actor, [copyToCarry(item), ...(core ? [copyToCarry(core)] : [])]);
   for (const breach of breachesBy(actor)) if (!before.includes(breach)) warn(t(`Talents.breach.${breach}`));
+  if (!belongsTo((item.system as { editions?: string[] }).editions, edition())) warn(t("Edition.otherEdition", { name: item.name }));
+  if (isPath(item) && barredPaths().includes(item.system.key)) warn(t("Edition.barred", { name: item.name }));
   await addLentTalents(actor);
   return added;
 }

@@ -12,6 +12,7 @@ import { talentPoolRef } from "../../data/talent-pools.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { owns } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { edition } from "../../platform/settings.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
 import { isSameJson } from "../../rules/json.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
@@ -72,7 +73,7 @@ export function payOfferDues(draft: Draft, dues: OfferDue[], context: RequestCon
     if (!isCharacter(store.document)) throw new Refusal("NotACharacter");
     if (change.type === "diminish")
       return diminish(counterAt(bearerOf(store.document, draft), change.pool) ?? refuse("PoolGone"), change.faces);
-    const events = applySheetChange(draft.system as CharacterDraft, change, derivedId(stepId, place));
+    const events = applySheetChange(draft.system as CharacterDraft, change, derivedId(stepId, place), edition());
     return events.length > 0 ? events : [{ type: "unchanged" }];
   });
 }

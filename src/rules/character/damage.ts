@@ -1,3 +1,4 @@
+import { type Edition, EDITIONS, FIRST_EDITION } from "../editions.ts";
 import type { GameEvent } from "../events.ts";
 import { nextSort } from "../keyed-list.ts";
 import type { Character, ConditionDuration } from "./character.ts";
@@ -15,12 +16,12 @@ export type Consequence =
   | { type: "condition"; name: string; duration: ConditionDuration; dice: number; fate: string };
 
 /** Applies a consequence through the ladder of mark, harm, desperate and dropped. A condition is stored under `id`. */
-export function inflict(character: Character, consequence: Consequence, id: string): GameEvent[] {
+export function inflict(character: Character, consequence: Consequence, id: string, edition?: Edition): GameEvent[] {
   switch (consequence.type) {
     case "mark":
-      return takeMark(character, consequence.stat);
+      return takeMark(character, consequence.stat, edition);
     case "harm":
-      return takeHarm(character, consequence.harm, consequence.severe);
+      return takeHarm(character, consequence.harm, edition, consequence.severe);
     case "dropped":
       return drop(character);
     case "vex":
@@ -34,16 +35,16 @@ export function inflict(character: Character, consequence: Consequence, id: stri
   }
 }
 
-export function takeMark(character: Character, stat: Stat): GameEvent[] {
-  if (character.isSide) return takeHarm(character, harmOf(stat));
-  if (character.stats[stat].marked) return [{ type: "markOverflowed", stat }, ...takeHarm(character, harmOf(stat))];
+export function takeMark(character: Character, stat: Stat, edition?: Edition): GameEvent[] {
+  if (character.isSide) return takeHarm(character, harmOf(stat), edition);
+  if (character.stats[stat].marked) return [{ type: "markOverflowed", stat }, ...takeHarm(character, harmOf(stat), edition)];
   character.stats[stat].marked = true;
   return [{ type: "marked", stat }];
 }
 
-function takeHarm(character: Character, harm: StatHarm, severe = false): GameEvent[] {
-  if (character.harm.desperate) return drop(character);
+function takeHarm(character: Character, harm: StatHarm, { anyHarmDrops } = EDITIONS[FIRST_EDITION], severe = false): GameEvent[] {
   const hadIt = character.harm[harm];
+  if (character.harm.desperate && (anyHarmDrops || hadIt || severe)) return drop(character);
   character.harm[harm] = true;
   const events: GameEvent[] = [{ type: hadIt ? "harmRepeated" : "harmed", harm }];
   if (hadIt || severe) {

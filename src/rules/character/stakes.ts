@@ -1,3 +1,5 @@
+import type { Outcome } from "../dice/outcome.ts";
+import type { Edition } from "../editions.ts";
 import type { Consequence } from "./damage.ts";
 import { harmOf, type Stat, STAT_HARMS, STATS } from "./stats.ts";
 
@@ -35,3 +37,7 @@ export function lessen(consequence: Consequence, stat: Stat): Consequence[] {
       return [];
   }
 }
+
+/** Whether a move may drop a character outright, though these stakes weigh less than that. */
+export const mayDropAtOnce = (stakes: Stakes | undefined, outcome: Outcome, { stakesDrop }: Edition): boolean =>
+  stakesDrop && stakes === "high" && outcome === "disaster";

@@ -32,6 +32,8 @@ export interface Blueprint {
   features: string;
   /** A path's key. It brings its core talent. */
   path: string;
+  /** The key of a core talent that takes the place of the path's own. */
+  core?: string | undefined;
   /** The keys of the other talents. */
   talents: string[];
   /** Entries, by a talent's key and then its choice's. */
@@ -63,6 +65,7 @@ export interface Catalogue {
   words: Record<WordList, string[]>;
   /** The words of each table, by the key of its crucible. */
   crucibles: Record<string, string[][]>;
+  lacksWeaponStyles?: boolean;
   /** Those whom the character has bonds with. */
   others: Omit<Bond, "text">[];
 }

@@ -19,6 +19,10 @@ export type ChoosingStep = (typeof CHOOSING_STEPS)[number];
 export const CREATION_STEPS = [...CHOOSING_STEPS, "review", "montage"] as const;
 export type CreationStep = (typeof CREATION_STEPS)[number];
 
+/** Those of the steps that this table takes. */
+export const stepsTaken = <Step extends CreationStep>(steps: readonly Step[], { lacksWeaponStyles }: Catalogue): Step[] =>
+  steps.filter((step) => step !== "weapon" || !lacksWeaponStyles);
+
 export const statFields = ({ stats }: Blueprint): Record<Stat, { value: number }> =>
   Object.fromEntries(STATS.map((stat) => [stat, { value: stats[stat] }])) as Record<Stat, { value: number }>;
 
@@ -38,5 +42,5 @@ export function openSteps(blueprint: Blueprint, catalogue: Catalogue): ChoosingS
     arcs: blueprint.arcs.length > 0,
     bonds: catalogue.others.every(({ actor }) => bondWith(blueprint, actor, catalogue).nature),
   };
-  return CHOOSING_STEPS.filter((step) => !isDone[step]);
+  return stepsTaken(CHOOSING_STEPS, catalogue).filter((step) => !isDone[step]);
 }

@@ -96,7 +96,7 @@ export function surprise(choices: Partial<Blueprint>, catalogue: Catalogue, seed
 
 /** Completes one step, or makes it afresh if it was complete. A name always stays, and so do the choices made for talents. */
 export function surpriseStep(blueprint: Blueprint, step: ChoosingStep, catalogue: Catalogue, seed: number): Blueprint {
-  const cleared = step === "path" ? { path: "", talents: [] } : { [step]: blankBlueprint()[step] };
+  const cleared = step === "path" ? { path: "", core: undefined, talents: [] } : { [step]: blankBlueprint()[step] };
   const isOpen = openSteps(blueprint, catalogue).includes(step);
   return filled(isOpen ? blueprint : { ...blueprint, ...cleared }, [step], catalogue, seed);
 }

@@ -29,7 +29,17 @@ export function rulesOf(talent: TalentContent): TalentRules {
   return rules;
 }
 
-export const coreOf = ({ path }: Blueprint, { paths }: Catalogue): string => entryIn(paths, path)?.system.core ?? "";
+/** A talent is stored once, with one path. Where an edition's own path entry lists it instead, it has moved there. */
+export function onTheirPaths(talents: Catalogue["talents"], paths: Catalogue["paths"]): Catalogue["talents"] {
+  return talents.map((talent) => {
+    const listers = paths.map(({ system }) => system).filter((path) => path.talents.includes(talent.system.key));
+    const hasMoved = !listers.some(({ key }) => key === talent.system.path);
+    const path = hasMoved && talent.system.path && listers.find(({ editions = [] }) => editions.length > 0);
+    return path ? { ...talent, system: { ...talent.system, path: path.key } } : talent;
+  });
+}
+
+export const coreOf = ({ path, core }: Blueprint, { paths }: Catalogue): string => core ?? entryIn(paths, path)?.system.core ?? "";
 
 /** Each talent's id is its key. Those that a choice lends come last. */
 export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {

@@ -4,6 +4,7 @@ import { type Consequence, inflict, treat } from "../character/damage.ts";
 import { gainSpark } from "../character/spark.ts";
 import { harmOf, HARMS, type Stat, STATS } from "../character/stats.ts";
 import type { Outcome } from "../dice/outcome.ts";
+import type { Edition } from "../editions.ts";
 import type { GameEvent } from "../events.ts";
 import { nextSort } from "../keyed-list.ts";
 import type { Taken } from "./amendments.ts";
@@ -87,7 +88,7 @@ function clear(character: Character, damage: Damage, stat = markedStats(characte
 }
 
 /** Returns no event when there was nothing to change. A setup or a condition is stored under `id`. */
-export function applySheetChange(character: Character, change: CharacterChange, id: string): GameEvent[] {
+export function applySheetChange(character: Character, change: CharacterChange, id: string, edition?: Edition): GameEvent[] {
   switch (change.type) {
     case "spark": {
       if (change.n >= 0) return Array.from({ length: change.n }).flatMap(() => gainSpark(character));
@@ -100,7 +101,7 @@ export function applySheetChange(character: Character, change: CharacterChange, 
         ? clearCondition(character, change.condition)
         : clear(character, change.damage, change.stat);
     case "take":
-      return inflict(character, change.consequence, id);
+      return inflict(character, change.consequence, id, edition);
     case "setup":
       character.setups[id] = { label: change.label, lastsScene: false, sort: nextSort(character.setups) };
       return [{ type: "setupGained", label: change.label }];

@@ -44,7 +44,7 @@ function changeSheets(taking: Taking, who: Who | undefined, changeFor: (id: stri
   const { bearer } = taking.held;
   return targets(who ?? "me", taking).flatMap((character) => {
     const change = changeFor(character);
-    if (character === bearer.id) return applySheetChange(bearer.character, change, taking.id);
+    if (character === bearer.id) return applySheetChange(bearer.character, change, taking.id, bearer.house?.edition);
     taking.changes.others.push({ character, change });
     return [];
   });
@@ -144,7 +144,7 @@ export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   if (effect === "unshift") return unshift(held.bearer);
   if (effect === "negate" && facts.hit) return negate(facts.hit, taking);
   if (effect === "takeHit" && facts.hit)
-    return applySheetChange(held.bearer.character, { type: "take", consequence: facts.hit.consequence }, taking.id);
+    return applySheetChange(held.bearer.character, { type: "take", consequence: facts.hit.consequence }, taking.id, held.bearer.house?.edition);
   if (typeof effect === "string") return [];
 
   if ("gain" in effect) return gain(effect, taking);

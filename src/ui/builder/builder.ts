@@ -9,7 +9,7 @@ import { randomId } from "../../platform/ids.ts";
 import { levelsAt } from "../../rules/character/level.ts";
 import { STATS, statTotal } from "../../rules/character/stats.ts";
 import { backgroundFrom, type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
-import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps } from "../../rules/creation/steps.ts";
+import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps, stepsTaken } from "../../rules/creation/steps.ts";
 import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
 import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { CharacterSheet } from "../sheets/character-sheet.ts";
@@ -48,7 +48,7 @@ class Builder extends ChoosingWindow {
       path: onFirstClick((builder, { key = "" }) => {
         Object.assign(builder, { shelf: undefined, search: "" });
         builder.#reading = "";
-        return builder.change((blueprint) => (blueprint.path = key)).then(() => builder.render());
+        return builder.change((blueprint) => blueprint.path === key || Object.assign(blueprint, { path: key, core: undefined })).then(() => builder.render());
       }),
       readPath: onFirstClick(async (builder, { key = "" }) => {
         builder.#reading = builder.#reading === key ? "" : key;
@@ -86,12 +86,13 @@ class Builder extends ChoosingWindow {
   protected override async _prepareContext(): Promise<object> {
     const [blueprint, catalogue] = [blueprintOf(this.actor), catalogueFor(this.actor, this.content)];
     const open: CreationStep[] = openSteps(blueprint, catalogue);
-    const steps = CREATION_STEPS.map((key, place) => ({
+    const taken = stepsTaken(CREATION_STEPS, catalogue);
+    const steps = taken.map((key, place) => ({
       key,
       number: place + 1,
       label: t(`Builder.name.${key}`),
       isCurrent: key === this.#step,
-      isDone: place < CHOOSING_STEPS.length && !open.includes(key),
+      isDone: CHOOSING_STEPS.some((step) => step === key) && !open.includes(key),
     }));
     const pickers = STEP_PICKERS[this.#step]?.(blueprint, catalogue) ?? [];
     return {
@@ -104,7 +105,7 @@ class Builder extends ChoosingWindow {
       step: { key: this.#step, label: t(`Builder.name.${this.#step}`), hint: t(`Builder.hint.${this.#step}`) },
       at: { [this.#step]: true },
       canSurprise: CHOOSING_STEPS.some((key) => key === this.#step),
-      next: CREATION_STEPS[CREATION_STEPS.indexOf(this.#step) + 1],
+      next: taken[taken.indexOf(this.#step) + 1],
       openSteps: steps.filter(({ key }) => open.includes(key)),
       isComplete: open.length === 0,
       pickers: pickers.map((picker) => pickerView(picker, this.id)),

@@ -4,7 +4,7 @@ import css from "../../../styles/builder.scss?inline";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { revise, type Revision } from "../../operations/creation/build.ts";
-import { catalogueFor, type Content } from "../../operations/creation/catalogue.ts";
+import { catalogueFor, type Content, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { closestTo } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notices.ts";
@@ -24,6 +24,8 @@ import ApplicationV2 = foundry.applications.api.ApplicationV2;
 type RenderOptions = DeepPartial<ApplicationV2.RenderOptions>;
 
 const FOLLOWED = ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
+const SETTING_CHANGED = "grimwild-community.settingChanged";
+const CONTENT_SETTINGS = ["edition", "legacyTalents", "barredPaths"];
 const REDRAW_DELAY_MS = 30;
 
 export const builderPart = (
@@ -66,12 +68,12 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
   shelf: string | undefined;
   settledTalents: string[] = [];
 
-  #hooks: [(typeof FOLLOWED)[number], number][] = [];
+  #hooks: [(typeof FOLLOWED)[number] | typeof SETTING_CHANGED, number][] = [];
 
   constructor(
     id: string,
     readonly actor: CharacterActor,
-    protected readonly content: Content,
+    protected content: Content,
   ) {
     super({ id });
   }
@@ -111,6 +113,11 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
       if (changed instanceof Actor || changed.parent === this.actor) follow();
     };
     this.#hooks = FOLLOWED.map((hook) => [hook, Hooks.on(hook, followIfShown)]);
+    const reload = async (): Promise<void> => {
+      this.content = await loadBuildingContent();
+      follow();
+    };
+    this.#hooks.push([SETTING_CHANGED, Hooks.on(SETTING_CHANGED, (key) => void (CONTENT_SETTINGS.includes(key) && attempt(reload)))]);
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("change", (event) => void attempt(() => this.#save(event)));
     this.element.addEventListener("input", (event) => {

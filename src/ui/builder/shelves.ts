@@ -3,6 +3,7 @@ import { htmlToText } from "../../convert/documents/prose.ts";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
+import { edition } from "../../platform/settings.ts";
 import type { Content } from "../../rules/content.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
 import { coreOf, bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
@@ -84,7 +85,7 @@ export async function pathShelf(
 ): Promise<object> {
   const inFull = async (entry: Entry<Content> | undefined) =>
     entry && { key: entry.system.key, name: entry.name, text: await richText(entry.system, browsing) };
-  const coreInFull = (path: string) => inFull(entryIn(catalogue.talents, coreOf({ ...blueprint, path }, catalogue)));
+  const coreInFull = (path: string) => inFull(entryIn(catalogue.talents, coreOf(path === blueprint.path ? blueprint : { ...blueprint, path, core: undefined }, catalogue)));
   const read = await inFull(entryIn(catalogue.paths, reading));
   return {
     tiles: catalogue.paths
@@ -132,10 +133,10 @@ export async function talentShelf(
   const viewsOf = (isWanted: (talent: string) => boolean): object[] =>
     choices.filter(({ talent }) => isWanted(talent?.key ?? "")).map((picker) => pickerView(picker, browsing.id));
   const tiles = onShow.map(async (entry) => {
-    const { key, path } = entry.system;
+    const { key, path, legacy } = entry.system;
     return {
       ...tile(browsing, "talent", entry, blueprint.talents),
-      tag: suggested.includes(key) ? t("Builder.suggested") : path !== blueprint.path && pathNames.get(path),
+      tag: suggested.includes(key) ? t("Builder.suggested") : legacy && edition().hasLegacyList ? t("Builder.legacy") : path !== blueprint.path && pathNames.get(path),
       text: await richText(entry.system, browsing),
       pickers: viewsOf((talent) => talent === key),
     };

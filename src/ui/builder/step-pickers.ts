@@ -16,7 +16,7 @@ import {
   WISES,
 } from "../../rules/creation/blueprint.ts";
 import type { CreationStep } from "../../rules/creation/steps.ts";
-import { lastingChoices, bearerFor } from "../../rules/creation/talents.ts";
+import { bearerFor, coreOf, lastingChoices } from "../../rules/creation/talents.ts";
 import { type ChoiceView, mayLend } from "../../rules/talents/index.ts";
 import type { Picker } from "./picker.ts";
 
@@ -49,6 +49,8 @@ const leanings =
     ];
   };
 
+const everyWise = ({ backgrounds, moreWises = [] }: Content): string[] => [...backgrounds.flatMap(({ system }) => system.wises), ...moreWises];
+
 const wises: Pickers = ({ backgrounds }, catalogue) =>
   backgrounds.map((background) => ({
     id: `wises-${background.key}`,
@@ -56,7 +58,7 @@ const wises: Pickers = ({ backgrounds }, catalogue) =>
     count: WISES,
     entries: background.wises,
     options: entryIn(catalogue.backgrounds, background.key)?.system.wises ?? [],
-    more: catalogue.backgrounds.flatMap(({ system }) => system.wises),
+    more: everyWise(catalogue),
     set: (entries) => (background.wises = entries),
   }));
 
@@ -78,11 +80,26 @@ export const talentChoices: Pickers = (blueprint, catalogue) => {
       entries,
       options: from,
       ...{ crucible, keep, detail },
-      ...(as === "wise" && { more: catalogue.backgrounds.flatMap(({ system }) => system.wises) }),
+      ...(as === "wise" && { more: everyWise(catalogue) }),
       ...(as === "talent" && { more: lendable(among), isClosed: true, nameOf }),
       set: (chosen) => setEntries(blueprint, talent, key, chosen),
     }),
   );
+};
+
+/** Asked only where the path has a legacy core, or the character holds another core than their path's. */
+const coreChoice: Pickers = (blueprint, catalogue) => {
+  const usual = entryIn(catalogue.paths, blueprint.path)?.system.core;
+  const legacy = catalogue.talents.flatMap(({ system }) => (system.core && system.legacy && system.path === blueprint.path ? system.key : []));
+  const held = coreOf(blueprint, catalogue);
+  const options = [...new Set([usual ?? held, ...legacy, held])];
+  if (!usual || options.length < 2 || blueprint.level === 0) return [];
+  const nameOf = (key: string): string => {
+    const name = entryIn(catalogue.talents, key)?.name ?? key;
+    return legacy.includes(key) && !name.includes("(") ? t("Builder.legacyName", { name }) : name;
+  };
+  const set = ([key = held]: string[]): unknown => (blueprint.core = key === usual ? undefined : key);
+  return [{ id: "core", label: t("Builder.core"), count: 1, entries: [held], options, isClosed: true, nameOf, set }];
 };
 
 const bonds: Pickers = (blueprint, catalogue) =>
@@ -126,7 +143,7 @@ export const STEP_PICKERS: Partial<Record<CreationStep, Pickers>> = {
       set: (entries) => setFeatures(blueprint, entries),
     },
   ],
-  path: talentChoices,
+  path: (...from) => [...coreChoice(...from), ...talentChoices(...from)],
   stats: ({ stats }) =>
     STATS.map((stat) => ({
       id: stat,

@@ -2,7 +2,7 @@ import { features } from "../../feature.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
-import { CHOOSING_STEPS, type ChoosingStep } from "../../rules/creation/steps.ts";
+import { CHOOSING_STEPS, type ChoosingStep, stepsTaken } from "../../rules/creation/steps.ts";
 import { bearerFor, lastingChoices } from "../../rules/creation/talents.ts";
 import { leaningLine } from "../wording.ts";
 
@@ -47,7 +47,7 @@ export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): Section[]
       return detail ? { name, detail } : [];
     }),
   };
-  return filled(CHOOSING_STEPS.map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })));
+  return filled(stepsTaken(CHOOSING_STEPS, catalogue).map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })));
 }
 
 /** Something that the table has settled, for a character to be read beside. */

@@ -1,7 +1,7 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { features, type PassageTick } from "../../feature.ts";
-import { type Passage, PASSAGES } from "../../operations/campaign/time-requests.ts";
+import { type Passage, PASSAGES, passagesOnOffer } from "../../operations/campaign/time-requests.ts";
 import { campaignPools } from "../../operations/gm/faction-turn.ts";
 import { type PassageOptions, passageSteps, passTime } from "../../operations/gm/scenes-and-sessions.ts";
 import { findStore } from "../../operations/jobs/store.ts";
@@ -67,7 +67,7 @@ class TimeDialog extends FormWindow {
       ticks: ticks.map((tick) => ({ ...tick, is: ticked.includes(tick.id) })),
       givesXp: passage === "sessionEnd" && !houseRules().hasMilestones,
       others: [...new Set(others)].flatMap(linesFor),
-      passages: alone && optionsOf(PASSAGES, (each) => `Time.${each}.label`),
+      passages: alone && optionsOf(passagesOnOffer(), (each) => `Time.${each}.label`),
       movesFactions: movesFactions(this.choices),
       label: t(`Time.${passage}.label`),
       hint: t(`Time.${passage}.hint`),

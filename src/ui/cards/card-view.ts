@@ -2,6 +2,7 @@ import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { type Card, type CardType, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { howUndone, isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
+import { protectedBy } from "../../data/messages/protecting.ts";
 import { featureCard, features } from "../../feature.ts";
 import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { type DueKind, duesOf, payDues } from "../../operations/rolls/dues.ts";
@@ -9,6 +10,7 @@ import { rollDuesOf } from "../../operations/rolls/roll-dues.ts";
 import { isOpen } from "../../operations/rolls/standing.ts";
 import { mayUndo, undo } from "../../operations/undo.ts";
 import { listOf, t } from "../../platform/i18n.ts";
+import { edition } from "../../platform/settings.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { describeEvent } from "../wording.ts";
 import { callView } from "./call-view.ts";
@@ -32,6 +34,8 @@ const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView | Promis
 };
 
 async function ownView(card: Card): Promise<CardView> {
+  if (isCard(card, "roll") && (edition().hasProtecting || protectedBy(card)))
+    return (await import("./prompts/protecting.ts")).withProtecting(card, rollView(card));
   const view = CORE_VIEWS[card.type] as ((card: Card) => CardView | Promise<CardView>) | undefined;
   return view?.(card) ?? (await featureCard(card.type)?.view(card)) ?? { title: "" };
 }
@@ -61,7 +65,7 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
       ...aftermathPrompts(card),
       ...(game.user.isGM ? gmPrompts(card) : []),
       ...(own.prompts ?? []),
-      ...campaignPrompts(card),
+      ...(await campaignPrompts(card)),
     ]),
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
   };

@@ -3,11 +3,11 @@ import type { Card } from "../../data/messages/cards.ts";
 import { resolutionOf } from "../../data/messages/results.ts";
 import { openPools } from "../../data/pools.ts";
 import { inflict } from "../../operations/characters/damage.ts";
-import { awaitingTrouble, hitHard, type Spread } from "../../operations/gm/impact.ts";
+import { awaitingTrouble, hitHard, promptsMove, type Spread } from "../../operations/gm/impact.ts";
 import { isOpenWarning } from "../../operations/gm/warnings.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { sceneStakes } from "../../platform/settings.ts";
+import { edition, sceneStakes } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
@@ -31,8 +31,8 @@ abstract class DamageWindow extends FormWindow {
   static override DEFAULT_OPTIONS = { position: { width: 560 } };
   static override PARTS = { form: { template: templatePath("dialogs/damage"), scrollable: [".gw-scroll"] } };
 
-  protected rowFor(actor: CharacterActor, row: number, isBystander = false): object {
-    const ticks = CONSEQUENCES.map((consequence, value) => ({ value, label: describeConsequence(consequence) }));
+  protected rowFor(actor: CharacterActor, row: number, isBystander = false, isDropped = false): object {
+    const ticks = CONSEQUENCES.map((consequence, value) => ({ value, label: describeConsequence(consequence), isTicked: isDropped && consequence.type === "dropped" }));
     return {
       row,
       name: actor.name,
@@ -86,11 +86,14 @@ class HitHardDialog extends DamageWindow {
   }
 
   protected override _prepareContext(): Promise<object> {
-    const stakes = resolutionOf(this.card)?.stakes ?? sceneStakes();
+    const resolution = resolutionOf(this.card);
+    const stakes = resolution?.stakes ?? sceneStakes();
+    const isDire = resolution && stakes === "dire" && edition().stakesDrop && promptsMove(resolution);
+    const drops = isDire ? awaitingTrouble(resolution) : [];
     return Promise.resolve({
       hint: t(`Stakes.${stakes}.weight`),
       rows: this.#actors.map((actor, row) => ({
-        ...this.rowFor(actor, row, !this.#atRisk.includes(actor)),
+        ...this.rowFor(actor, row, !this.#atRisk.includes(actor), drops.includes(actor.uuid)),
         canDefend: true,
         // With nobody at risk, there is no telling whom it will fall on.
         isOpen: this.#atRisk.length === 0,

@@ -65,7 +65,7 @@ class RollDialog extends FormWindow {
     private readonly asked: RollOrder,
   ) {
     super(actor ? t("Roll.titleFor", { name: actor.name }) : t(`Kind.${asked.kind}`));
-    this.#order = { ...asked, stat: asked.stat ?? STATS[0] };
+    this.#order = { ...asked, stat: asked.stat ?? (asked.dice && !asked.start ? null : STATS[0]) };
     this.#talents = actor && new RollTalents(actor, asked.start);
   }
 

@@ -17,10 +17,10 @@ export function registerEditions(): void {
       restricted: true,
     });
   }
-  // Any sheet may show the edition's words.
+  // Any window may show the edition's words. A dialog is spared, since it would lose what is typed in it.
   Hooks.on("grimwild-community.settingChanged", (key) => {
     if (key !== "edition") return;
     for (const window of foundry.applications.instances.values())
-      if (window.rendered && window.element.matches(".gw-sheet")) void window.render();
+      if (window.rendered && window.element.matches(`.${SYSTEM_ID}:not(.gw-dialog)`)) void window.render();
   });
 }

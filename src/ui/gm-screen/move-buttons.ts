@@ -4,6 +4,7 @@ import { hasFailState, isChallenge } from "../../data/items/challenge.ts";
 import { cardById, isCard } from "../../data/messages/cards.ts";
 import { inSlot } from "../../data/messages/links.ts";
 import { resultOf } from "../../data/messages/results.ts";
+import { passagesOnOffer } from "../../operations/campaign/time-requests.ts";
 import { mayCounter } from "../../operations/gm/counter.ts";
 import { factionTurn } from "../../operations/gm/faction-turn.ts";
 import {
@@ -137,8 +138,11 @@ export const BUTTON_GROUPS: Record<keyof Strings["Screen"]["group"], Partial<Rec
     startSession: (_, from) => askToPassTime("sessionStart", undefined, from),
     newScene: (_, from) => askToPassTime("newScene", undefined, from),
     rest: (_, from) => askToPassTime("rest", undefined, from),
+    refill: (_, from) => askToPassTime("refill", undefined, from),
     downtime: (_, from) => askToPassTime("downtime", undefined, from),
     endSession: (_, from) => askToPassTime("sessionEnd", undefined, from),
     factionTurn: () => factionTurn(),
   },
 };
+
+export const isOnOffer = (key: string): boolean => key !== "refill" || passagesOnOffer().includes(key);

@@ -26,7 +26,7 @@ import { HandlebarsWindow } from "../windows/form-window.ts";
 import { onTableChange } from "../windows/table-changes.ts";
 import { optionsOf } from "../wording.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
-import { BUTTON_GROUPS } from "./move-buttons.ts";
+import { BUTTON_GROUPS, isOnOffer } from "./move-buttons.ts";
 import { openPaste } from "./paste-window.ts";
 import { freeRoom, keepBelowBar } from "./placement.ts";
 import { QUICK_ENTRIES } from "./quick-entry.ts";
@@ -139,7 +139,7 @@ export class GmScreen extends HandlebarsWindow {
       buttonGroups: Object.entries(BUTTON_GROUPS).map(([group, buttons]) => ({
         group,
         heading: t(`Screen.group.${group}` as StringKey),
-        buttons: Object.keys(buttons).map((key) => ({
+        buttons: Object.keys(buttons).filter(isOnOffer).map((key) => ({
           key,
           label: t(`Screen.button.${key}.label` as StringKey),
           hint: t(`Screen.button.${key}.hint` as StringKey),

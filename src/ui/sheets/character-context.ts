@@ -1,5 +1,5 @@
 import { type CharacterActor, characterAt, hasPath, partyCharacters } from "../../data/actors/character.ts";
-import { houseRules } from "../../data/house-rules.ts";
+import { houseRules, usesWeaponStyles } from "../../data/house-rules.ts";
 import { isBackground } from "../../data/items/background.ts";
 import { pathsOf } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
@@ -157,6 +157,7 @@ function details(actor: CharacterActor): object {
         suggestions,
       };
     }),
+    hasWeaponStyle: usesWeaponStyles(),
     weaponStyle: listOf([system.weapon.first, system.weapon.second].filter(Boolean)),
   };
 }

@@ -1,4 +1,5 @@
 import { closestTo } from "../../platform/html.ts";
+import { edition } from "../../platform/settings.ts";
 
 /** What each part of a sheet was last drawn from, so that a change to the document redraws only those that it alters. */
 export class DrawnParts {
@@ -13,7 +14,7 @@ export class DrawnParts {
 
   /** Notes the data that a part is to show, and says whether it shows that already. */
   isRepeat(id: string, data: unknown): boolean {
-    const [before, now] = [this.#drawnFrom.get(id), JSON.stringify(data)];
+    const [before, now] = [this.#drawnFrom.get(id), JSON.stringify([data, edition().id])];
     this.#drawnFrom.set(id, now);
     return now === before;
   }

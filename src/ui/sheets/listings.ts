@@ -1,8 +1,8 @@
 /** The lists of talents and tables on a path's or a background's sheet. They are stored as keys. */
 import {
+  contentOf,
   type Indexed,
   keyOf,
-  listContent,
   listCrucibles,
   type Listing,
   listTables,
@@ -13,6 +13,8 @@ import { isTalent } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
+import { edition } from "../../platform/settings.ts";
+import { belongsTo, type Edition, editionCalled } from "../../rules/editions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import type { ListingItem } from "./listing-sheet.ts";
@@ -29,8 +31,12 @@ const found = (keys: string[], among: Listing[]): Partial<Listing>[] =>
 const others = (keys: string[], among: Listing[]): object[] =>
   among.filter(({ key }) => !keys.includes(key)).map(({ key, name }) => ({ value: key, label: name }));
 
+/** An entry of another edition than the world's lists that edition's talents and tables. */
+const editionOf = ({ system }: ListingItem): Edition =>
+  belongsTo(system.editions, edition()) ? edition() : (editionCalled(system.editions[0]) ?? edition());
+
 export async function listingsOf(item: ListingItem): Promise<object> {
-  const talents = await listContent("talent");
+  const talents = await contentOf("talent", editionOf(item));
   const core = isPath(item) && item.system.core ? [item.system.core] : [];
   const lists = {
     core: found(core, talents),
@@ -38,7 +44,7 @@ export async function listingsOf(item: ListingItem): Promise<object> {
     otherTalents: others([...core, ...item.system.talents], talents),
   };
   if (!isPath(item)) return lists;
-  const [crucibles, tables] = await Promise.all([listCrucibles(), listTables()]);
+  const [crucibles, tables] = await Promise.all([listCrucibles(editionOf(item)), listTables(editionOf(item))]);
   const keys = item.system.tables;
   return { ...lists, tables: found(keys, [...crucibles, ...tables]), otherTables: others(keys, crucibles) };
 }
@@ -81,7 +87,7 @@ export async function addDropped(item: ListingItem, uuid: string): Promise<unkno
   }
   if (!isTalent(dropped)) throw new Refusal(isPath(item) ? "NotForPath" : "NotATalent");
   const key = keyOf(dropped);
-  if (!(await listContent("talent")).some((talent) => talent.key === key))
+  if (!(await contentOf("talent", editionOf(item))).some((talent) => talent.key === key))
     throw new Refusal("TalentNotListed", { name: dropped.name });
   return addTalent(item, key);
 }

@@ -18,6 +18,7 @@ import { pressEnded, watchPresses } from "../windows/presses.ts";
 import { onTableChange } from "../windows/table-changes.ts";
 import { sizedForText } from "../windows/text-size.ts";
 import { setValue, stepValue } from "./counters.ts";
+import { editionField, EDITIONS_FIELD } from "./edition-field.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -151,7 +152,7 @@ function systemSheet(Base: typeof DocumentSheet) {
       this.#bodies = ((await this.loadBodies?.()) ?? []) as SheetBody<unknown>[];
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
       const mayShow = mayBeShown(this.document);
-      return { tabs, uuid, name, img, mayShow, ...basics, ...(await this.contextFor(basics)) };
+      return { tabs, uuid, name, img, mayShow, edition: editionField(this.document), ...basics, ...(await this.contextFor(basics)) };
     }
 
     protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
@@ -244,7 +245,7 @@ function systemSheet(Base: typeof DocumentSheet) {
       const kept = Object.entries(values).filter(
         ([key, value]) => value !== undefined && !(key === "name" && typeof value === "string" && !value.trim()),
       );
-      return foundry.utils.expandObject(Object.fromEntries(kept.map(([key, value]) => [key, value ?? 0])));
+      return foundry.utils.expandObject(Object.fromEntries(kept.map(([key, value]) => [key, key === EDITIONS_FIELD ? [value].filter(Boolean) : (value ?? 0)])));
     }
 
     /** A value that is clamped back to what was stored changes nothing, so the form is drawn again to show that. */

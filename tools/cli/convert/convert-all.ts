@@ -1,5 +1,6 @@
 import { type Conversion, convert, type Input, type ReportEntry } from "../../../src/convert/importing/index.ts";
 import { withFormat } from "../../../src/convert/migrations/stamp.ts";
+import type { EditionId } from "../../../src/rules/editions.ts";
 import { commandLineHost } from "./host.ts";
 import { isSettings, oldSetting, type Reader } from "./sources.ts";
 
@@ -16,7 +17,7 @@ export async function readAll(readers: readonly Reader[]): Promise<Input[]> {
   return inputs;
 }
 
-export async function convertAll(readers: readonly Reader[], slowXp: boolean): Promise<Conversion> {
+export async function convertAll(readers: readonly Reader[], slowXp: boolean, edition?: EditionId): Promise<Conversion> {
   const inputs = await readAll(readers);
   const settings = inputs.filter(isSettings);
   const isSlow = (input: Input): boolean => oldSetting(input, "slowXp") === "true";

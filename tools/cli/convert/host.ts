@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sanitize from "sanitize-html";
 import { CONTENT_PACKS, type Host, type OurItem } from "../../../src/convert/importing/index.ts";
+import type { EditionId } from "../../../src/rules/editions.ts";
 import { readPack } from "../../packs/index.ts";
 import { idFor } from "../../packs/keys.ts";
 import { SYSTEM_ID } from "../../packs/package.ts";
@@ -33,7 +34,7 @@ async function itemsIn(pack: string): Promise<OurItem[]> {
 }
 
 /** The importer's surroundings, from the built system. */
-export async function commandLineHost(slowXp: boolean): Promise<Host> {
+export async function commandLineHost(slowXp: boolean, edition?: EditionId): Promise<Host> {
   const strings: unknown = JSON.parse(readFileSync(join(builtSystemDir(), "lang", "en.json"), "utf8"));
   return {
     say: (phrase, values) =>
@@ -44,5 +45,6 @@ export async function commandLineHost(slowXp: boolean): Promise<Host> {
     deriveId: (text) => idFor("import", text),
     content: (await Promise.all(CONTENT_PACKS.map(itemsIn))).flat(),
     slowXp,
+    edition,
   };
 }

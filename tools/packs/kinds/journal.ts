@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sortValue } from "../../../src/convert/stored.ts";
 import { keyFromName } from "../keys.ts";
 import { SYSTEM_ID } from "../package.ts";
-import { baseFields, key, type Kind, line, words } from "./kind.ts";
+import { baseFields, editions, key, type Kind, line, words } from "./kind.ts";
 
 const HTML_FORMAT = 1;
 const INHERITED_OWNERSHIP = -1;
@@ -10,6 +10,7 @@ const INHERITED_OWNERSHIP = -1;
 const page = z.strictObject({
   name: line,
   key: key.optional().describe("The page's stable key. Without it, the key comes from the name."),
+  editions,
   level: z.int().min(1).max(3).default(1).describe("How far the page is indented in the table of contents."),
   text: words.describe("The page, in Markdown."),
 });
@@ -43,7 +44,7 @@ export const journal: Kind<z.infer<typeof journalSchema>> = {
         text: { format: HTML_FORMAT, content: context.html(each.text, ["pages", index, "text"]) },
         sort: sortValue(index),
         ownership: { default: INHERITED_OWNERSHIP },
-        flags: { [SYSTEM_ID]: { key: pageKey(each) } },
+        flags: { [SYSTEM_ID]: { key: pageKey(each), ...(each.editions && { editions: each.editions }) } },
       })),
     },
   ],

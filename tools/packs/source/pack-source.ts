@@ -5,6 +5,7 @@ import type { Fault } from "../fault.ts";
 import { idFor, KEY_PATTERN, keyFromName } from "../keys.ts";
 import { type EntryBase, type Kind, words } from "../kinds/kind.ts";
 import type { Draft } from "../output/records.ts";
+import { versionsOf } from "./by-edition.ts";
 import { type EntryFile, readEntryFile } from "./entry-file.ts";
 import type { SourceFolder } from "./tree.ts";
 
@@ -46,11 +47,32 @@ function readEntry(root: string, file: string, kind: Kind, faults: Fault[]): Omi
   return { ...read, kind, key, file };
 }
 
+/** Each version but the first goes in a compendium folder that is named for its edition. */
+function inEachEdition(source: SourceEntry, folderFor: (edition: string) => string): SourceEntry[] {
+  if (!source.entry) return [source];
+  return versionsOf(source.entry).map((entry, place) => {
+    const edition = entry.editions?.join() ?? "";
+    if (entry !== source.entry && !source.kind.schema.safeParse(entry).success) {
+      const fix = "Give that edition wording of its own, or take the braces away.";
+      source.report({ at: [], message: `Something that it needs is missing in the edition "${edition}".`, fix });
+      return { ...source, entry: undefined };
+    }
+    return { ...source, entry, ...(place > 0 && { folder: folderFor(edition) }) };
+  });
+}
+
 /** Reads every entry of one kind. Each source folder below the kind's own becomes a compendium folder. */
 export function readPackSource(root: string, kind: Kind, top: SourceFolder | undefined, faults: Fault[]): PackSource {
   const pack: PackSource = { kind, entries: [], folders: [] };
+  const editionFolders = new Map<string, Draft>();
+  /** The same folder that the source folder of that name would make. */
+  function editionFolder(name: string): string {
+    const _id = idFor("folder", posix.join(top?.path ?? "", name));
+    editionFolders.set(_id, { _id, name, color: null, type: kind.pack.type, folder: null, sorting: "a", sort: 0 });
+    return _id;
+  }
   function visit({ files, folders }: SourceFolder, folder: string | null): void {
-    for (const file of files) pack.entries.push({ ...readEntry(root, file, kind, faults), folder });
+    for (const file of files) pack.entries.push(...inEachEdition({ ...readEntry(root, file, kind, faults), folder }, editionFolder));
     folders.forEach((child, index) => {
       const settings = child.settings ? readEntryFile(root, child.settings, folderSchema, faults).entry : undefined;
       const _id = idFor("folder", child.path.normalize());
@@ -61,6 +83,7 @@ export function readPackSource(root: string, kind: Kind, top: SourceFolder | und
     });
   }
   if (top) visit(top, null);
+  pack.folders.push(...[...editionFolders.values()].filter((made) => !pack.folders.some(({ _id }) => _id === made._id)));
   return pack;
 }
 

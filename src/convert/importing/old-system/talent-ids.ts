@@ -1,4 +1,4 @@
-/** The talents of the old compendium that live on in this edition: each id, with its old name as a key. */
+/** The talents of the old compendium that live on in some edition: each id, with its old name as a key. */
 export const OLD_TALENTS = new Map(
   Object.entries({
     U4YkySSJw0RvhzsN: "bardsong",
@@ -88,5 +88,20 @@ export const OLD_TALENTS = new Map(
     ew4RZ7dValDZVLWp: "colleagues",
     ZNyYQa0aQtWJjujO: "familiar",
     OkyyULwdTHHpdZyw: "mastered-theorem",
+    l7fghNbTrlBFmVQh: "trap-sense",
+    VljVPyIk0taV9T5l: "anchorshot",
+    zAO8ZU038dxyXy8g: "grenades",
+    Me7VMy86RNScK7bI: "awakened-mind",
+    dmBjW6js56AdZ8kf: "mechanical-mount",
+    UWKhdFNz88tvBtYA: "double-barreled-blunderbuss",
+    JwNK8Qq9gg8v9UQF: "disturbed-mind",
+    VwcZ87uGQcIKSxTx: "tumultuous-mind",
+    tRDRankQ1OZzpLzz: "seasoned-hunter",
+    DkIoxwNO3SKehHN0: "swiftwing",
+    crs163uNDQsTwiic: "mind-seed",
+    a3evOFvog7DAw1pp: "reader",
+    VpN3x2xMR2utoraH: "prepared-spell",
+    vHaj21fk4bdasAY5: "steamhammer",
+    kuYxi97EImpRQefv: "psychic-warrior",
   }),
 );

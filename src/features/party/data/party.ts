@@ -3,6 +3,7 @@ import { flag, group, keyedList, richText, text } from "../../../data/fields.ts"
 import { ModelWithLists } from "../../../data/model-with-lists.ts";
 import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+import { edition } from "../../../platform/settings.ts";
 
 /** The question on a carousing card that the spark answers. */
 export const MORNING_SLOT = "morningAfter";
@@ -44,10 +45,10 @@ export const membersOf = ({ system }: PartyActor): CharacterActor[] =>
 export const isSpent = ({ system }: PartyActor, { id }: { id: string | null }): boolean =>
   Object.hasOwn(system.spent, id ?? "");
 
-export const minorTreasures = (party: PartyActor): TreasureItem[] =>
+export const saleableTreasures = (party: PartyActor): TreasureItem[] =>
   (party.items.contents as unknown[])
     .filter(isTreasure)
-    .filter((item) => item.system.tier === "minor" && !isSpent(party, item));
+    .filter((item) => (item.system.tier === "minor" || edition().carousesOnAnyTreasure) && !isSpent(party, item));
 
 /** A party belongs to all of its players, unless whoever creates it says otherwise. */
 export function shareNewParty(actor: Actor.Implementation, data: object): void {

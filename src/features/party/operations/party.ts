@@ -50,7 +50,7 @@ export async function resolveGroupArc(party: PartyActor, present: readonly Chara
   return note("arc", [resolveGroupArcStep(uuid, system.arc), ...sparks], { actor: party, label: system.arc });
 }
 
-/** Sells a minor treasure and calls for the montage, on one card. The spark waits for `endCarousing`. */
+/** Sells a treasure and calls for the montage, on one card. The spark waits for `endCarousing`. */
 export async function carouse(
   party: PartyActor,
   treasureId: string,

@@ -11,7 +11,7 @@ import { gainSpark } from "../../../rules/character/spark.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { nextSort } from "../../../rules/keyed-list.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { isParty, membersOf, minorTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
+import { isParty, membersOf, saleableTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
 
 function definePartyRequest(
   name: string,
@@ -28,7 +28,7 @@ function definePartyRequest(
 }
 
 export const sellTreasureStep = definePartyRequest("sellTreasure", ({ spent }, id, party) => {
-  const treasure = minorTreasures(party).find((item) => item.id === id);
+  const treasure = saleableTreasures(party).find((item) => item.id === id);
   if (!treasure) throw new Refusal("NoMinorTreasure");
   spent[id] = { sort: nextSort(spent) };
   return { type: "treasureSold", treasure: treasure.name };

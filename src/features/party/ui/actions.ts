@@ -13,7 +13,7 @@ import { type Action, onFirstClick } from "../../../ui/windows/actions.ts";
 import { ask, confirmWith, type Field, type Question } from "../../../ui/windows/ask.ts";
 import type { FormValues } from "../../../ui/windows/form-values.ts";
 import { type Option, optionsOf } from "../../../ui/wording.ts";
-import { membersOf, minorTreasures, type PartyActor } from "../data/party.ts";
+import { membersOf, saleableTreasures, type PartyActor } from "../data/party.ts";
 import type { PartySheet } from "./sheet.ts";
 import * as operations from "../operations/party.ts";
 
@@ -99,7 +99,7 @@ async function forgeArcana(sheet: PartySheet): Promise<void> {
 }
 
 function carouse(sheet: PartySheet): Promise<void> {
-  const options = minorTreasures(sheet.document).map(named);
+  const options = saleableTreasures(sheet.document).map(named);
   if (options.length === 0) throw new Refusal("NoMinorTreasure");
   const fields: Field[] = [{ type: "select", name: "treasure", label: t("Party.sell"), options }];
   return askWho(sheet, { title: t("Party.carouse"), hint: t("Party.carouseHint"), fields }, (present, values) =>

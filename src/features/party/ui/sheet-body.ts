@@ -10,7 +10,7 @@ import { textsOf } from "../../../rules/keyed-list.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { SheetBody } from "../../../ui/sheets/system-sheet.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
-import { isSpent, membersOf, minorTreasures, type PartyActor } from "../data/party.ts";
+import { isSpent, membersOf, saleableTreasures, type PartyActor } from "../data/party.ts";
 import { PARTY_ACTIONS, saveMemberField } from "./actions.ts";
 import { PartySheet } from "./sheet.ts";
 
@@ -52,7 +52,7 @@ async function partyContext(party: PartyActor, isEditing: boolean): Promise<obje
     players: [{ value: "", label: t("Party.nobody") }, ...players],
     items: party.items.filter((item) => !isSpent(party, item)).map(itemRow),
     spent: listOf(party.items.filter((item) => isSpent(party, item)).map(({ name }) => name)),
-    canCarouse: minorTreasures(party).length > 0,
+    canCarouse: saleableTreasures(party).length > 0,
     notes: await enrich(system.notes, party),
   };
 }

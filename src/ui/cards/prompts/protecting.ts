@@ -7,15 +7,16 @@ import { type Resolution, resolutionOf } from "../../../data/messages/results.ts
 import { protectableOn, protectingOrder, settleProtection } from "../../../operations/rolls/protecting.ts";
 import { roll } from "../../../operations/rolls/roll.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
+import { edition } from "../../../platform/settings.ts";
 import type { Consequence } from "../../../rules/character/damage.ts";
-import { lessen, weightOf } from "../../../rules/character/stakes.ts";
+import { lessen, mayDropAtOnce, weightOf } from "../../../rules/character/stakes.ts";
 import { STATS } from "../../../rules/character/stats.ts";
 import { bringsTrouble } from "../../../rules/dice/outcome.ts";
 import { openHitHard } from "../../dialogs/damage-dialog.ts";
 import { openRollDialog } from "../../dialogs/roll-dialog.ts";
 import { describeConsequence } from "../../wording.ts";
 import { type CardView, type Prompt, promptOf, type Row } from "../view.ts";
-import { awaitingTogether, weightsOn } from "./trouble.ts";
+import { awaitingTogether } from "./trouble.ts";
 
 function offerPrompt(card: Card<"roll">): Prompt[] {
   const buttons = myCharacters().flatMap((protector) =>
@@ -41,6 +42,11 @@ function lessenedOn({ card, stakes }: Resolution): Consequence[] {
   const stat = (isCard(troubled, "roll") && troubled.system.stat) || STATS[0];
   return weightOf(stakes).flatMap((weight) => lessen(weight, stat));
 }
+
+const weightsOn = ({ stakes, outcome }: Resolution): Consequence[] => [
+  ...weightOf(stakes),
+  ...(mayDropAtOnce(stakes, outcome, edition()) ? weightOf("dire") : []),
+];
 
 function answerPrompt(resolution: Resolution): Prompt[] {
   const pair = awaitingTogether(resolution).flatMap((uuid) => characterAt(uuid) ?? []);

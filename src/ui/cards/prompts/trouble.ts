@@ -1,5 +1,6 @@
 import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
 import { type ChallengeItem, hasFailState, isChallenge } from "../../../data/items/challenge.ts";
+import { protectedBy } from "../../../data/messages/protecting.ts";
 import type { Resolution } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
 import { inflict } from "../../../operations/characters/damage.ts";
@@ -7,9 +8,10 @@ import { mayCounter, refundFor } from "../../../operations/gm/counter.ts";
 import { failStep } from "../../../operations/gm/gm-requests.ts";
 import { awaitingTrouble, impactLink, makeImpactMove, promptsMove } from "../../../operations/gm/impact.ts";
 import { t } from "../../../platform/i18n.ts";
+import { edition } from "../../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../../rules/character/character.ts";
 import type { Consequence } from "../../../rules/character/damage.ts";
-import { lessen, lowerStakes, type Stakes, weightOf } from "../../../rules/character/stakes.ts";
+import { lessen, lowerStakes, mayDropAtOnce, type Stakes, weightOf } from "../../../rules/character/stakes.ts";
 import { STATS } from "../../../rules/character/stats.ts";
 import { textsOf } from "../../../rules/keyed-list.ts";
 import { openHitHard } from "../../dialogs/damage-dialog.ts";
@@ -18,9 +20,16 @@ import type { Button, Prompt, Row } from "../view.ts";
 
 const URGENT_POOL = 4;
 
+/** A protector and their ally, who are answered for at once until something is dealt to either. */
+export function awaitingTogether(resolution: Resolution): string[] {
+  const pair = [resolution.card.system.actor, protectedBy(resolution.card)];
+  return protectedBy(resolution.card) && pair.every((uuid) => awaitingTrouble(resolution).includes(uuid)) ? pair : [];
+}
+
 /** The GM's choices after a messy or worse, for each character who shared the risk. */
 export function troublePrompts(resolution: Resolution): Prompt[] {
-  return (game.user.isGM ? awaitingTrouble(resolution) : []).map((uuid, index) => {
+  const apart = awaitingTrouble(resolution).filter((uuid) => !awaitingTogether(resolution).includes(uuid));
+  return (game.user.isGM ? apart : []).map((uuid, index) => {
     const actor = characterAt(uuid);
     const stakes = stakesLeft(resolution);
     const heading = t(promptsMove(resolution) ? "Impact.move" : "Impact.lands");
@@ -80,6 +89,7 @@ function damageRows(resolution: Resolution, actor: CharacterActor): Row[] {
         ]
       : []),
     ...(stakes === "high" || stakes === "dire" ? weightOf(stakes).map((weight) => button(weight, true)) : []),
+    ...(mayDropAtOnce(stakesLeft(resolution), resolution.outcome, edition()) ? [button({ type: "dropped" }, false)] : []),
     ...weightOf("regular").map((weight) => button(weight, stakes === "regular")),
     button({ type: "vex" }, false),
   ];
