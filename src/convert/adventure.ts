@@ -40,7 +40,11 @@ const COMPENDIUM_LINK = /@UUID\[(Compendium(?:\.[\w-]+){4})/g;
 const inWorld = (uuid: string): string => uuid.split(".").slice(-2).join(".");
 
 /** The documents that an adventure makes, under their compendium ids, with their links turned to one another. */
-export async function unpackAdventure(uuid: string, load: (uuid: string) => Promise<Source>, inWorldsEdition = (item: string): Promise<string> => Promise.resolve(item)): Promise<Unpacked> {
+export async function unpackAdventure(
+  uuid: string,
+  load: (uuid: string) => Promise<Source>,
+  inWorldsEdition = (item: string): Promise<string> => Promise.resolve(item),
+): Promise<Unpacked> {
   const copyOf = async (from: string): Promise<Source> => {
     const source = await load(from);
     return { ...source, folder: null, _stats: { ...(source._stats as object), compendiumSource: from } };

@@ -137,7 +137,12 @@ export function registerSettings(): void {
     default: false,
     onChange: changed("legacyTalents"),
   });
-  game.settings.register(SYSTEM_ID, "barredPaths", { ...hidden, type: String, default: "", onChange: changed("barredPaths") });
+  game.settings.register(SYSTEM_ID, "barredPaths", {
+    ...hidden,
+    type: String,
+    default: "",
+    onChange: changed("barredPaths"),
+  });
   game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "stakes", {
     ...hidden,

@@ -92,7 +92,8 @@ export const EDITIONS: Record<EditionId, Edition> = {
   },
 };
 
-export const editionCalled = (id: unknown): Edition | undefined => Object.values(EDITIONS).find((each) => each.id === id);
+export const editionCalled = (id: unknown): Edition | undefined =>
+  Object.values(EDITIONS).find((each) => each.id === id);
 
 /** Content that names no edition is for both. */
 export const belongsTo = (editions: readonly string[] | undefined, { id }: Pick<Edition, "id">): boolean =>

@@ -77,6 +77,8 @@ describe("one file with each edition's wording", () => {
   });
 
   it("is refused if an edition is left with no text", () => {
-    expect(faultsIn(journal("{5.3: Only this.}"))).toEqual([expect.stringContaining('missing in the edition "preview"')]);
+    expect(faultsIn(journal("{5.3: Only this.}"))).toEqual([
+      expect.stringContaining('missing in the edition "preview"'),
+    ]);
   });
 });

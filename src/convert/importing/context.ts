@@ -75,7 +75,9 @@ export class Context {
 
   ours(type: string, key: string): OurItem | undefined {
     const id = this.host.edition ?? FIRST_EDITION;
-    return this.host.content.find((item) => item.type === type && item.system.key === key && belongsTo(item.system.editions, { id }));
+    return this.host.content.find(
+      (item) => item.type === type && item.system.key === key && belongsTo(item.system.editions, { id }),
+    );
   }
 
   /** Our talent that another edition has under this key. */

@@ -127,7 +127,13 @@ export function resolutionOf(card: Card | undefined): Resolution | undefined {
   if (!card || isUndone(card)) return undefined;
   if (isCard(card, "roll")) {
     const { stakes, pool } = card.system;
-    return { card, outcome: resultOf(card).outcome, atRisk: [...new Set(atRiskOn(card).concat(protectedBy(card) || []))], stakes, pool };
+    return {
+      card,
+      outcome: resultOf(card).outcome,
+      atRisk: [...new Set(atRiskOn(card).concat(protectedBy(card) || []))],
+      stakes,
+      pool,
+    };
   }
   if (!isCard(card, "call") || card.system.kind !== "montage") return undefined;
   const answers = answersTo(card);

@@ -16,7 +16,8 @@ import * as resets from "../../rules/character/resets.ts";
 export const PASSAGES = ["sessionStart", "newScene", "rest", "refill", "downtime", "sessionEnd"] as const;
 export type Passage = (typeof PASSAGES)[number];
 
-export const passagesOnOffer = (): Passage[] => PASSAGES.filter((passage) => passage !== "refill" || edition().hasMidwayRefill);
+export const passagesOnOffer = (): Passage[] =>
+  PASSAGES.filter((passage) => passage !== "refill" || edition().hasMidwayRefill);
 
 export const FINISHED_GOAL_SLOT = "finishedGoal";
 
@@ -46,7 +47,9 @@ export const passageStep = defineCharacterRequest({
         return resets.rest(character);
       case "refill":
         // It refills talents alone, so story goes up on a copy of the character.
-        return resetTalents({ ...bearer, character: structuredClone(character) }, "session").filter(({ type }) => type !== "storyReset");
+        return resetTalents({ ...bearer, character: structuredClone(character) }, "session").filter(
+          ({ type }) => type !== "storyReset",
+        );
       case "downtime":
         return refilled(resets.takeDowntime(character, cured));
       case "sessionEnd":

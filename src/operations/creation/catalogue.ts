@@ -55,7 +55,11 @@ export async function loadBuildingContent(): Promise<Content> {
   const talents = onTheirPaths(allTalents, allPaths).filter(({ system }) => isAllowed(system.path));
   const hasMoreWises = (await listTables()).some(({ key }) => key === MORE_WISES);
   const named = talents.flatMap((talent) => Object.values(rulesOf(talent.system).choices ?? {}));
-  const crucibles = await wordsByCrucible([...LISTS, ...(hasMoreWises ? [MORE_WISES] : []), ...named.flatMap(({ crucible }) => crucible ?? [])]);
+  const crucibles = await wordsByCrucible([
+    ...LISTS,
+    ...(hasMoreWises ? [MORE_WISES] : []),
+    ...named.flatMap(({ crucible }) => crucible ?? []),
+  ]);
   const [descriptors = [], arcs = [], [intensities = [], natures = []] = [], otherNatures = []] = LISTS.map(
     (key) => crucibles[key],
   );
@@ -70,7 +74,15 @@ export async function loadBuildingContent(): Promise<Content> {
     intensities,
     natures,
   };
-  return { paths, talents, backgrounds, crucibles, words, otherNatures: otherNatures.flat(), moreWises: crucibles[MORE_WISES]?.flat() ?? [] };
+  return {
+    paths,
+    talents,
+    backgrounds,
+    crucibles,
+    words,
+    otherNatures: otherNatures.flat(),
+    moreWises: crucibles[MORE_WISES]?.flat() ?? [],
+  };
 }
 
 /** A character's own copy of a path or a talent, which they may have changed, takes the listed one's place. */

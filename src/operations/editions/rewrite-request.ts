@@ -11,7 +11,8 @@ export const rewriteStep = defineRequest({
   payload: z.object({ was: documentSchema, source: documentSchema }),
   apply(draft, { was, source }, { store }) {
     const key = documentKey("Item", was._id);
-    if (!isSameJson(heldDocument(store, key)?.toObject().system, was.system)) throw new Refusal("SheetChanged", { name: store.name });
+    if (!isSameJson(heldDocument(store, key)?.toObject().system, was.system))
+      throw new Refusal("SheetChanged", { name: store.name });
     draft.documents[key] = { source, was };
     return [];
   },

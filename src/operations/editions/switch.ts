@@ -49,7 +49,13 @@ async function switchOf(actor: CharacterActor, findCounterpart: FindCounterpart)
       (isTalent(item) && item.system.state.lent === true) ||
       held.some(({ type, system }) => type === item.type && system.key === target?.system.key);
     if (!target || (isRenamed && mustKeepKey)) return [{ item, isLegacy: found.isLegacy }];
-    return [{ item, after: versionAfter(item, origin, target, actor.system.level), isEdited: origin && isEdited(item, origin) }];
+    return [
+      {
+        item,
+        after: versionAfter(item, origin, target, actor.system.level),
+        isEdited: origin && isEdited(item, origin),
+      },
+    ];
   });
   return { actor, items: (await Promise.all(items)).flat() };
 }

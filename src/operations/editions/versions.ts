@@ -46,7 +46,9 @@ export function versionOf(item: VersionedItem): Version {
 const PLAYERS_OWN = ["state", "notes"];
 
 const authoredIn = (item: VersionedItem): Authored =>
-  Object.fromEntries(Object.entries(versionOf(item).system).filter(([field]) => !PLAYERS_OWN.includes(field))) as unknown as Authored;
+  Object.fromEntries(
+    Object.entries(versionOf(item).system).filter(([field]) => !PLAYERS_OWN.includes(field)),
+  ) as unknown as Authored;
 
 export function isEdited(copy: VersionedItem, origin: VersionedItem): boolean {
   const [own, listed] = [authoredIn(copy), authoredIn(origin)];
@@ -54,7 +56,12 @@ export function isEdited(copy: VersionedItem, origin: VersionedItem): boolean {
 }
 
 /** Gives back what an earlier switch cut from a tracker that has not been used since, and cuts what no longer fits. */
-function fitTrackers({ trackers = {} }: TalentState, { rules }: Authored, level: number, earlier: Remembered["cut"]): Remembered["cut"] {
+function fitTrackers(
+  { trackers = {} }: TalentState,
+  { rules }: Authored,
+  level: number,
+  earlier: Remembered["cut"],
+): Remembered["cut"] {
   const cut: Remembered["cut"] = {};
   const known = readRules(rules).rules.trackers ?? {};
   for (const [key, from] of Object.entries(trackers)) {
@@ -70,7 +77,12 @@ function fitTrackers({ trackers = {} }: TalentState, { rules }: Authored, level:
 }
 
 /** A name or a picture of the player's own stays. `origin` is the copy's entry in the edition that it is leaving. */
-export function versionAfter(copy: VersionedItem, origin: VersionedItem | undefined, target: VersionedItem, level: number): Version {
+export function versionAfter(
+  copy: VersionedItem,
+  origin: VersionedItem | undefined,
+  target: VersionedItem,
+  level: number,
+): Version {
   const version = versionOf(copy);
   const { state, notes } = version.system;
   const stored = JSON.parse(version.flags[SYSTEM_ID].otherEdition || "null") as Remembered | null;
@@ -83,7 +95,8 @@ export function versionAfter(copy: VersionedItem, origin: VersionedItem | undefi
     compendiumSource: version._stats.compendiumSource,
     cut: state ? fitTrackers(state, authored, level, earlier?.cut ?? {}) : {},
   };
-  const isAsListed = origin && isSameJson(remembered, { authored: authoredIn(origin), compendiumSource: sourceOf(origin), cut: {} });
+  const isAsListed =
+    origin && isSameJson(remembered, { authored: authoredIn(origin), compendiumSource: sourceOf(origin), cut: {} });
   return {
     ...version,
     name: copy.name === origin?.name ? target.name : copy.name,

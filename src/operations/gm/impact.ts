@@ -45,7 +45,9 @@ function letsMoveLand({ card, outcome }: Resolution): boolean {
 /** The uuids of those who have trouble coming that the GM has not yet dealt out. A protector's card takes an ally's over. */
 export function awaitingTrouble(resolution: Resolution): string[] {
   if (!promptsMove(resolution) && !letsMoveLand(resolution)) return [];
-  return resolution.atRisk.filter((uuid) => ![impactSlot, protectSlot].some((slotOf) => inSlot(resolution.card, slotOf(uuid))));
+  return resolution.atRisk.filter(
+    (uuid) => ![impactSlot, protectSlot].some((slotOf) => inSlot(resolution.card, slotOf(uuid))),
+  );
 }
 
 export interface MoveDetails {

@@ -24,7 +24,10 @@ export interface Draft {
   /** For the world, the system's settings by key. */
   settings?: Record<string, unknown>;
   /** The documents to create in the store, to delete from it, or with `was` to rewrite. See `held-documents.ts`. */
-  documents: Record<string, { source: DocumentData | undefined; isMove?: boolean | undefined; was?: DocumentData | undefined }>;
+  documents: Record<
+    string,
+    { source: DocumentData | undefined; isMove?: boolean | undefined; was?: DocumentData | undefined }
+  >;
   /** The receipts to bring back, or with `undefined` to cancel. */
   receipts: Record<string, Receipt | undefined>;
 }

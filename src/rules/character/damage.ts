@@ -37,12 +37,18 @@ export function inflict(character: Character, consequence: Consequence, id: stri
 
 export function takeMark(character: Character, stat: Stat, edition?: Edition): GameEvent[] {
   if (character.isSide) return takeHarm(character, harmOf(stat), edition);
-  if (character.stats[stat].marked) return [{ type: "markOverflowed", stat }, ...takeHarm(character, harmOf(stat), edition)];
+  if (character.stats[stat].marked)
+    return [{ type: "markOverflowed", stat }, ...takeHarm(character, harmOf(stat), edition)];
   character.stats[stat].marked = true;
   return [{ type: "marked", stat }];
 }
 
-function takeHarm(character: Character, harm: StatHarm, { anyHarmDrops } = EDITIONS[FIRST_EDITION], severe = false): GameEvent[] {
+function takeHarm(
+  character: Character,
+  harm: StatHarm,
+  { anyHarmDrops } = EDITIONS[FIRST_EDITION],
+  severe = false,
+): GameEvent[] {
   const hadIt = character.harm[harm];
   if (character.harm.desperate && (anyHarmDrops || hadIt || severe)) return drop(character);
   character.harm[harm] = true;

@@ -20,8 +20,10 @@ export const CREATION_STEPS = [...CHOOSING_STEPS, "review", "montage"] as const;
 export type CreationStep = (typeof CREATION_STEPS)[number];
 
 /** Those of the steps that this table takes. */
-export const stepsTaken = <Step extends CreationStep>(steps: readonly Step[], { lacksWeaponStyles }: Catalogue): Step[] =>
-  steps.filter((step) => step !== "weapon" || !lacksWeaponStyles);
+export const stepsTaken = <Step extends CreationStep>(
+  steps: readonly Step[],
+  { lacksWeaponStyles }: Catalogue,
+): Step[] => steps.filter((step) => step !== "weapon" || !lacksWeaponStyles);
 
 export const statFields = ({ stats }: Blueprint): Record<Stat, { value: number }> =>
   Object.fromEntries(STATS.map((stat) => [stat, { value: stats[stat] }])) as Record<Stat, { value: number }>;

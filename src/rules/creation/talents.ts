@@ -39,7 +39,8 @@ export function onTheirPaths(talents: Catalogue["talents"], paths: Catalogue["pa
   });
 }
 
-export const coreOf = ({ path, core }: Blueprint, { paths }: Catalogue): string => core ?? entryIn(paths, path)?.system.core ?? "";
+export const coreOf = ({ path, core }: Blueprint, { paths }: Catalogue): string =>
+  core ?? entryIn(paths, path)?.system.core ?? "";
 
 /** Each talent's id is its key. Those that a choice lends come last. */
 export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {

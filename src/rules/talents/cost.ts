@@ -68,7 +68,11 @@ export function rollCost(
 
 export function push(held: Held, stat: Stat | undefined): GameEvent[] {
   if (!held.offer.cost?.push) return [];
-  if (!isPushFree(held)) return [{ type: "pushed" }, ...takeMark(held.bearer.character, oneOf("push", STATS, stat), held.bearer.house?.edition)];
+  if (!isPushFree(held))
+    return [
+      { type: "pushed" },
+      ...takeMark(held.bearer.character, oneOf("push", STATS, stat), held.bearer.house?.edition),
+    ];
   held.talent.state.freePushUsed = true;
   return [{ type: "pushedFree" }];
 }

@@ -88,7 +88,12 @@ function clear(character: Character, damage: Damage, stat = markedStats(characte
 }
 
 /** Returns no event when there was nothing to change. A setup or a condition is stored under `id`. */
-export function applySheetChange(character: Character, change: CharacterChange, id: string, edition?: Edition): GameEvent[] {
+export function applySheetChange(
+  character: Character,
+  change: CharacterChange,
+  id: string,
+  edition?: Edition,
+): GameEvent[] {
   switch (change.type) {
     case "spark": {
       if (change.n >= 0) return Array.from({ length: change.n }).flatMap(() => gainSpark(character));

@@ -144,7 +144,12 @@ export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   if (effect === "unshift") return unshift(held.bearer);
   if (effect === "negate" && facts.hit) return negate(facts.hit, taking);
   if (effect === "takeHit" && facts.hit)
-    return applySheetChange(held.bearer.character, { type: "take", consequence: facts.hit.consequence }, taking.id, held.bearer.house?.edition);
+    return applySheetChange(
+      held.bearer.character,
+      { type: "take", consequence: facts.hit.consequence },
+      taking.id,
+      held.bearer.house?.edition,
+    );
   if (typeof effect === "string") return [];
 
   if ("gain" in effect) return gain(effect, taking);

@@ -9,7 +9,13 @@ import { randomId } from "../../platform/ids.ts";
 import { levelsAt } from "../../rules/character/level.ts";
 import { STATS, statTotal } from "../../rules/character/stats.ts";
 import { backgroundFrom, type Blueprint, type Catalogue, entryIn } from "../../rules/creation/blueprint.ts";
-import { CHOOSING_STEPS, CREATION_STEPS, type CreationStep, openSteps, stepsTaken } from "../../rules/creation/steps.ts";
+import {
+  CHOOSING_STEPS,
+  CREATION_STEPS,
+  type CreationStep,
+  openSteps,
+  stepsTaken,
+} from "../../rules/creation/steps.ts";
 import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
 import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { CharacterSheet } from "../sheets/character-sheet.ts";
@@ -48,7 +54,9 @@ class Builder extends ChoosingWindow {
       path: onFirstClick((builder, { key = "" }) => {
         Object.assign(builder, { shelf: undefined, search: "" });
         builder.#reading = "";
-        return builder.change((blueprint) => blueprint.path === key || Object.assign(blueprint, { path: key, core: undefined })).then(() => builder.render());
+        return builder
+          .change((blueprint) => blueprint.path === key || Object.assign(blueprint, { path: key, core: undefined }))
+          .then(() => builder.render());
       }),
       readPath: onFirstClick(async (builder, { key = "" }) => {
         builder.#reading = builder.#reading === key ? "" : key;

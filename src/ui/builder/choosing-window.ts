@@ -117,7 +117,10 @@ export abstract class ChoosingWindow extends HandlebarsWindow {
       this.content = await loadBuildingContent();
       follow();
     };
-    this.#hooks.push([SETTING_CHANGED, Hooks.on(SETTING_CHANGED, (key) => void (CONTENT_SETTINGS.includes(key) && attempt(reload)))]);
+    this.#hooks.push([
+      SETTING_CHANGED,
+      Hooks.on(SETTING_CHANGED, (key) => void (CONTENT_SETTINGS.includes(key) && attempt(reload))),
+    ]);
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("change", (event) => void attempt(() => this.#save(event)));
     this.element.addEventListener("input", (event) => {

@@ -85,7 +85,13 @@ export async function pathShelf(
 ): Promise<object> {
   const inFull = async (entry: Entry<Content> | undefined) =>
     entry && { key: entry.system.key, name: entry.name, text: await richText(entry.system, browsing) };
-  const coreInFull = (path: string) => inFull(entryIn(catalogue.talents, coreOf(path === blueprint.path ? blueprint : { ...blueprint, path, core: undefined }, catalogue)));
+  const coreInFull = (path: string) =>
+    inFull(
+      entryIn(
+        catalogue.talents,
+        coreOf(path === blueprint.path ? blueprint : { ...blueprint, path, core: undefined }, catalogue),
+      ),
+    );
   const read = await inFull(entryIn(catalogue.paths, reading));
   return {
     tiles: catalogue.paths
@@ -136,7 +142,11 @@ export async function talentShelf(
     const { key, path, legacy } = entry.system;
     return {
       ...tile(browsing, "talent", entry, blueprint.talents),
-      tag: suggested.includes(key) ? t("Builder.suggested") : legacy && edition().hasLegacyList ? t("Builder.legacy") : path !== blueprint.path && pathNames.get(path),
+      tag: suggested.includes(key)
+        ? t("Builder.suggested")
+        : legacy && edition().hasLegacyList
+          ? t("Builder.legacy")
+          : path !== blueprint.path && pathNames.get(path),
       text: await richText(entry.system, browsing),
       pickers: viewsOf((talent) => talent === key),
     };

@@ -49,7 +49,10 @@ const leanings =
     ];
   };
 
-const everyWise = ({ backgrounds, moreWises = [] }: Content): string[] => [...backgrounds.flatMap(({ system }) => system.wises), ...moreWises];
+const everyWise = ({ backgrounds, moreWises = [] }: Content): string[] => [
+  ...backgrounds.flatMap(({ system }) => system.wises),
+  ...moreWises,
+];
 
 const wises: Pickers = ({ backgrounds }, catalogue) =>
   backgrounds.map((background) => ({
@@ -90,7 +93,9 @@ export const talentChoices: Pickers = (blueprint, catalogue) => {
 /** Asked only where the path has a legacy core, or the character holds another core than their path's. */
 const coreChoice: Pickers = (blueprint, catalogue) => {
   const usual = entryIn(catalogue.paths, blueprint.path)?.system.core;
-  const legacy = catalogue.talents.flatMap(({ system }) => (system.core && system.legacy && system.path === blueprint.path ? system.key : []));
+  const legacy = catalogue.talents.flatMap(({ system }) =>
+    system.core && system.legacy && system.path === blueprint.path ? system.key : [],
+  );
   const held = coreOf(blueprint, catalogue);
   const options = [...new Set([usual ?? held, ...legacy, held])];
   if (!usual || options.length < 2 || blueprint.level === 0) return [];

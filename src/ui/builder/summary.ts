@@ -47,7 +47,9 @@ export function summaryOf(blueprint: Blueprint, catalogue: Catalogue): Section[]
       return detail ? { name, detail } : [];
     }),
   };
-  return filled(stepsTaken(CHOOSING_STEPS, catalogue).map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })));
+  return filled(
+    stepsTaken(CHOOSING_STEPS, catalogue).map((step) => ({ label: t(`Builder.name.${step}`), lines: lines[step] })),
+  );
 }
 
 /** Something that the table has settled, for a character to be read beside. */

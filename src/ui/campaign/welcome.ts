@@ -51,7 +51,10 @@ function editionPrompt(card: Card): Prompt[] {
 }
 
 export async function welcomePrompts(card: Card): Promise<Prompt[]> {
-  const adventures = (await entriesOf("adventures", startAdventure)).map((button) => ({ ...button, isSuggested: true }));
+  const adventures = (await entriesOf("adventures", startAdventure)).map((button) => ({
+    ...button,
+    isSuggested: true,
+  }));
   const guides = await entriesOf("journals", async (uuid) => showSheet((await fromUuid(uuid)) as JournalEntry));
   const ownCampaign = [
     ...features.flatMap((feature) => feature.welcomeButtons?.() ?? []),

@@ -32,7 +32,11 @@ abstract class DamageWindow extends FormWindow {
   static override PARTS = { form: { template: templatePath("dialogs/damage"), scrollable: [".gw-scroll"] } };
 
   protected rowFor(actor: CharacterActor, row: number, isBystander = false, isDropped = false): object {
-    const ticks = CONSEQUENCES.map((consequence, value) => ({ value, label: describeConsequence(consequence), isTicked: isDropped && consequence.type === "dropped" }));
+    const ticks = CONSEQUENCES.map((consequence, value) => ({
+      value,
+      label: describeConsequence(consequence),
+      isTicked: isDropped && consequence.type === "dropped",
+    }));
     return {
       row,
       name: actor.name,

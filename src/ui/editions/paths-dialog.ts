@@ -24,6 +24,18 @@ export async function askWhichPaths(from?: Opener): Promise<void> {
     if (hasLegacyList) await setSetting("legacyTalents", values.isTicked("legacy"));
   }
 
-  const fields: Field[] = [{ type: "ticks", name: "path", label: t("Edition.paths.title"), options }, ...(hasLegacyList ? [legacy] : [])];
-  await ask({ title: t("Edition.paths.title"), hint: t("Edition.paths.hint"), fields, buttons: confirmWith(t("Edition.paths.save")), answer }, from);
+  const fields: Field[] = [
+    { type: "ticks", name: "path", label: t("Edition.paths.title"), options },
+    ...(hasLegacyList ? [legacy] : []),
+  ];
+  await ask(
+    {
+      title: t("Edition.paths.title"),
+      hint: t("Edition.paths.hint"),
+      fields,
+      buttons: confirmWith(t("Edition.paths.save")),
+      answer,
+    },
+    from,
+  );
 }

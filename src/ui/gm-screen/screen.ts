@@ -139,11 +139,13 @@ export class GmScreen extends HandlebarsWindow {
       buttonGroups: Object.entries(BUTTON_GROUPS).map(([group, buttons]) => ({
         group,
         heading: t(`Screen.group.${group}` as StringKey),
-        buttons: Object.keys(buttons).filter(isOnOffer).map((key) => ({
-          key,
-          label: t(`Screen.button.${key}.label` as StringKey),
-          hint: t(`Screen.button.${key}.hint` as StringKey),
-        })),
+        buttons: Object.keys(buttons)
+          .filter(isOnOffer)
+          .map((key) => ({
+            key,
+            label: t(`Screen.button.${key}.label` as StringKey),
+            hint: t(`Screen.button.${key}.hint` as StringKey),
+          })),
       })),
       kinds: kindOptions(),
       tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),

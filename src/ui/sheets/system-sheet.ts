@@ -152,7 +152,16 @@ function systemSheet(Base: typeof DocumentSheet) {
       this.#bodies = ((await this.loadBodies?.()) ?? []) as SheetBody<unknown>[];
       const basics = { rootId: this.id, editable: this.isEditable, isEditing: this.isEditable && this.isEditing };
       const mayShow = mayBeShown(this.document);
-      return { tabs, uuid, name, img, mayShow, edition: editionField(this.document), ...basics, ...(await this.contextFor(basics)) };
+      return {
+        tabs,
+        uuid,
+        name,
+        img,
+        mayShow,
+        edition: editionField(this.document),
+        ...basics,
+        ...(await this.contextFor(basics)),
+      };
     }
 
     protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
@@ -245,7 +254,11 @@ function systemSheet(Base: typeof DocumentSheet) {
       const kept = Object.entries(values).filter(
         ([key, value]) => value !== undefined && !(key === "name" && typeof value === "string" && !value.trim()),
       );
-      return foundry.utils.expandObject(Object.fromEntries(kept.map(([key, value]) => [key, key === EDITIONS_FIELD ? [value].filter(Boolean) : (value ?? 0)])));
+      return foundry.utils.expandObject(
+        Object.fromEntries(
+          kept.map(([key, value]) => [key, key === EDITIONS_FIELD ? [value].filter(Boolean) : (value ?? 0)]),
+        ),
+      );
     }
 
     /** A value that is clamped back to what was stored changes nothing, so the form is drawn again to show that. */

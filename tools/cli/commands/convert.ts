@@ -40,7 +40,11 @@ export function convertCommand(): Command {
     .description("turn the book's notation or the older grimwild system's data into documents, printed as JSON")
     .argument("<file...>", "files, or folders such as a world or a module")
     .option("--slow-xp", "the characters earn levels at the slow pace")
-    .addOption(new Option("--edition <edition>", "the edition whose talents the characters get").choices(EDITION_IDS).default(FIRST_EDITION))
+    .addOption(
+      new Option("--edition <edition>", "the edition whose talents the characters get")
+        .choices(EDITION_IDS)
+        .default(FIRST_EDITION),
+    )
     .option("-o, --output <file>", "write the JSON to a file", parseFile)
     .action(convert);
 }

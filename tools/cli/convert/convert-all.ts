@@ -17,11 +17,15 @@ export async function readAll(readers: readonly Reader[]): Promise<Input[]> {
   return inputs;
 }
 
-export async function convertAll(readers: readonly Reader[], slowXp: boolean, edition?: EditionId): Promise<Conversion> {
+export async function convertAll(
+  readers: readonly Reader[],
+  slowXp: boolean,
+  edition?: EditionId,
+): Promise<Conversion> {
   const inputs = await readAll(readers);
   const settings = inputs.filter(isSettings);
   const isSlow = (input: Input): boolean => oldSetting(input, "slowXp") === "true";
-  const host = await commandLineHost(slowXp || settings.some(isSlow));
+  const host = await commandLineHost(slowXp || settings.some(isSlow), edition);
   const { documents, report } = convert(
     inputs.filter((input) => !isSettings(input)),
     host,

@@ -7,15 +7,16 @@ import { isRecord, isSameJson } from "../../../src/rules/json.ts";
 import type { EntryBase } from "../kinds/kind.ts";
 
 const IDS = EDITION_IDS.map((id) => id.replaceAll(".", "\\.")).join("|");
-/** Code is matched too, so that braces inside it are passed over. Wording that fills its lines takes their end along. */
-const CODE_OR_WORDING = new RegExp(`\`[^\`]+\`|(^ *)?\\{(${IDS}): ([^{}]*)\\}(\\n)?`, "gm");
+const WORDING = `\\{(${IDS}): ([^{}]*)\\}`;
+/** Code is matched too, so that braces inside it are passed over. */
+const CODE_OR_WORDING = new RegExp(`\`[^\`]+\`|^ *${WORDING}\\n|${WORDING}`, "gm");
 
+/** Another edition's wording that fills its lines takes those lines with it. */
 function wordedFor(id: EditionId, text: string): string | undefined {
-  const worded = text.replace(CODE_OR_WORDING, (code, indent?: string, own?: string, words?: string, lineEnd?: string) => {
-    if (own === undefined) return code;
-    const end = lineEnd ?? "";
-    if (own === id) return `${indent ?? ""}${words ?? ""}${end}`;
-    return indent !== undefined && end ? "" : `${indent ?? ""}${end}`;
+  const worded = text.replace(CODE_OR_WORDING, (found, ofLines?: string, _?: string, ofPhrase?: string) => {
+    const own = ofLines ?? ofPhrase;
+    if (own === undefined) return found;
+    return own === id ? found.replace(`{${id}: `, "").replace("}", "") : "";
   });
   return worded === text || worded.trim() ? worded : undefined;
 }

@@ -72,7 +72,8 @@ export function readPackSource(root: string, kind: Kind, top: SourceFolder | und
     return _id;
   }
   function visit({ files, folders }: SourceFolder, folder: string | null): void {
-    for (const file of files) pack.entries.push(...inEachEdition({ ...readEntry(root, file, kind, faults), folder }, editionFolder));
+    for (const file of files)
+      pack.entries.push(...inEachEdition({ ...readEntry(root, file, kind, faults), folder }, editionFolder));
     folders.forEach((child, index) => {
       const settings = child.settings ? readEntryFile(root, child.settings, folderSchema, faults).entry : undefined;
       const _id = idFor("folder", child.path.normalize());
@@ -83,7 +84,9 @@ export function readPackSource(root: string, kind: Kind, top: SourceFolder | und
     });
   }
   if (top) visit(top, null);
-  pack.folders.push(...[...editionFolders.values()].filter((made) => !pack.folders.some(({ _id }) => _id === made._id)));
+  pack.folders.push(
+    ...[...editionFolders.values()].filter((made) => !pack.folders.some(({ _id }) => _id === made._id)),
+  );
   return pack;
 }
 

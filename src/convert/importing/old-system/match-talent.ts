@@ -28,7 +28,8 @@ const THIS_EDITIONS_MODULE = "Compendium.grimwild-ce.";
 
 const OLD_NAMES = new Set([...OLD_TALENTS.values(), ...RESPELLED.values()]);
 
-const sameTalent = (oldKey: string, context: Context): OurItem | undefined => context.ours("talent", RESPELLED.get(oldKey) ?? oldKey);
+const sameTalent = (oldKey: string, context: Context): OurItem | undefined =>
+  context.ours("talent", RESPELLED.get(oldKey) ?? oldKey);
 
 const ourTalent = (oldKey: string, context: Context): OurItem | undefined =>
   sameTalent(oldKey, context) ?? context.ours("talent", SUCCESSORS.get(oldKey) ?? "") ?? context.renamedTalent(oldKey);

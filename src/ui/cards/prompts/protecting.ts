@@ -68,7 +68,11 @@ function answerPrompt(resolution: Resolution): Prompt[] {
     {
       buttons: [
         { label: t("Impact.hitHard"), tooltip: t("Impact.hitHardHint"), press: () => openHitHard(resolution.card) },
-        { label: t("Note.unhurt.title"), tooltip: t("Note.unhurt.text"), press: () => settleProtection(resolution, pair, [], []) },
+        {
+          label: t("Note.unhurt.title"),
+          tooltip: t("Note.unhurt.text"),
+          press: () => settleProtection(resolution, pair, [], []),
+        },
       ],
     },
   ];

@@ -89,7 +89,9 @@ function damageRows(resolution: Resolution, actor: CharacterActor): Row[] {
         ]
       : []),
     ...(stakes === "high" || stakes === "dire" ? weightOf(stakes).map((weight) => button(weight, true)) : []),
-    ...(mayDropAtOnce(stakesLeft(resolution), resolution.outcome, edition()) ? [button({ type: "dropped" }, false)] : []),
+    ...(mayDropAtOnce(stakesLeft(resolution), resolution.outcome, edition())
+      ? [button({ type: "dropped" }, false)]
+      : []),
     ...weightOf("regular").map((weight) => button(weight, stakes === "regular")),
     button({ type: "vex" }, false),
   ];
