@@ -85,7 +85,7 @@ forBothGenerations((generation) => {
     const sheet = await openSheet(gm, id);
     const rows = sheet.locator("li.draggable:visible");
     await sheet.getByText("Gear", { exact: true }).click();
-    await gm.evaluate(() => ui.items.activate());
+    await gm.evaluate(() => (ui.sidebar.expand(), ui.items.activate()));
     await gm.locator("#items .directory-item").dragTo(sheet.locator(".window-content"));
     await expect.poll(() => rows.allInnerTexts()).toEqual(["Rope", "Lamp"]);
     await rows.last().dragTo(rows.first());

@@ -104,7 +104,7 @@ forEachGeneration((generation) => {
     await dialog(gm).getByRole("combobox").selectOption({ index: 1 });
     await button(dialog(gm), "Lock Down").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).toContain("Failed");
-    await expectText(card(gm, "The fail state is reached")).toMatch(/NAVIGATE CHANNEL.*2 → 1/);
+    await expectText(card(gm, "The fail state is reached")).toContain("spends its own suspense, and has 1 left");
     await expectSuspense(gm).toBe(2);
     await button(card(gm, "The fail state is reached"), "Undo").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).not.toContain("Failed");

@@ -186,7 +186,9 @@ forEachGeneration((generation) => {
 
     await button(sheet, "Done").click();
     await button(sheet, /Blast/i).click();
-    await expectText(card(cleric)).toMatch(/Blast\s+Lich spends its own suspense, and has 0 left/);
+    await expectText(card(gm)).toMatch(/Blast\s+Lich spends its own suspense, and has 0 left/);
+    // The Lich is locked behind its shield.
+    await expectText(cleric.locator("#chat")).not.toContain("Lich");
     await button(sheet, /Blast/i).click();
     await expectText(gm.locator("#notifications")).toContain("There is no suspense to spend.");
   });

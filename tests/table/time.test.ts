@@ -132,7 +132,7 @@ forEachGeneration((generation) => {
     await undoLatest(cleric, "A rest");
     await expectValue(gm, "Cleric", "harm.desperate").toBe(true);
 
-    await createChallenge(gm, "Winter", 3, { kind: "campaign" });
+    await createChallenge(gm, "Winter", 3, { kind: "campaign", inPlay: true, hidden: true });
     await scriptDice(gm, [1, 5, 6]);
     await passTime(gm, "Downtime");
     await expectValue(gm, "Cleric", "harm.desperate").toBe(false);

@@ -50,6 +50,7 @@ async function furnish(gm) {
         "Minor Treasure",
       );
       await game.actors.getName(hero).items.getName("Bulwark").update({ "system.rules.trackers.bulwark.max": 3 });
+      await Actor.create({ name: "A Shape", type: "monster", ownership: { default: 1 } });
       await Actor.create({
         name: "A Stranger",
         type: "character",

@@ -51,6 +51,7 @@ async function characterWindows(tour) {
     tour.dialog("refresh", talent, action("refresh")),
   );
   await tour.look("limited character", await tour.sheet("A Stranger"));
+  await tour.look("limited monster", await tour.sheet("A Shape"));
 }
 
 async function buildingWindows(tour) {
