@@ -1,4 +1,5 @@
 name: Bag of Teeth
+editions: [preview]
 icon: tooth
 tier: major
 artifact: true

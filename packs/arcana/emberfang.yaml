@@ -1,4 +1,5 @@
 name: Emberfang
+editions: [preview]
 icon: fire-dash
 tier: major
 kind: passive

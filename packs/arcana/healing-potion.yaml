@@ -1,4 +1,5 @@
 name: Healing Potion
+editions: [preview]
 icon: health-potion
 tier: minor
 kind: expendable

@@ -1,4 +1,5 @@
 name: Mask of the Changeling
+editions: [preview]
 icon: duality-mask
 tier: minor
 touchstones: [face, thief, transform]

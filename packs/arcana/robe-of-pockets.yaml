@@ -1,4 +1,5 @@
 name: Robe of Pockets
+editions: [preview]
 icon: robe
 tier: minor
 touchstones: [trinkets, pockets, create]

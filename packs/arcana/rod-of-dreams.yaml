@@ -1,4 +1,5 @@
 name: Rod of Dreams
+editions: [preview]
 icon: lunar-wand
 tier: mythic
 touchstones: [wonder, prismatic, hinder]

@@ -1,4 +1,5 @@
 name: Marauder
+editions: [preview]
 icon: barbarian
 text: |
   Charges in and breaks things. It is easily goaded.

@@ -64,9 +64,9 @@ interface Pack {
   getIndex(options: { fields: string[] }): Promise<Iterable<Indexed>>;
 }
 
-/** Every item or table of an edition that this user may see, with the given fields, in order of precedence. */
+/** Every item, table or actor of an edition that this user may see, with the given fields, in order of precedence. */
 export async function indexed(
-  documentName: "Item" | "RollTable",
+  documentName: "Item" | "RollTable" | "Actor",
   asked: string[],
   within = edition(),
 ): Promise<Indexed[]> {
@@ -76,7 +76,7 @@ export async function indexed(
     .filter((pack) => pack.documentName === documentName && pack.visible)
     .sort((a, b) => isSystems(a) - isSystems(b));
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
-  const world = (documentName === "Item" ? game.items : game.tables).contents as (Indexed & { visible: boolean })[];
+  const world = { Item: game.items, RollTable: game.tables, Actor: game.actors }[documentName].contents as (Indexed & { visible: boolean })[];
   return [...world.filter(({ visible }) => visible), ...indexes.flatMap((index) => [...index])].filter(
     ({ system, flags }) => belongsTo(system?.editions ?? flags?.[SYSTEM_ID]?.editions, within),
   );

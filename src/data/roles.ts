@@ -1,3 +1,4 @@
+import { edition } from "../platform/settings.ts";
 import { indexed } from "./content.ts";
 import type { RoleItem } from "./items/role.ts";
 
@@ -15,4 +16,10 @@ export function roleCalled(roles: readonly RoleItem[], text: string): RoleItem |
   return roles.find(({ name, system }) =>
     [name, system.key, ...system.aliases.split(",")].some((word) => isWanted(word.trim().toLowerCase())),
   );
+}
+
+/** A role's name as this world's edition has it. Any other text is left as it was typed. */
+export function roleWord(text: string): string {
+  const renamed = Object.entries(edition().renamedRoles).find(([old]) => old === text.trim().toLowerCase());
+  return renamed?.[1] ?? text;
 }

@@ -36,13 +36,13 @@ const readings = new WeakMap<PlayedItem, { source: string; reading: Reading }>()
 
 /** An item's sound rules, and a warning for each faulty one. They are read again only when the item has changed. */
 export function readingOf(item: PlayedItem): Reading {
-  const source = JSON.stringify(item._source.system);
+  const source = JSON.stringify(item._source.system) + edition().id;
   const known = readings.get(item);
   if (known?.source === source) return known.reading;
 
   const reading = readRules(item.system.rules);
   if (isArcana(item))
-    reading.rules = arcanaRules({ ...item.system.toObject(), rules: reading.rules }, (word) => t(`ArcanaWord.${word}`));
+    reading.rules = arcanaRules({ ...item.system.toObject(), rules: reading.rules }, (word) => t(`ArcanaWord.${word}`), edition());
   readings.set(item, { source, reading });
   return reading;
 }

@@ -1,6 +1,7 @@
 import type { Feature } from "../feature.ts";
+import { bestiary } from "./bestiary/feature.ts";
 import { magic } from "./magic/feature.ts";
 import { moves } from "./moves/feature.ts";
 import { party } from "./party/feature.ts";
 
-export const FEATURES: readonly Feature[] = [moves, party, magic];
+export const FEATURES: readonly Feature[] = [moves, party, magic, bestiary];

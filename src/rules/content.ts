@@ -53,6 +53,13 @@ export interface TreasureContent extends Content {
 export const ARCANA_KINDS = ["reusable", "expendable", "passive"] as const;
 export type ArcanaKind = (typeof ARCANA_KINDS)[number];
 
+/**
+ * How an arcana works: by a power pool; by one spell, potent spell, setup or secondary effect a session; always, as
+ * vantage; or by nothing but its own `rules`.
+ */
+export const ARCANA_WORKINGS = ["pool", "once", "potent", "setup", "secondary", "vantage", "own"] as const;
+export type ArcanaWorking = (typeof ARCANA_WORKINGS)[number];
+
 export const ACTIVATION_COSTS = ["spark", "push", "other"] as const;
 export type ActivationCost = (typeof ACTIVATION_COSTS)[number];
 
@@ -81,6 +88,12 @@ export interface ArcanaContent extends Content, ArtifactOptions {
   /** Only expendable arcana can be trivial. */
   tier: ArcanaTier;
   kind: ArcanaKind;
+  /** Where it is "", the tier decides, as the world's edition says. */
+  works: ArcanaWorking | "";
+  /** The size of its power pool, or 0 for its tier's usual one. */
+  dice: number;
+  /** A cost, or the only circumstances in which it works. Plain text. */
+  limitation: string;
   artifact: boolean;
   /** A wizard can learn a theorem from it. */
   scroll: boolean;

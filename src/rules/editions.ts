@@ -57,6 +57,10 @@ export interface Edition {
   hasMidwayRefill: boolean;
   /** A treasure of any tier pays for carousing, and not only a minor one. */
   carousesOnAnyTreasure: boolean;
+  /** Each arcana has a rule of its own, written when it is made. Otherwise its tier and its first use decide. */
+  hasWrittenArcana: boolean;
+  /** Its words for the roles that it has renamed. */
+  renamedRoles: Partial<Record<string, string>>;
 }
 
 export const EDITIONS: Record<EditionId, Edition> = {
@@ -74,6 +78,8 @@ export const EDITIONS: Record<EditionId, Edition> = {
     hasWeaponStyles: true,
     hasMidwayRefill: false,
     carousesOnAnyTreasure: false,
+    hasWrittenArcana: false,
+    renamedRoles: {},
   },
   "5.3": {
     id: "5.3",
@@ -89,6 +95,8 @@ export const EDITIONS: Record<EditionId, Edition> = {
     hasWeaponStyles: false,
     hasMidwayRefill: true,
     carousesOnAnyTreasure: true,
+    hasWrittenArcana: true,
+    renamedRoles: { marauder: "brute" },
   },
 };
 

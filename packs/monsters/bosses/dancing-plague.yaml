@@ -5,6 +5,7 @@ text: |
   front have no feet left.
 tier: boss
 role: swarmer
+family: Spirit
 dice: 8
 traits: [made of innocents, catching, needs an unbroken beat]
 moves: [Seize a partner, Trample in time, Get into your head]

@@ -5,6 +5,7 @@ text: |
   cellar is its stomach.
 tier: boss
 role: lurker
+family: Construct
 dice: 8
 traits: [you are already inside, every room is part of it, the hearth is its heart]
 moves: [Swallow a doorway, Serve something drowsy, Tilt the floor toward the cellar]

@@ -5,6 +5,7 @@ text: |
   of a finger.
 tier: boss
 role: marksman
+family: Construct
 dice: 8
 traits: [sees to the horizon, burns what it looks at, blind at its own foot]
 moves: [Cut a mast in two, Show a false harbour, Fix someone in the beam]

@@ -5,6 +5,7 @@ text: |
   draws a little closer.
 tier: boss
 role: protector
+family: Construct
 dice: 8
 traits: [miles long, mends herself from houses, will not crush a citizen]
 moves: [Grow a tower, Wall off a friend, Tighten her embrace]

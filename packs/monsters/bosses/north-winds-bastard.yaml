@@ -5,6 +5,7 @@ text: |
   away before they land.
 tier: boss
 role: skirmisher
+family: Spirit
 dice: 8
 traits: [has no body to pin, rises to any dare, can be shut in a bag]
 moves: [Snatch a breath, Fling to the horizon, Turn arrows round]

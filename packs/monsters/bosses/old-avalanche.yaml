@@ -5,6 +5,7 @@ text: |
   buried, and picks a valley.
 tier: boss
 role: marauder
+family: Monstrosity
 dice: 8
 traits: [grows with what it crushes, comes to any shout, weak going uphill]
 moves: [Bury, Hurl a chapel, Split the slope]

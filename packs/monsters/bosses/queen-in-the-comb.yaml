@@ -5,6 +5,7 @@ text: |
   well run.
 tier: boss
 role: tactician
+family: Monstrosity
 dice: 8
 traits: [a thousand eyes at court, acts only through others, slowed by smoke]
 moves: [Turn an ally, Seal the exits with wax, Have you lawfully arrested]

@@ -4,6 +4,7 @@ text: |
   It fell before it could be lit, and lies in a crater of glass, trying. Each attempt burns another mile of country.
 tier: boss
 role: blaster
+family: Spirit
 dice: 8
 traits: [too bright to aim at, gravity bends toward it, dark for a breath after each flare]
 moves: [Lance of noon, Drag everything inward, Rain molten glass]

@@ -5,6 +5,7 @@ text: |
   pack of former dukes.
 tier: boss
 role: predator
+family: Spirit
 dice: 8
 traits: [knows every hunter's trick, the forest takes its side, bound by the rules of the chase]
 moves: [Sound the horn, Loose the dukes, Run through at bay]

@@ -5,6 +5,7 @@ text: |
   had nine thousand tries at you.
 tier: boss
 role: trickster
+family: Undead
 dice: 8
 traits: [has had this talk before, undoes his mistakes, terrified by anything new]
 moves: [Take that again, Finish your sentence, Be a decoy all along]

@@ -4,6 +4,7 @@ text: |
   Break an oath sworn on your life, and it is sent to collect. It never runs, and it has never needed to.
 tier: elite
 role: predator
+family: Fey
 dice: 6
 traits: [always knows where the debtor is, must obey the exact wording]
 moves: [Walk through the barricade, Seize a limb as surety, Read out the charge]

@@ -5,6 +5,7 @@ text: |
   cannot be reached any other way.
 tier: elite
 role: protector
+family: Construct
 dice: 6
 traits: [nothing gets round the door, must answer a polite knock]
 moves: [Slam, Shut someone out, Open onto the old siege]

@@ -5,6 +5,7 @@ text: |
   down to attend.
 tier: elite
 role: blaster
+family: Construct
 dice: 6
 traits: [tolls through stone, helpless while muffled]
 moves: [Shatter every pane, Toll a name, Call up the flood]

@@ -5,6 +5,7 @@ text: |
   everyone keeps standing when he enters.
 tier: elite
 role: trickster
+family: Fey
 dice: 6
 traits: [illusions with full paperwork, the tail always shows]
 moves: [Produce a warrant, Swap faces with the accused, Pay in leaves]

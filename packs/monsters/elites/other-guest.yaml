@@ -5,6 +5,7 @@ text: |
   are alone with it.
 tier: elite
 role: lurker
+family: Spirit
 dice: 6
 traits: [forgotten when you look away, cannot bear being counted]
 moves: [Be behind you, Lead someone off for a word, Take an empty chair]

@@ -5,6 +5,7 @@ text: |
   beaks.
 tier: elite
 role: swarmer
+family: Monstrosity
 dice: 6
 traits: [blades pass between them, can be split by a good argument]
 moves: [Dissolve and re-form, Peck a verdict, Call a witness from the gibbet]

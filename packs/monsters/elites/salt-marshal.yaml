@@ -5,6 +5,7 @@ text: |
   litter, and have not lost since.
 tier: elite
 role: tactician
+family: Undead
 dice: 6
 traits: [has seen your plan before, cannot move herself]
 moves: [Reveal the reserve, Turn your ground against you, Spend a pawn]

@@ -4,6 +4,7 @@ text: |
   A duelling automaton that escaped from a cathedral clock. It moves only between ticks, and bows on the hour.
 tier: elite
 role: skirmisher
+family: Construct
 dice: 6
 traits: [crosses a room in a tick, perfectly predictable]
 moves: [Cut twice in one moment, Steal a heartbeat, Be elsewhere]

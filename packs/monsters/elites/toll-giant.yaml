@@ -5,6 +5,7 @@ text: |
   travellers, or on them.
 tier: elite
 role: marauder
+family: Giantkin
 dice: 6
 traits: [swings a stone bridge, must stop to count any coins]
 moves: [Sweep the road, Shake out your pockets, Drop the keystone]

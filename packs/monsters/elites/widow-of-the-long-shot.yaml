@@ -5,6 +5,7 @@ text: |
   descendants stand today.
 tier: elite
 role: marksman
+family: Undead
 dice: 6
 traits: [shoots from the past, bound to one windowsill]
 moves: [An arrow already in flight, Shoot out the lantern, Mark the next of kin]

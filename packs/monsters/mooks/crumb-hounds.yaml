@@ -5,6 +5,7 @@ text: |
   to you.
 tier: mook
 role: predator
+family: Monstrosity
 count: 4
 traits: [devour tracks and landmarks, cowards while you know the way]
 moves: [Eat the way back, Drag down the straggler]

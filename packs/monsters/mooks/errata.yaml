@@ -5,6 +5,7 @@ text: |
   you.
 tier: mook
 role: swarmer
+family: Construct
 dice: 6
 traits: [pour from any page, run when wet]
 moves: [Misspell a name, Garble a spell]

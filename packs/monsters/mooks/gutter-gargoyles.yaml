@@ -4,6 +4,7 @@ text: |
   The small ones, carved by apprentices and never blessed. They spit roofing nails and keep score.
 tier: mook
 role: marksman
+family: Construct
 dice: 4
 traits: [look like masonry, cannot leave the roof]
 moves: [Spit nails, Freeze in place]

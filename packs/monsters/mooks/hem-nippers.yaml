@@ -4,6 +4,7 @@ text: |
   Flat, grey things that live under stairs and cut whatever passes: laces, purse strings, tendons.
 tier: mook
 role: lurker
+family: Monstrosity
 count: 5
 traits: [thin as a playing card, squeal in the light]
 moves: [Snip a strap, Slide under a door]

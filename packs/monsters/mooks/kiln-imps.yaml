@@ -4,6 +4,7 @@ text: |
   Thumb-sized flaws in a potter's firing that climbed out still glowing. They spit molten glaze and shatter if doused.
 tier: mook
 role: blaster
+family: Spirit
 dice: 4
 traits: [white-hot, crack in the cold]
 moves: [Spit glaze, Burst like a bad pot]

@@ -5,6 +5,7 @@ text: |
   or not.
 tier: mook
 role: protector
+family: Construct
 dice: 4
 traits: [throw themselves in the way, riddled with woodworm]
 moves: [Form a ring, Cling to a sword arm]

@@ -4,6 +4,7 @@ text: |
   They perch on posts with their arms out, and point the wrong way. They sell the right way to the next traveller.
 tier: mook
 role: trickster
+family: Spirit
 count: 3
 traits: [pass for painted wood, cannot keep a straight face]
 moves: [Send you round again, Swap two packs]

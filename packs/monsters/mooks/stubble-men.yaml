@@ -5,6 +5,7 @@ text: |
   the reapers dropped.
 tier: mook
 role: marauder
+family: Construct
 dice: 6
 traits: [feel no blows, dry as tinder]
 moves: [Mow down, Tear out stuffing to use]

@@ -4,6 +4,7 @@ text: |
   Sprites who ride seed heads into battle with wasp stings for lances. They can only charge downwind.
 tier: mook
 role: skirmisher
+family: Fey
 dice: 4
 traits: [too light to hit, at the mercy of the breeze]
 moves: [Tilt at the eyes, Drift out of reach]

@@ -5,6 +5,7 @@ text: |
   just where to put a marble.
 tier: mook
 role: tactician
+family: Construct
 count: 5
 traits: [textbook ambushes, lost without orders]
 moves: [String a tripwire, Signal the flank]

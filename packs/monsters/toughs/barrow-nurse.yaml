@@ -5,6 +5,7 @@ text: |
   sleep.
 tier: tough
 role: protector
+family: Undead
 count: 2
 traits: [never leaves the cradle, wrapped in endless linen]
 moves: [Swaddle, Hush a spell, Take the blow]

@@ -4,6 +4,7 @@ text: |
   A wolf wore the fleece so long that the flock elected him. He has taught them pincer movements.
 tier: tough
 role: tactician
+family: Monstrosity
 count: 1
 traits: [commands the flock, just one wolf underneath]
 moves: [Stampede on cue, Hide among the ranks]

@@ -5,6 +5,7 @@ text: |
   at your friend.
 tier: tough
 role: trickster
+family: Spirit
 count: 1
 traits: [a pack full of sorrows, cannot refuse a haggle]
 moves: [Uncork a bereavement, Sell you your own knife]

@@ -4,6 +4,7 @@ text: |
   It swims in reflections, from puddle to shield to polished spoon, and bites whatever is looking in.
 tier: tough
 role: predator
+family: Monstrosity
 count: 1
 traits: [leaps between reflections, stranded by a dull surface]
 moves: [Lunge from a blade, Pull your image under]

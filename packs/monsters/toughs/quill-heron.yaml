@@ -5,6 +5,7 @@ text: |
   resents a miss.
 tier: tough
 role: marksman
+family: Monstrosity
 count: 2
 traits: [deadly over open water, clumsy on dry land]
 moves: [Pin to the boat, Stand among the reeds]

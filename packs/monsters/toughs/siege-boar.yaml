@@ -4,6 +4,7 @@ text: |
   Bred to break gates in a war that ended, and turned loose in its armour. It cannot see a door without an opinion.
 tier: tough
 role: marauder
+family: Monstrosity
 count: 2
 traits: [plated in rusted iron, cannot turn at speed]
 moves: [Go through the wall, Toss aside]

@@ -5,6 +5,7 @@ text: |
   up.
 tier: tough
 role: skirmisher
+family: Fey
 count: 3
 traits: [stride over any ground, helpless once toppled]
 moves: [Hook and drag, Step over the line]

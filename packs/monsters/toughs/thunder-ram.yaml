@@ -5,6 +5,7 @@ text: |
   with few graduates.
 tier: tough
 role: blaster
+family: Monstrosity
 count: 2
 traits: [fleece full of lightning, spent after each bolt]
 moves: [Arc between metal, Thunderclap bleat]

@@ -4,6 +4,7 @@ text: |
   The coin under the pillow was a deposit. They have come for the rest of the set, in their dozens, with pliers.
 tier: tough
 role: swarmer
+family: Fey
 dice: 6
 traits: [climb over each other, must pay for what they take]
 moves: [Pin and prise, Pour down the chimney]

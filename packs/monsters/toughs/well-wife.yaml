@@ -4,6 +4,7 @@ text: |
   She hangs just below the rim with her hair in the water, and answers in the voice of whoever fell in last.
 tier: tough
 role: lurker
+family: Spirit
 count: 1
 traits: [borrows drowned voices, dries out fast]
 moves: [Yank the rope, Cry for help, Sink from sight]

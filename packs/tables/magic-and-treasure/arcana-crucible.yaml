@@ -1,4 +1,5 @@
 name: Arcana Crucible
+editions: [preview]
 icon: crystal-wand
 text: |
   Roll all three tables and keep two words as touchstones. Add a [function](table:arcana-functions), then pick a

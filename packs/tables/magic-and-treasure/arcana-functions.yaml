@@ -1,4 +1,5 @@
 name: Arcana Functions
+editions: [preview]
 icon: magic-swirl
 text: |
   What an arcana is for. Its function is its third touchstone, beside two words from the [](table:arcana-crucible).

@@ -35,14 +35,18 @@ export function readMonsterName(typed: string): Reading[] {
   return [{ name, count: size }, ...(mayBeOneName ? [whole] : [])];
 }
 
-/** A monster of one part, which has the given details. */
-export function monsterOf(order: QuickMonster, details: Partial<ChallengeContent>, newId: NewId): MonsterSource {
-  const { name, tier, role, count } = order;
-  const dice = order.dice ?? (count === undefined ? USUAL_DICE[tier] : undefined);
-  const part = challengeSource(newId(), name, {
+/** How a monster is worn down, and the suspense that it brings. */
+export function sizeOf({ tier, dice: given, count }: Pick<QuickMonster, "tier" | "dice" | "count">): Partial<ChallengeContent> {
+  const dice = given ?? (count === undefined ? USUAL_DICE[tier] : undefined);
+  return {
     ...(dice === undefined ? { heads: full(count ?? (tier ? 1 : 0)) } : { pool: full(dice) }),
     suspense: full(dice !== undefined && tier in USUAL_DICE ? CHALLENGE_SUSPENSE : 0),
-    ...details,
-  });
+  };
+}
+
+/** A monster of one part, which has the given details. */
+export function monsterOf(order: QuickMonster, details: Partial<ChallengeContent>, newId: NewId): MonsterSource {
+  const { name, tier, role } = order;
+  const part = challengeSource(newId(), name, { ...sizeOf(order), ...details });
   return monsterSource(newId(), name, { tier, role }, [part]);
 }

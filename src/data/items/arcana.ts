@@ -1,5 +1,5 @@
 import { STATS } from "../../rules/character/stats.ts";
-import { ACTIVATION_COSTS, ARCANA_KINDS } from "../../rules/content.ts";
+import { ACTIVATION_COSTS, ARCANA_KINDS, ARCANA_WORKINGS } from "../../rules/content.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
 import type { TalentState } from "../../rules/talents/index.ts";
 import { ARCANA_TIERS } from "../../rules/talents/schema.ts";
@@ -12,6 +12,9 @@ const schema = () => ({
   editions: list(text()),
   tier: choice(ARCANA_TIERS, "minor"),
   kind: choice(ARCANA_KINDS, "reusable"),
+  works: choice([...ARCANA_WORKINGS, ""], ""),
+  dice: count(0, MAX_DICE),
+  limitation: text(),
   scroll: flag(),
   touchstones: list(text()),
   stat: choice([...STATS, ""], ""),

@@ -3,19 +3,25 @@ import type { Card } from "../../data/messages/cards.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { privacyOf } from "../../platform/generation.ts";
+import { readTable, tableRows } from "../../rules/monster-table.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { checkCount } from "../checks.ts";
 import { perform } from "../jobs/job.ts";
 
 const suggest = (label: string, roll: Roll): Promise<Card<"note">> =>
   perform([], { type: "note", system: { topic: "idea", label }, privacy: privacyOf("gm"), rolls: [roll] });
 
-/** Rolls one of a monster's own tables, which has a result on each line, for the GMs' eyes. */
-export async function rollOwnTable(name: string, lines: string): Promise<Card<"note">> {
+/** Rolls one of a monster's own tables for the GMs' eyes, with a die for each column. */
+export async function rollOwnTable(name: string, lines: string, times = 1): Promise<Card<"note">> {
   assertGm();
-  const results = lines.split("\n").flatMap((line) => line.trim() || []);
-  if (results.length === 0) throw new Refusal("EmptyTable", { name });
-  const roll = await new Roll(`1d${results.length}`).evaluate();
-  return suggest(`${name}: ${results[roll.total - 1] ?? ""}`, roll);
+  const rows = tableRows(lines);
+  if (!rows[0]) throw new Refusal("EmptyTable", { name });
+  const count = rows[0].length * Math.max(1, times);
+  checkCount("pool", count, 1);
+  const roll = await new Roll(`${count}d${rows.length}`).evaluate();
+  const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  const readings = readTable(rows, faces).map((cells) => cells.join(" · "));
+  return suggest(`${name}: ${readings.join("; ")}`, roll);
 }
 
 /** Rolls what a foe of some role does when the fight turns against it. */

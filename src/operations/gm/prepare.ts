@@ -17,7 +17,7 @@ export interface Placing {
   hidden?: boolean;
 }
 
-async function create(sources: GmSource[], placing: Placing): Promise<GameDocument[]> {
+export async function create(sources: GmSource[], placing: Placing): Promise<GameDocument[]> {
   assertGm();
   const items = sources.filter((source) => source.type === "challenge");
   const actors = sources.filter((source) => source.type !== "challenge");

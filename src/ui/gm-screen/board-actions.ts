@@ -8,10 +8,12 @@ import { buildUp, lockDown } from "../../operations/gm/moves.ts";
 import { changeParts, refill, setInPlay } from "../../operations/gm/parts.ts";
 import { applyRole } from "../../operations/gm/prepare.ts";
 import { makeChallengeMove } from "../../operations/gm/suspense.ts";
+import { giveTier, needsTier } from "../../operations/gm/tiers.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { type GameDocument, worldDocument } from "../../platform/documents.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
+import type { Tier } from "../../rules/opposition.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
@@ -21,6 +23,7 @@ import { type Action, onFirstClick } from "../windows/actions.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { showNotation } from "./copy-window.ts";
 import { rankOf } from "./part-view.ts";
+import { withTierPicked } from "./pick-tier.ts";
 
 const SORT_STEP = 100_000;
 
@@ -74,11 +77,14 @@ export const BOARD_ACTIONS: Record<string, Action<Opener>> = {
   applyRole: onPart((part) => applyRole(part, rankOf(part).role)),
   rollTable: onTarget((monster, { id = "" }) => {
     const table = isOpposition(monster, "monster") && monster.system.tables[id];
-    return table && rollOwnTable(table.name || holderName(monster), table.results);
+    return table && rollOwnTable(table.name || holderName(monster), table.results, table.times);
   }),
   open: onTarget((target, { edit }) => openSheet(target, edit !== undefined)),
-  setInPlay: onTarget((target, { value }) => setInPlay(target, value === "true")),
-  buildUpTo: onTarget((target) => buildUp(target)),
+  setInPlay: onTarget((target, { value }, from) =>
+    value === "true" ? withTierPicked(target, from, () => setInPlay(target, true)) : setInPlay(target, false),
+  ),
+  buildUpTo: onTarget((target, _, from) => withTierPicked(target, from, () => buildUp(target))),
+  giveTier: onTarget((monster, { value }) => needsTier(monster) && giveTier(monster, value as Tier)),
   refill: onTarget(refill),
   copyOut: onTarget((target, _, from) => showNotation(target, from)),
   addPart: onTarget(addPart),

@@ -1,4 +1,5 @@
 import css from "../../../styles/gm-parts.scss?inline";
+import monsterCss from "../../../styles/monster.scss?inline";
 import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
 import { isInPlay, partsOnBoard } from "../../data/board.ts";
 import { partsOf } from "../../data/items/challenge.ts";
@@ -7,33 +8,14 @@ import { isKnown } from "../../data/secrets.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { TIERS } from "../../rules/opposition.ts";
 import { OppositionSheet } from "../sheets/opposition-sheet.ts";
 import type { SheetBody } from "../sheets/system-sheet.ts";
-import { optionsOf } from "../wording.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
+import { monsterDetails } from "./monster-details.ts";
 import { describeRank, rowsOf } from "./part-view.ts";
 
-const SENSES = ["colors", "sights", "sounds", "smells"] as const;
-
-function monsterDetails({ system }: OppositionActor<"monster">): object {
-  const fact = (key: "wants" | "avoids" | (typeof SENSES)[number], path: string, text: string) => ({
-    label: t(`Monster.${key}`),
-    path,
-    text,
-  });
-  return {
-    tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),
-    facts: [
-      ...(["wants", "avoids"] as const).map((key) => fact(key, `system.${key}`, system[key])),
-      ...SENSES.map((key) => fact(key, `system.senses.${key}`, system.senses[key])),
-    ],
-    tables: inOrder(system.tables).map((table) => ({ ...table, lines: table.results.split("\n").filter(Boolean) })),
-  };
-}
-
 function subtitleOf(actor: OppositionActor): string {
-  if (isOpposition(actor, "monster")) return describeRank(actor.system) || t("Monster.name");
+  if (isOpposition(actor, "monster")) return [describeRank(actor.system), actor.system.family].filter(Boolean).join(" · ") || t("Monster.name");
   if (isOpposition(actor, "faction")) return actor.system.group.name || t("Faction.name");
   if (isOpposition(actor, "kit")) return game.i18n.localize("TYPES.Actor.kit");
   const isBattleground =
@@ -62,7 +44,7 @@ async function oppositionContext(actor: OppositionActor): Promise<object> {
 }
 
 export const oppositionBody: SheetBody<OppositionSheet> = {
-  styles: css,
+  styles: css + monsterCss,
   context: ({ document }) => oppositionContext(document),
   editingActions: BOARD_ACTIONS,
 };

@@ -4,7 +4,7 @@ import { partName } from "../../data/board.ts";
 import { type ChallengeItem, hasDice, hasFailState, isOvercome, lockingLink } from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { failPoolRef } from "../../data/pools.ts";
-import { roleCalled } from "../../data/roles.ts";
+import { roleCalled, roleWord } from "../../data/roles.ts";
 import { isKnown, secreciesOf } from "../../data/secrets.ts";
 import { t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
@@ -15,7 +15,7 @@ export const rankOf = ({ parent, system }: ChallengeItem): StoredRank =>
   isOpposition(parent, "monster") ? parent.system : system.rank;
 
 export const describeRank = ({ tier, role, quantity }: StoredRank): string =>
-  [tier && t(`Tier.${tier}`), role, quantity && `(${quantity})`].filter(Boolean).join(" ");
+  [tier && t(`Tier.${tier}`), roleWord(role), quantity && `(${quantity})`].filter(Boolean).join(" ");
 
 function tagsOf(part: ChallengeItem): string[] {
   const { kind, repeats, failed } = part.system;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { STATS } from "../../../src/rules/character/stats.ts";
-import { ACTIVATION_COSTS, ARCANA_KINDS, type ArcanaContent } from "../../../src/rules/content.ts";
+import { ACTIVATION_COSTS, ARCANA_KINDS, ARCANA_WORKINGS, type ArcanaContent } from "../../../src/rules/content.ts";
 import { MAX_DICE } from "../../../src/rules/dice/faces.ts";
 import { ARCANA_TIERS } from "../../../src/rules/talents/schema.ts";
 import { itemKind } from "./item.ts";
@@ -14,6 +14,9 @@ const schema = z.strictObject({
   ...describedFields,
   tier: z.enum(ARCANA_TIERS),
   kind: z.enum(ARCANA_KINDS).default("reusable"),
+  works: z.enum(ARCANA_WORKINGS).optional().describe("How it works. Without it, its tier and the world's edition decide."),
+  dice: z.int().min(0).max(MAX_DICE).default(0).describe("The size of its power pool. Without it, its tier decides."),
+  limitation: note("A cost, or the only circumstances in which it works."),
   artifact: flag("Whether it is unique, with rules of its own."),
   scroll: flag("Whether a wizard can learn a theorem from it."),
   touchstones: z.array(line).min(1).describe("Usually two words and a function."),
@@ -48,11 +51,16 @@ export const arcana = itemKind<z.infer<typeof schema>, ArcanaContent>({
       const fix = 'Add "kind: expendable", or raise the tier.';
       context.report({ at: ["tier"], message: "Only expendable arcana can be trivial.", fix });
     }
+    if (entry.works && entry.works !== "own" && entry.kind !== "reusable")
+      context.report({ at: ["works"], message: `Only reusable arcana can work as "${entry.works}".`, fix: 'Remove "kind" or "works".' });
+    if (entry.dice && entry.works !== "pool")
+      context.report({ at: ["dice"], message: "Only an arcana with a pool has dice.", fix: 'Add "works: pool".' });
     return {
       ...plainFields.parse(entry),
       stat: entry.stat ?? "",
       activation: entry.activation ?? "",
-      rules: checkedRules(entry.rules, context),
+      works: entry.works ?? "",
+      rules: checkedRules(entry.rules, context, entry.works === "pool" ? ["power"] : []),
     };
   },
 });

@@ -2,10 +2,12 @@ import { z } from "zod";
 import { full } from "../../../src/convert/documents/index.ts";
 import { withBlock } from "../../../src/convert/documents/monster-block.ts";
 import { monsterOf } from "../../../src/convert/documents/quick-monster.ts";
+import { sortValue } from "../../../src/convert/stored.ts";
 import { MAX_DICE } from "../../../src/rules/dice/faces.ts";
 import { MOST_TABLE_ROLLS, TIERS } from "../../../src/rules/opposition.ts";
 import { describedFields, GMS_ONLY, type Kind, line } from "./kind.ts";
 import { idsFor, toDraft } from "./opposition.ts";
+import { partsField, toParts, writtenAt } from "./parts.ts";
 
 const dice = z.int().min(1).max(MAX_DICE);
 const phrase = line.default("");
@@ -29,6 +31,7 @@ const schema = z.strictObject({
   traits: z.array(line).default([]),
   moves: z.array(line).default([]),
   fail: z.strictObject({ text: line, dice: dice.optional() }).optional().describe("Its fail state."),
+  parts: partsField.describe("Its further parts. Without `dice`, `count`, `traits`, `moves` or `fail`, its only ones."),
   wants: phrase,
   avoids: phrase,
   colors: z
@@ -61,7 +64,11 @@ export const monster: Kind<z.infer<typeof schema>> = {
         });
       return { ...rest, rows };
     });
-    const source = monsterOf({ ...entry, tier }, details, idsFor(context));
-    return [toDraft(withBlock(source, { ...entry, palette: [entry.colors].flat(), tables }), entry, context)];
+    const newId = idsFor(context);
+    const block = { ...entry, palette: [entry.colors].flat(), tables };
+    const whole = withBlock(monsterOf({ ...entry, tier }, details, newId), block);
+    const parts = toParts(writtenAt(entry.parts, "parts"), newId, context);
+    const hasOwnPart = parts.length === 0 || [entry.dice, entry.count, entry.traits[0], entry.moves[0], fail].some(Boolean);
+    return [toDraft({ ...whole, items: [...(hasOwnPart ? whole.items : []), ...parts].map((part, at) => ({ ...part, sort: sortValue(at) })) }, entry, context)];
   },
 };

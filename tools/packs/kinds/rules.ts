@@ -53,14 +53,22 @@ const WORDING: Record<ProblemCode, Wording> = {
   neverFires: (word) => [`can never fire, as its "${word}" cannot be met`, "Loosen its filter or lower its cost."],
 };
 
-export function checkedRules(rules: TalentRules | undefined, context: EntryContext): TalentRules {
+const choiceAsTracker = (word: string): ReturnType<Wording> => [
+  `uses "${word}" as a tracker, but it is a choice`,
+  `Declare a tracker, or spend the choice's entries with "burn: ${word}".`,
+];
+
+/** `implied` are the keys of trackers that the entry has without declaring them. */
+export function checkedRules(rules: TalentRules | undefined, context: EntryContext, implied: string[] = []): TalentRules {
   if (!rules) return {};
-  const outside = surroundings(rules, context.catalog);
+  const around = surroundings(rules, context.catalog);
+  const outside = implied.length > 0 ? { ...around, shared: around.shared?.concat(implied) } : around;
   const own = Object.keys({ ...rules.trackers, ...rules.choices, ...rules.offers });
   const { crucibles = [], shared = [], tags = [] } = outside;
   for (const { code, path, word } of findProblems(rules, outside)) {
     const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags].filter((key) => key !== word);
-    const [message, fix] = WORDING[code](word, known);
+    const isChoice = code === "unknownKey" && path.startsWith("offers.") && Object.hasOwn(rules.choices ?? {}, word);
+    const [message, fix] = isChoice ? choiceAsTracker(word) : WORDING[code](word, known);
     context.report({ at: ["rules", ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
   }
   return rules;

@@ -1,4 +1,5 @@
 name: Marauder Reactions
+editions: [preview]
 icon: barbarian
 text: |
   What a marauder does when defied or mocked. Use it for ideas when you spend suspense.

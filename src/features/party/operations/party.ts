@@ -92,8 +92,9 @@ export async function findTreasure(party: PartyActor, tier: TreasureTier, name: 
 export async function forgeArcana(
   party: PartyActor,
   name: string,
-  system: Pick<ArcanaContent, "tier" | "kind" | "touchstones">,
+  system: Pick<ArcanaContent, "tier" | "kind" | "touchstones"> & Partial<ArcanaContent>,
+  icon = "magic-swirl",
 ): Promise<void> {
   checkNamed(name);
-  await gain(party, "arcanaForged", { type: "arcana", name, img: iconPath("magic-swirl"), system });
+  await gain(party, "arcanaForged", { type: "arcana", name, img: iconPath(icon), system });
 }

@@ -2,33 +2,23 @@
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
 import { handOver } from "../../../operations/characters/belongings.ts";
 import { callForRoll } from "../../../operations/rolls/call.ts";
-import { wordsIn } from "../../../operations/tables/words.ts";
 import { t } from "../../../platform/i18n.ts";
 import { absentees } from "../../../platform/settings.ts";
-import { ARCANA_KINDS, TREASURE_TIERS } from "../../../rules/content.ts";
+import { TREASURE_TIERS } from "../../../rules/content.ts";
 import { Refusal, refuse } from "../../../rules/refusal.ts";
 import { askToRemove } from "../../../ui/dialogs/ask-to-remove.ts";
 import { pickFromCrucible } from "../../../ui/dialogs/crucible-picker.ts";
 import { type Action, onFirstClick } from "../../../ui/windows/actions.ts";
 import { ask, confirmWith, type Field, type Question } from "../../../ui/windows/ask.ts";
 import type { FormValues } from "../../../ui/windows/form-values.ts";
-import { type Option, optionsOf } from "../../../ui/wording.ts";
+import type { Option } from "../../../ui/wording.ts";
 import { membersOf, saleableTreasures, type PartyActor } from "../data/party.ts";
+import { capitalised, tierField } from "./fields.ts";
+import { forgeArcana, rollPotion } from "./forge.ts";
 import type { PartySheet } from "./sheet.ts";
 import * as operations from "../operations/party.ts";
 
-const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toLocaleUpperCase());
-
-const plainOptions = (texts: string[]): Option[] => texts.map((text) => ({ value: text, label: text }));
-
 const named = ({ id, name }: { id: string | null; name: string }): Option => ({ value: id ?? "", label: name });
-
-const tierField = (): Field => ({
-  type: "select",
-  name: "tier",
-  label: t("Party.tier"),
-  options: optionsOf(TREASURE_TIERS, (tier) => `Vocabulary.word.any.${tier}`),
-});
 
 /** A question that also asks which members take part. Those whom nobody plays, or who are away, start unticked. */
 function askWho(
@@ -63,41 +53,6 @@ function findTreasure(sheet: PartySheet): Promise<void> {
   return ask(question, sheet);
 }
 
-async function forgeArcana(sheet: PartySheet): Promise<void> {
-  const words = await pickFromCrucible("arcana-crucible", sheet);
-  if (!words) return;
-  const pairs =
-    words.length > 2 ? words.flatMap((word, at) => words.slice(at + 1).map((next) => [word, next])) : [words];
-  const options = pairs.map((pair, at) => ({ value: String(at), label: pair.join(" · ") }));
-  const kinds = optionsOf(ARCANA_KINDS, (kind) => `Item.kind.${kind}`);
-  const question: Question = {
-    title: t("Party.forge"),
-    hint: t("Party.forgeHint"),
-    fields: [
-      { type: "text", name: "name", label: t("Sheet.name"), placeholder: t("Party.namedForWords") },
-      { type: "select", name: "pair", label: t("Party.twoWords"), options },
-      {
-        type: "select",
-        name: "use",
-        label: t("Party.function"),
-        options: plainOptions(await wordsIn("arcana-functions")),
-      },
-      tierField(),
-      { type: "select", name: "kind", label: t("Party.kind"), options: kinds },
-    ],
-    buttons: confirmWith(t("Party.forge")),
-    answer(values) {
-      const pair = pairs[values.number("pair")] ?? words;
-      return operations.forgeArcana(sheet.document, values.text("name") || pair.map(capitalised).join(" "), {
-        tier: values.oneOf("tier", TREASURE_TIERS) ?? "minor",
-        kind: values.oneOf("kind", ARCANA_KINDS) ?? "reusable",
-        touchstones: [...pair, ...values.list("use").map((use) => use.toLocaleLowerCase())],
-      });
-    },
-  };
-  await ask(question, sheet);
-}
-
 function carouse(sheet: PartySheet): Promise<void> {
   const options = saleableTreasures(sheet.document).map(named);
   if (options.length === 0) throw new Refusal("NoMinorTreasure");
@@ -123,6 +78,7 @@ function give(sheet: PartySheet, id: string): Promise<unknown> {
 export const PARTY_ACTIONS: Record<string, Action<PartySheet>> = {
   findTreasure: onFirstClick(findTreasure),
   forgeArcana: onFirstClick(forgeArcana),
+  rollPotion: onFirstClick(rollPotion),
   carouse: onFirstClick(carouse),
   give: onFirstClick((sheet, { id = "" }) => give(sheet, id)),
   remove: onFirstClick((sheet, { id = "" }) => askToRemove(sheet.document.items.get(id) ?? refuse("Deleted"), sheet)),

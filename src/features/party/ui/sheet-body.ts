@@ -1,5 +1,6 @@
 import css from "./party.scss?inline";
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+import { listTables } from "../../../data/content.ts";
 import { isArcana } from "../../../data/items/arcana.ts";
 import { isPath } from "../../../data/items/path.ts";
 import { isTreasure } from "../../../data/items/treasure.ts";
@@ -52,6 +53,7 @@ async function partyContext(party: PartyActor, isEditing: boolean): Promise<obje
     players: [{ value: "", label: t("Party.nobody") }, ...players],
     items: party.items.filter((item) => !isSpent(party, item)).map(itemRow),
     spent: listOf(party.items.filter((item) => isSpent(party, item)).map(({ name }) => name)),
+    hasPotions: (await listTables()).some(({ key }) => key === "potion-touchstones"),
     canCarouse: saleableTreasures(party).length > 0,
     notes: await enrich(system.notes, party),
   };

@@ -1,0 +1,1 @@
+export { openBestiary } from "./ui/browser.ts";
