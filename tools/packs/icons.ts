@@ -2,8 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import type { Problem } from "./fault.ts";
+import { iconAdvice } from "./icon-search.ts";
 import { type ContentPackage, servedPath } from "./package.ts";
-import { suggest } from "./suggest.ts";
 
 /** A file of the build: either text, or a copy of one of the package's own. */
 export type Asset = { text: string } | { copyOf: string };
@@ -24,6 +24,8 @@ function gameIcons(): IconSet {
   return (iconSet ??= (JSON.parse(readFileSync(file, "utf8")) as { icons: IconSet }).icons);
 }
 
+export const iconNames = (): string[] => Object.keys(gameIcons());
+
 /** A pale shape on a dark tile with a mid-tone edge, so that no background can swallow it. */
 const tile = (body: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">` +
@@ -35,7 +37,7 @@ function gameIcon(name: string, owner: ContentPackage): Picture {
   const icons = gameIcons();
   const icon = Object.hasOwn(icons, name) ? icons[name] : undefined;
   if (!icon) {
-    const fix = suggest(name, Object.keys(icons), "Use a name from game-icons.net, or the path of a picture.");
+    const fix = iconAdvice(name, iconNames());
     return { message: `There is no icon called "${name}".`, fix };
   }
   const path = `icons/${name}.svg`;

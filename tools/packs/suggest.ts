@@ -15,7 +15,7 @@ function editDistance(a: string, b: string): number {
   return above[b.length] ?? 0;
 }
 
-function nearest(word: string, known: readonly string[]): string | undefined {
+export function nearest(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   let best: string | undefined;
   let limit = Math.max(2, Math.floor(word.length / 3)) + 1;

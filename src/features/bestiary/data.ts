@@ -1,6 +1,6 @@
 import { type Indexed, indexed } from "../../data/content.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
-import type { MonsterContent } from "../../rules/opposition.ts";
+import { type MonsterContent, TIERS } from "../../rules/opposition.ts";
 import type { Entry } from "./rules.ts";
 
 type IndexedFoe = Indexed & { system?: Partial<Pick<MonsterContent, "tier" | "role" | "family">> };
@@ -14,7 +14,7 @@ export async function listBestiary(): Promise<Entry[]> {
     .map(({ uuid, name, img, type, system: { tier = "", role = "", family = "" } = {} }): Entry => {
       const known = roleCalled(roles, role);
       const roleWords = [role, known?.name, known?.system.key, known?.system.aliases].join(" ");
-      return { uuid, name, img: img ?? "", isEncounter: type === "encounter", tier, role: known?.name ?? role, roleWords, family };
+      return { uuid, name, img: img ?? "", isEncounter: type === "encounter", tier: TIERS.find((each) => each === tier) ?? "", role: known?.name ?? role, roleWords, family };
     })
     .sort((a, b) => Number(a.isEncounter) - Number(b.isEncounter) || a.name.localeCompare(b.name));
 }

@@ -8,9 +8,9 @@ export function packCommand(): Command {
   const command = (name: string, description: string): Command =>
     pack.command(name).description(description).argument("<dir>", "the module's folder", parsePath);
 
-  command("init", "start a module, with an example of each kind of entry").action(async (folder: string) =>
-    (await import("../pack/init.ts")).init(folder),
-  );
+  command("init", "start a module, with an example of each kind of entry")
+    .option("--empty", "leave out the examples")
+    .action(async (folder: string, { empty = false }: { empty?: boolean }) => (await import("../pack/init.ts")).init(folder, empty));
   command("check", "list every fault in a module").action(async (folder: string) =>
     (await import("../pack/check.ts")).check(folder),
   );
@@ -22,5 +22,10 @@ export function packCommand(): Command {
     .action(async (folder: string, files: string[]) =>
       (await import("../pack/add.ts")).add(folder, files.map(withHome)),
     );
+  pack
+    .command("icons")
+    .description("list the icons whose names fit some words")
+    .argument("<word...>", "what the icon should show")
+    .action(async (words: string[]) => (await import("../pack/icons.ts")).icons(words));
   return pack;
 }

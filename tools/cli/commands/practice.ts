@@ -49,24 +49,16 @@ async function openInBrowser(url: string): Promise<void> {
 
 async function practice(options: Options): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
-  const { startPracticeTable } = await import("../../practice-table/server/index.ts");
   const { demoWorld } = await import("../demo-world.ts");
-  const { builtIfSource } = await import("../pack/build.ts");
+  const { startPreview } = await import("../pack/preview.ts");
   const { port, generation, data: dataDir, module: modules = [] } = options;
-  const moduleDirs: string[] = [];
-  for (const folder of modules) moduleDirs.push(await builtIfSource(folder));
-  const starting = startPracticeTable({
-    systemDir: builtSystemDir(),
-    dataDir,
-    port,
-    generation,
-    moduleDirs,
-    seed: await demoWorld(builtSystemDir()),
-  });
+  const systemDir = builtSystemDir();
+  const starting = startPreview({ systemDir, dataDir, port, generation, seed: await demoWorld(systemDir) }, modules);
   const table = await starting.catch((error: unknown) => explain(error, options));
   const stopped = untilStopped();
   console.log(`The practice table is at ${table.url}`);
   console.log(`It stands in for Foundry version ${generation}, and keeps its world in ${dataDir}`);
+  if (table.isFollowing) console.log("Save a file of the module, and the table reloads with it.");
   console.log("Press Ctrl+C to stop.");
   if (options.open) await openInBrowser(table.url);
   await stopped;

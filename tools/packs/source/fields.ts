@@ -14,14 +14,24 @@ const formsOf = (schema: JsonSchema): JsonSchema[] => (schema.anyOf ?? schema.on
 const childOf = (schema: JsonSchema, step: PropertyKey): unknown =>
   typeof step === "number" ? schema.items : (schema.properties?.[String(step)] ?? schema.additionalProperties);
 
-/** The names of the fields that are allowed at a place in an entry. */
-export function fieldsAt(schema: z.ZodType, at: FieldPath): string[] {
-  let forms = formsOf(jsonSchemaOf(schema));
+const converted = new WeakMap<z.ZodType, JsonSchema>();
+
+/** The forms that a value may take at a place in an entry. */
+export function formsAt(schema: z.ZodType, at: FieldPath): JsonSchema[] {
+  const whole = converted.get(schema) ?? jsonSchemaOf(schema);
+  converted.set(schema, whole);
+  let forms = formsOf(whole);
   for (const step of at)
     forms = forms
       .map((form) => childOf(form, step))
       .filter(isSchema)
       .flatMap(formsOf);
+  return forms;
+}
+
+/** The names of the fields that are allowed at a place in an entry. */
+export function fieldsAt(schema: z.ZodType, at: FieldPath): string[] {
+  const forms = formsAt(schema, at);
   const names = forms.flatMap(({ properties = {}, propertyNames }) => [
     ...Object.keys(properties),
     ...(isSchema(propertyNames) ? (propertyNames.enum ?? []).map(String) : []),

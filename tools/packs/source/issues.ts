@@ -67,12 +67,14 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
   const at = issue.path;
   const field = fieldName(at);
   const value = valueAt(entry, at);
+  if (issue.code === "custom" && typeof issue.params?.fix === "string")
+    return [{ at, message: issue.message, fix: issue.params.fix }];
   if (issue.code === "unrecognized_keys") {
     const known = fieldsAt(schema, at);
     return issue.keys.slice(0, 2 * MOST_FAULTS).map((name) => ({
       at: [...at, name],
       message: `There is no field called "${name}".`,
-      fix: suggest(name, known, "Remove it."),
+      fix: suggest(name, known.filter((each) => each !== name), "Remove it."),
     }));
   }
   if (issue.code === "too_small" && issue.origin === "string") {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Problem } from "../fault.ts";
+import { effectIssues } from "./effects.ts";
 import { accepted, explainIssues, likelyIssues, valueAt } from "./issues.ts";
 import type { Source } from "./parse.ts";
 
@@ -50,7 +51,9 @@ export function validate<T>(source: Source, schema: z.ZodType<T>): { entry: T } 
   for (let pass = 1; ; pass++) {
     const result = schema.safeParse(source.value);
     if (result.success) return { entry: result.data };
-    const issues = result.error.issues.flatMap(likelyIssues);
+    const issues = result.error.issues
+      .flatMap((issue) => effectIssues(issue, valueAt(source.value, issue.path), schema) ?? issue)
+      .flatMap(likelyIssues);
     const mended = pass < MOST_PASSES && issues.filter((issue) => mend(issue, source)).length > 0;
     if (!mended) return { problems: explainIssues(issues, source.value, schema) };
   }
