@@ -11,8 +11,10 @@ import {
 } from "../../../src/convert/importing/values.ts";
 import { writeNotation } from "../../../src/convert/notation/index.ts";
 import { GRID_SIZE } from "../../../src/rules/content.ts";
+import { tableRows } from "../../../src/rules/monster-table.ts";
 import { keyFromName } from "../keys.ts";
 import { SYSTEM_ID } from "../package.ts";
+import { detailsOf, partsOf, phrasesIn, sorted } from "./parts.ts";
 
 export interface Reader {
   markdown(html: unknown): string;
@@ -35,11 +37,6 @@ export function iconOf(img: string): string {
 }
 
 export const flagsOf = ({ flags }: Fields): Fields => fieldsOf(fieldsOf(flags)[SYSTEM_ID]);
-
-export const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
-export const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));
-const sizeOf = (pool: unknown): number | undefined =>
-  Number(fieldsOf(pool).max) || Number(fieldsOf(pool).value) || undefined;
 
 /** An entry has one description, so those of a document's parts join it. */
 const textOfParts = (parts: Fields[], reader: Reader): string[] =>
@@ -78,17 +75,18 @@ const inNotation: ToFields = (source, reader) => {
 
 const monster: ToFields = (source, reader) => {
   const { tier, role, family, wants, avoids, senses, tables } = fieldsOf(source.system);
-  const [first, ...others] = sorted(source.items).filter(({ type }) => type === "challenge");
-  const { pool, heads, traits, moves, fail } = fieldsOf(first?.system);
-  const { text, pool: timer } = fieldsOf(fail);
-  if (others.length > 0) reader.warn("A monster's entry has one pool, so its other parts are written in its text.");
-  const otherParts = others.map((part) => `\`\`\`\n${notationOf(part).trim()}\n\`\`\``);
+  const items = sorted(source.items);
+  const parts = items.filter(({ type }) => type === "challenge");
+  const hasSeveral = parts.length > 1;
   return {
-    ...{ tier, role, family, dice: sizeOf(pool), count: sizeOf(pool) ? undefined : sizeOf(heads) },
-    ...{ traits: phrasesIn(traits), moves: phrasesIn(moves), wants, avoids, ...fieldsOf(senses) },
-    fail: textOf(text) && { text, dice: sizeOf(timer) },
-    tables: sorted(tables).map(({ name, results }) => ({ name, results: linesOf(textOf(results).split("\n")) })),
-    text: [...otherParts, ...textOfParts(sorted(source.items), reader)].join("\n\n"),
+    ...{ tier, role, family, wants, avoids, ...fieldsOf(senses) },
+    ...(hasSeveral ? { parts: partsOf(parts, (html) => reader.markdown(html)) } : detailsOf(parts[0])),
+    tables: sorted(tables).map(({ name, results, times }) => ({
+      name,
+      ...(Number(times) > 1 && { times }),
+      results: tableRows(textOf(results)).map((row) => (row.length > 1 ? row : row[0])),
+    })),
+    text: textOfParts(hasSeveral ? items.filter(({ type }) => type !== "challenge") : items, reader).join("\n\n"),
   };
 };
 

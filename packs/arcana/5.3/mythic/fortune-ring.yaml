@@ -13,9 +13,3 @@ text: |
   **To wake it,** kiss it.
 
   **Colors:** lucky green, spun gold, shining jade.
-rules:
-  offers:
-    defend:
-      label: Trust it to defend you
-      when: use
-      do: [{ roll: defense, using: { pool: power } }]

@@ -9,9 +9,9 @@ import { FormValues } from "../../../ui/windows/form-values.ts";
 import { HandlebarsWindow } from "../../../ui/windows/form-window.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import type { Option } from "../../../ui/wording.ts";
-import { listBestiary } from "../data.ts";
-import { putOnBoard } from "../operations.ts";
-import { type Entry, matching } from "../rules.ts";
+import { listBestiary } from "../data/entries.ts";
+import { putOnBoard } from "../operations/put-on-board.ts";
+import { type Entry, matching } from "../rules/search.ts";
 import css from "./bestiary.scss?inline";
 
 function choicesOf(entries: readonly Entry[], field: "role" | "family", any: string): Option[] {

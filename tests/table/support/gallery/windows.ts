@@ -2,6 +2,7 @@
 import { PIRATES } from "../../../convert/notation/examples.ts";
 import { EVERYTHING } from "../../../convert/importing/old-data.ts";
 import { closeWindows } from "../game.ts";
+import { bestiaryWindows } from "./bestiary.ts";
 import { HERO, loadDice } from "./evening.ts";
 import { action, Tour } from "./tour.ts";
 
@@ -157,6 +158,7 @@ export const ROOMS = {
   "a player's other windows": ["player", playersWindows],
   "the GM screen and its dialogs": ["gm", screenWindows],
   "the GM's sheets": ["gm", gmSheets],
+  "the bestiary": ["gm", bestiaryWindows],
   "the importer": ["gm", settingsWindows],
   "the system check": ["gm", systemCheck],
 };

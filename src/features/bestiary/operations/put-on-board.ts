@@ -1,12 +1,12 @@
-import type { EncounterSource, MonsterSource } from "../../convert/documents/sources.ts";
-import { isOpposition } from "../../data/actors/opposition.ts";
-import { checkOneOf } from "../../operations/checks.ts";
-import { create } from "../../operations/gm/prepare.ts";
-import { needsTier, withTier } from "../../operations/gm/tiers.ts";
-import { assertGm, type GameDocument } from "../../platform/documents.ts";
-import { randomId } from "../../platform/ids.ts";
-import { type Tier, TIERS } from "../../rules/opposition.ts";
-import { Refusal, refuse } from "../../rules/refusal.ts";
+import type { EncounterSource, MonsterSource } from "../../../convert/documents/sources.ts";
+import { isOpposition } from "../../../data/actors/opposition.ts";
+import { checkOneOf } from "../../../operations/checks.ts";
+import { create } from "../../../operations/gm/prepare.ts";
+import { needsTier, withTier } from "../../../operations/gm/tiers.ts";
+import { assertGm, type GameDocument } from "../../../platform/documents.ts";
+import { randomId } from "../../../platform/ids.ts";
+import { type Tier, TIERS } from "../../../rules/opposition.ts";
+import { Refusal, refuse } from "../../../rules/refusal.ts";
 
 /** Puts a new copy of a compendium's monster or encounter in play. A part that is written as hidden stays so. */
 export async function putOnBoard(uuid: string, tier: Tier | "", hidden: boolean): Promise<GameDocument> {

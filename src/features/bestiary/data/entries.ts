@@ -1,7 +1,7 @@
-import { type Indexed, indexed } from "../../data/content.ts";
-import { loadRoles, roleCalled } from "../../data/roles.ts";
-import { type MonsterContent, TIERS } from "../../rules/opposition.ts";
-import type { Entry } from "./rules.ts";
+import { type Indexed, indexed } from "../../../data/content.ts";
+import { loadRoles, roleCalled } from "../../../data/roles.ts";
+import { type MonsterContent, TIERS } from "../../../rules/opposition.ts";
+import type { Entry } from "../rules/search.ts";
 
 type IndexedFoe = Indexed & { system?: Partial<Pick<MonsterContent, "tier" | "role" | "family">> };
 

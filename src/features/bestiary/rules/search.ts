@@ -1,4 +1,4 @@
-import type { Tier } from "../../rules/opposition.ts";
+import type { Tier } from "../../../rules/opposition.ts";
 
 export interface Entry {
   uuid: string;
