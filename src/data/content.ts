@@ -76,7 +76,9 @@ export async function indexed(
     .filter((pack) => pack.documentName === documentName && pack.visible)
     .sort((a, b) => isSystems(a) - isSystems(b));
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
-  const world = { Item: game.items, RollTable: game.tables, Actor: game.actors }[documentName].contents as (Indexed & { visible: boolean })[];
+  const world = { Item: game.items, RollTable: game.tables, Actor: game.actors }[documentName].contents as (Indexed & {
+    visible: boolean;
+  })[];
   return [...world.filter(({ visible }) => visible), ...indexes.flatMap((index) => [...index])].filter(
     ({ system, flags }) => belongsTo(system?.editions ?? flags?.[SYSTEM_ID]?.editions, within),
   );

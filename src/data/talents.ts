@@ -42,7 +42,11 @@ export function readingOf(item: PlayedItem): Reading {
 
   const reading = readRules(item.system.rules);
   if (isArcana(item))
-    reading.rules = arcanaRules({ ...item.system.toObject(), rules: reading.rules }, (word) => t(`ArcanaWord.${word}`), edition());
+    reading.rules = arcanaRules(
+      { ...item.system.toObject(), rules: reading.rules },
+      (word) => t(`ArcanaWord.${word}`),
+      edition(),
+    );
   readings.set(item, { source, reading });
   return reading;
 }

@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import { fetchText, startPractice } from "./running-table.ts";
 import { runCli, scratch } from "./scratch.ts";
 
-const talent = (icon, label) => `name: Step\nicon: ${icon}\ntext: Quick.\nrules:\n  offers:\n    go: { label: ${label}, when: use }\n`;
+const talent = (icon, label) =>
+  `name: Step\nicon: ${icon}\ntext: Quick.\nrules:\n  offers:\n    go: { label: ${label}, when: use }\n`;
 
 describe("a creator's commands", () => {
   it("start an empty module that has no faults", () => {
@@ -16,11 +17,17 @@ describe("a creator's commands", () => {
 
   it("search the icons", () => {
     expect(runCli(["pack", "icons", "wolf", "head"]).stdout).toBe("wolf-head\n");
-    expect(runCli(["pack", "icons", "zzzz"])).toMatchObject({ status: 1, stderr: expect.stringMatching(/No icon fits/) });
+    expect(runCli(["pack", "icons", "zzzz"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/No icon fits/),
+    });
   });
 
   it("follow a saved file, into the copy that a character holds", { timeout: 120_000 }, async () => {
-    const folder = scratch({ "module.yaml": "id: steps\ntitle: Steps\nversion: 1.0.0\n", "packs/talents/step.yaml": talent("boots", "Old") });
+    const folder = scratch({
+      "module.yaml": "id: steps\ntitle: Steps\nversion: 1.0.0\n",
+      "packs/talents/step.yaml": talent("boots", "Old"),
+    });
     const data = scratch();
     await (await startPractice(["--data", data])).stop();
     const file = join(data, "world.json");

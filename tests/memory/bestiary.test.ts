@@ -12,8 +12,10 @@ async function atTable() {
   return { gm, cleric, list, entries, uuidOf, add, seen };
 }
 
-const found = (entries, search) => matching(entries, { text: "", role: "", family: "", ...search }).map(({ name }) => name);
-const sizeOf = ({ items }) => items.map(({ system }) => [system.pool.value, system.heads.value, system.suspense.value])[0];
+const found = (entries, search) =>
+  matching(entries, { text: "", role: "", family: "", ...search }).map(({ name }) => name);
+const sizeOf = ({ items }) =>
+  items.map(({ system }) => [system.pool.value, system.heads.value, system.suspense.value])[0];
 
 describe("the bestiary", () => {
   it("finds monsters by name, role and family, in the edition's words", async () => {
@@ -32,7 +34,12 @@ describe("the bestiary", () => {
     const { gm, add, seen } = await atTable();
     const sizes = [];
     for (const tier of ["mook", "tough", "elite", "boss"]) sizes.push(sizeOf(await add("Ogre", tier)));
-    expect(sizes).toEqual([[0, 1, 0], [0, 1, 0], [6, 0, 2], [8, 0, 2]]);
+    expect(sizes).toEqual([
+      [0, 1, 0],
+      [0, 1, 0],
+      [6, 0, 2],
+      [8, 0, 2],
+    ]);
     expect(gm.exported.challengesInPlay()).toHaveLength(4);
     expect(seen()).toEqual([]);
     await add("Troll", "elite", false);

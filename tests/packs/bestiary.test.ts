@@ -58,8 +58,14 @@ describe("the book's monsters", () => {
     ["Vampire", "8 4"],
   ])("%s has an encounter of %s", (start, sizes) => {
     const { items } = encounters.find(({ name }) => name.startsWith(start));
-    const sizeOf = ({ system: { pool, heads, suspense } }) => pool.max || (heads.max ? `x${heads.max}` : `s${suspense.max}`);
-    expect(items.toSorted((a, b) => a.sort - b.sort).map(sizeOf).join(" ")).toBe(sizes);
+    const sizeOf = ({ system: { pool, heads, suspense } }) =>
+      pool.max || (heads.max ? `x${heads.max}` : `s${suspense.max}`);
+    expect(
+      items
+        .toSorted((a, b) => a.sort - b.sort)
+        .map(sizeOf)
+        .join(" "),
+    ).toBe(sizes);
   });
 });
 
@@ -69,19 +75,30 @@ describe("a creator's monster", () => {
 
   it("can be all parts, or have some besides its own", () => {
     const [{ items }] = recordsIn(monster("tier: boss", parts));
-    expect(items.map(({ name, system }) => [name, system.guards])).toEqual([["Head", []], ["Whip", [items[0]._id]]]);
+    expect(items.map(({ name, system }) => [name, system.guards])).toEqual([
+      ["Head", []],
+      ["Whip", [items[0]._id]],
+    ]);
     const [whole] = recordsIn(monster("tier: boss", "moves: [Roar]", parts));
     expect(whole.items.map(({ name }) => name)).toEqual(["Spark Step", "Head", "Whip"]);
   });
 
   it("is told of a ragged table", () => {
-    expect(faultsIn(monster("tables: [{ name: T, results: [[a, b], c] }]"))).toEqual([expect.stringMatching(/columns/)]);
+    expect(faultsIn(monster("tables: [{ name: T, results: [[a, b], c] }]"))).toEqual([
+      expect.stringMatching(/columns/),
+    ]);
   });
 });
 
 describe("a faulty effect", () => {
   const faultOf = (effect, more = "") =>
-    faultsIn({ "packs/talents/a.yaml": entry("rules:", "  choices: { words: { label: W, count: 1 } }", `  offers: { a: { label: A, when: use, ${more}do: [${effect}] } }`) });
+    faultsIn({
+      "packs/talents/a.yaml": entry(
+        "rules:",
+        "  choices: { words: { label: W, count: 1 } }",
+        `  offers: { a: { label: A, when: use, ${more}do: [${effect}] } }`,
+      ),
+    });
 
   it.each([
     ["{ brambles: 1 }", /no effect called "brambles"\. The effects are: .*dice, .*reroll, /],
@@ -89,19 +106,27 @@ describe("a faulty effect", () => {
     ["explode", /no effect called "explode"\. The effects are: /],
     ["dice", /The effect "dice" needs a value/],
     ["{ reroll: true }", /The effect "reroll" takes no value/],
-    ["{ roll: defense, die: plusOne }", /"roll" has no field called "die"\. It takes: using, .*"die" is an effect of its own/],
+    [
+      "{ roll: defense, die: plusOne }",
+      /"roll" has no field called "die"\. It takes: using, .*"die" is an effect of its own/,
+    ],
     ["{ roll: defense, usng: wits }", /"roll" has no field called "usng"\. Did you mean "using"\?/],
     ["{ roll: defence }", /cannot be "defence"\. Did you mean "defense"\?/],
   ])("%s is named", (effect, words) => expect(faultOf(effect)).toEqual([expect.stringMatching(words)]));
 
   it("that spends a choice is told that it is no tracker", () => {
-    expect(faultOf("", "cost: { spend: words }, ")).toEqual([expect.stringMatching(/"words" as a tracker, but it is a choice/)]);
+    expect(faultOf("", "cost: { spend: words }, ")).toEqual([
+      expect.stringMatching(/"words" as a tracker, but it is a choice/),
+    ]);
   });
 });
 
 describe("icons", () => {
   it("are found by every word, whole words first", () => {
-    expect(searchIcons("Wolf head", ["werewolf-head", "wolf-howl", "wolf-head"])).toEqual(["wolf-head", "werewolf-head"]);
+    expect(searchIcons("Wolf head", ["werewolf-head", "wolf-howl", "wolf-head"])).toEqual([
+      "wolf-head",
+      "werewolf-head",
+    ]);
     expect(searchIcons("rapier", iconNames())).toContain("fencer");
     expect(searchIcons("?", iconNames())).toEqual([]);
   });

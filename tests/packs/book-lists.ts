@@ -13,9 +13,11 @@ export const MONSTERS = {
   protector: names(`Couatl; Fey, Dryad; Gargoyle; Hippogriff; Pegasus; Unicorn`),
   skirmisher: names(`Dire Centipede; Fey, Redcap; Rustmaw; Undead, Vampire`),
   swarmer: names(`Cockatrice`),
-  tactician: names(`Demon, Balor; Devil, Chain; Dire Spider; Dire Wolf; Ettercap; Hag, Sea; Kraken; Sphinx; Underscourge;
+  tactician:
+    names(`Demon, Balor; Devil, Chain; Dire Spider; Dire Wolf; Ettercap; Hag, Sea; Kraken; Sphinx; Underscourge;
     Undead, Lich`),
-  trickster: names(`Demon, Glabrezu; Devil, Imp; Dislocation Beast; Doppelganger; Elemental, Air; Fey, Faery; Hag, Night;
+  trickster:
+    names(`Demon, Glabrezu; Devil, Imp; Dislocation Beast; Doppelganger; Elemental, Air; Fey, Faery; Hag, Night;
     Hag, Swamp; Lamia; Medusa; Rakshasa; Will-o'-Wisp`),
 };
 

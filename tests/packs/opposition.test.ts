@@ -5,17 +5,26 @@ import { readsBackUnchanged } from "../../src/convert/notation/index.ts";
 import { readPack } from "../../tools/packs/index.ts";
 import { BUILT_SYSTEM, faultsIn } from "./module.ts";
 
-const documentsIn = async (pack) =>
-  (await readPack(join(BUILT_SYSTEM, "packs", pack))).filter(({ _key }) => !_key.startsWith("!folders!"));
+/** All but those from the finished book, which `bestiary.test.ts` holds. */
+async function documentsIn(pack) {
+  const records = await readPack(join(BUILT_SYSTEM, "packs", pack));
+  const book = records.find(({ name }) => name === "From the Book")?._id;
+  return records.filter(({ _key, folder }) => !_key.startsWith("!folders!") && (!book || folder !== book));
+}
 
 const ROLES = "blaster lurker marauder marksman predator protector skirmisher swarmer tactician trickster".split(" ");
 
 describe("the GM's packs", () => {
-  it("hold the ten roles, each with three traits, three moves and its reactions", async () => {
-    const roles = (await documentsIn("roles")).map(({ system: { key, traits, moves, reactions } }) =>
+  it.each([
+    ["preview", "Marauder"],
+    ["5.3", "Brute"],
+  ])("hold the ten roles of %s, each with three traits, three moves and its reactions", async (edition, name) => {
+    const roles = (await documentsIn("roles")).filter(({ system }) => system.editions?.includes(edition) ?? true);
+    const summary = roles.map(({ system: { key, traits, moves, reactions } }) =>
       [key, Object.keys(traits).length, Object.keys(moves).length, reactions].join(" "),
     );
-    expect(roles.sort()).toEqual(ROLES.map((role) => `${role} 3 3 ${role}-reactions`));
+    expect(summary.sort()).toEqual(ROLES.map((role) => `${role} 3 3 ${role}-reactions`));
+    expect(roles.find(({ system }) => system.key === "marauder").name).toBe(name);
   });
 
   it("hold one foe for each role and tier, and make challenges of the elites and bosses", async () => {

@@ -1,10 +1,21 @@
 import { expect, test } from "vitest";
 import { openParty } from "./support/campaign.ts";
-import { button, card, closeWindows, dialog, expectText, openSheet, sharedTable, withDocument } from "./support/game.ts";
+import {
+  button,
+  card,
+  closeWindows,
+  dialog,
+  expectText,
+  openSheet,
+  sharedTable,
+  withDocument,
+} from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 const arcanaOf = (page) =>
-  expect.poll(() => withDocument(page, "The Party", ({ items }) => items.map(({ name, system }) => ({ name, ...system.toObject() }))));
+  expect.poll(() =>
+    withDocument(page, "The Party", ({ items }) => items.map(({ name, system }) => ({ name, ...system.toObject() }))),
+  );
 
 forEachGeneration((generation) => {
   const seats = sharedTable(generation, ["cleric"]);
@@ -38,7 +49,9 @@ forEachGeneration((generation) => {
     await button(await openSheet(gm, "Ogre"), "Put in play").click();
     await button(dialog(gm, "Pick a tier"), "Boss").click();
     await expect
-      .poll(() => withDocument(gm, "Ogre", ({ items }) => items.map(({ system }) => [system.pool.value, system.inPlay])))
+      .poll(() =>
+        withDocument(gm, "Ogre", ({ items }) => items.map(({ system }) => [system.pool.value, system.inPlay])),
+      )
       .toEqual([[8, true]]);
   });
 
@@ -54,7 +67,12 @@ forEachGeneration((generation) => {
     await forge.locator("[name=tier]").selectOption("major");
     await forge.locator("[name=effect]").fill("Thoughts glow.");
     await button(forge, "Forge arcana").click();
-    const forged = { tier: "major", works: "pool", effect: "Thoughts glow.", touchstones: expect.arrayContaining(["flame", "mind", "reveal"]) };
+    const forged = {
+      tier: "major",
+      works: "pool",
+      effect: "Thoughts glow.",
+      touchstones: expect.arrayContaining(["flame", "mind", "reveal"]),
+    };
     await arcanaOf(gm).toMatchObject([forged]);
 
     await scriptDice(gm, [2, 2, 1, 2, 3, 4]);
@@ -63,7 +81,12 @@ forEachGeneration((generation) => {
     await expectText(potion).toMatch(/The bottle is foggy, and holds drifting sludge/);
     await potion.locator("[name=effect]").fill("A dread gloom.");
     await button(potion, "Add it").click();
-    const brewed = { name: "Shadow Doom Potion", tier: "minor", kind: "expendable", touchstones: ["shadow", "doom", "attack"] };
+    const brewed = {
+      name: "Shadow Doom Potion",
+      tier: "minor",
+      kind: "expendable",
+      touchstones: ["shadow", "doom", "attack"],
+    };
     await arcanaOf(gm).toContainEqual(expect.objectContaining(brewed));
   });
 });

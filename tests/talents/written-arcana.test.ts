@@ -1,16 +1,25 @@
 /** Arcana as Preview 5.3 has them. */
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/rules/editions.ts";
-import { arcanaRules, checkRules, offersAt, planTalentRoll, resetTalents, resolveAmended, trackersOf } from "../../src/rules/talents/index.ts";
+import {
+  arcanaRules,
+  checkRules,
+  offersAt,
+  planTalentRoll,
+  resetTalents,
+  resolveAmended,
+  trackersOf,
+} from "../../src/rules/talents/index.ts";
 import { EXPENDABLE_ARCANA, REUSABLE_ARCANA } from "../packs/book-lists.ts";
 import { harmsOf, marksOf } from "../rules/characters.ts";
 import { bearer, cardOf, entriesIn, thrown } from "./shipped.ts";
 import { payForRoll, resolveOffer } from "./taking.ts";
 
-const SHIPPED = Object.fromEntries(Object.values(entriesIn("arcana/5.3")).map((entry) => [entry.name, entry]));
+const SHIPPED = Object.fromEntries(Object.values(entriesIn("arcana", "5.3")).map((entry) => [entry.name, entry]));
 const USE = { when: "use" };
 const rulesOf = (arcana) => arcanaRules(SHIPPED[arcana] ?? { effect: "It glows", ...arcana }, String, EDITIONS["5.3"]);
-const carrying = (arcana, options) => bearer([{ id: "item", key: "", name: "Item", rules: rulesOf(arcana), state: {} }], options);
+const carrying = (arcana, options) =>
+  bearer([{ id: "item", key: "", name: "Item", rules: rulesOf(arcana), state: {} }], options);
 const offers = (hero, moment = USE) => offersAt(hero, moment).map(({ ref }) => ref.offer);
 const tracker = (hero, key) => trackersOf(hero.talents[0], 1).find((each) => each.key === key);
 
@@ -38,12 +47,15 @@ describe("the rules of arcana", () => {
     expect(tracker(hero, "power").value).toBe(4);
   });
 
-  it.each(["", "spark"])("a mythic's 8d pool drops 1d and rolls a potent critical, with 3d left (cost: %j)", (activation) => {
-    const hero = carrying({ tier: "mythic", works: "pool", dice: 8, activation }, { spark: 1 });
-    const { outcome, tags } = roll(hero, "potentPower", [6, 6, 5, 3, 2, 2, 1]);
-    expect([outcome, tags.includes("potent"), tracker(hero, "power").value]).toEqual(["critical", true, 3]);
-    expect(hero.character.spark.value).toBe(activation ? 0 : 1);
-  });
+  it.each(["", "spark"])(
+    "a mythic's 8d pool drops 1d and rolls a potent critical, with 3d left (cost: %j)",
+    (activation) => {
+      const hero = carrying({ tier: "mythic", works: "pool", dice: 8, activation }, { spark: 1 });
+      const { outcome, tags } = roll(hero, "potentPower", [6, 6, 5, 3, 2, 2, 1]);
+      expect([outcome, tags.includes("potent"), tracker(hero, "power").value]).toEqual(["critical", true, 3]);
+      expect(hero.character.spark.value).toBe(activation ? 0 : 1);
+    },
+  );
 
   it("a minor's pool is 2d", () => expect(tracker(carrying({ tier: "minor" }), "power").max).toBe(2));
 
@@ -62,7 +74,10 @@ describe("the rules of arcana", () => {
   });
 
   it("a setup or a potent effect comes once a session", () => {
-    for (const [works, offer] of [["setup", "setup"], ["potent", "potentRiskless"]]) {
+    for (const [works, offer] of [
+      ["setup", "setup"],
+      ["potent", "potentRiskless"],
+    ]) {
       const hero = carrying({ tier: "major", works });
       use(hero, offer);
       expect(offers(hero)).toEqual([]);
@@ -78,10 +93,15 @@ describe("the rules of arcana", () => {
 
 describe("the book's arcana", () => {
   it("are the 48, each at its tier", () => {
-    const listed = (kind, tiers) => Object.entries(tiers).flatMap(([tier, names]) => names.map((name) => `${name} ${tier} ${kind}`));
+    const listed = (kind, tiers) =>
+      Object.entries(tiers).flatMap(([tier, names]) => names.map((name) => `${name} ${tier} ${kind}`));
     const wanted = [...listed("reusable", REUSABLE_ARCANA), ...listed("expendable", EXPENDABLE_ARCANA)];
     expect(wanted).toHaveLength(48);
-    expect(Object.values(SHIPPED).map(({ name, tier, kind = "reusable" }) => `${name} ${tier} ${kind}`).sort()).toEqual(wanted.sort());
+    expect(
+      Object.values(SHIPPED)
+        .map(({ name, tier, kind = "reusable" }) => `${name} ${tier} ${kind}`)
+        .sort(),
+    ).toEqual(wanted.sort());
   });
 
   it.each(Object.keys(SHIPPED))("%s is sound, and its first button works", (name) => {
@@ -93,8 +113,14 @@ describe("the book's arcana", () => {
   });
 
   it.each([
-    ["Spiritbinding Box", 3], ["1000 Eye Circlet", 4], ["Crystalshard Sprig", 4], ["Robe of Pockets", 4], ["Staff of Mischief", 6],
-    ["Discordant Flute", 8], ["Gnarlstaff", 8], ["Kaleidoscope Rod", 8],
+    ["Spiritbinding Box", 3],
+    ["1000 Eye Circlet", 4],
+    ["Crystalshard Sprig", 4],
+    ["Robe of Pockets", 4],
+    ["Staff of Mischief", 6],
+    ["Discordant Flute", 8],
+    ["Gnarlstaff", 8],
+    ["Kaleidoscope Rod", 8],
   ])("%s has %id each session", (name, dice) => {
     const hero = carrying(name);
     roll(hero, "rollPower", Array(dice).fill(1));
@@ -103,7 +129,10 @@ describe("the book's arcana", () => {
     expect(tracker(hero, "power").value).toBe(dice);
   });
 
-  it.each([["Bugsnax", 12], ["Fortune Ring", 8]])("%s has %id, which only its own act refills", (name, dice) => {
+  it.each([
+    ["Bugsnax", 12],
+    ["Fortune Ring", 8],
+  ])("%s has %id, which only its own act refills", (name, dice) => {
     const hero = carrying(name);
     roll(hero, "rollPower", Array(dice).fill(1));
     resetTalents(hero, "session");
@@ -113,8 +142,11 @@ describe("the book's arcana", () => {
   });
 
   it.each([
-    ["Mask of the Changeling", "spellRiskless"], ["Starlight Flask", "spellRiskless"], ["Basilisk Eye Charm", "petrify"],
-    ["Siphon Whip", "siphon"], ["Spiderfriend Wand", "summon"],
+    ["Mask of the Changeling", "spellRiskless"],
+    ["Starlight Flask", "spellRiskless"],
+    ["Basilisk Eye Charm", "petrify"],
+    ["Siphon Whip", "siphon"],
+    ["Spiderfriend Wand", "summon"],
   ])("%s works once a session", (name, offer) => {
     const hero = carrying(name, { harm: ["bloodied"] });
     use(hero, offer, { input: { name: "Ogre" } });
@@ -124,8 +156,12 @@ describe("the book's arcana", () => {
     expect(offers(hero)).toContain(offer);
   });
 
-  it.each([["Verdant Shield", "bind", 2], ["Mirror Gaol", "jail", 3], ["Basilisk Eye Charm", "petrify", 6], ["Rune of Destruction", "set", 8]])(
-    "%s starts a timer (%s) of %id", (name, offer, dice) => {
+  it.each([
+    ["Verdant Shield", "bind", 2],
+    ["Mirror Gaol", "jail", 3],
+    ["Basilisk Eye Charm", "petrify", 6],
+    ["Rune of Destruction", "set", 8],
+  ])("%s starts a timer (%s) of %id", (name, offer, dice) => {
     const hero = carrying(name);
     expect(offers(hero)).not.toContain("wait");
     use(hero, offer, { input: { name: "Ogre" } });
@@ -134,22 +170,43 @@ describe("the book's arcana", () => {
     expect(offers(hero)).not.toContain("wait");
   });
 
-  it.each([["Lich Skull", "command", 2], ["Crown of Stars", "ask", 3], ["Jar of Mischief", "open", 3]])("%s (%s) makes a story roll of %id", (name, offer, dice) => {
+  it.each([
+    ["Lich Skull", "command", 2],
+    ["Crown of Stars", "ask", 3],
+    ["Jar of Mischief", "open", 3],
+  ])("%s (%s) makes a story roll of %id", (name, offer, dice) => {
     expect(roll(carrying(name), offer, Array(dice).fill(5)).kind).toBe("story");
   });
 
-  it.each([["Siphon Whip", "siphon"], ["Healing Potion", "drink"]])("%s heals the body and not the mind", (name, offer) => {
+  it.each([
+    ["Siphon Whip", "siphon"],
+    ["Healing Potion", "drink"],
+  ])("%s heals the body and not the mind", (name, offer) => {
     const hero = carrying(name, { harm: ["bloodied", "rattled"] });
     use(hero, offer);
     expect(harmsOf(hero.character)).toEqual(["rattled"]);
   });
 
-  it.each([["Lupine Cloak", "change", "force"], ["Aetheric Elixir", "drink", "touch"]])("%s takes a push", (name, begin, push) => {
+  it.each([
+    ["Lupine Cloak", "change", "force"],
+    ["Aetheric Elixir", "drink", "touch"],
+  ])("%s takes a push", (name, begin, push) => {
     const hero = carrying(name);
     expect(offers(hero)).not.toContain(push);
     use(hero, begin);
     use(hero, push, { input: { push: "wits" } });
     expect(marksOf(hero.character)).toEqual(["wits"]);
+  });
+
+  it("Angelblade's 4d comes back at 0d", () => {
+    const hero = carrying("Angelblade");
+    roll(hero, "rollPower", [1, 1, 1, 1]);
+    expect(tracker(hero, "power").value).toBe(4);
+  });
+
+  it("Fortune Ring's pool stands in for a defense", () => {
+    const hero = carrying("Fortune Ring");
+    expect([roll(hero, "defend", [6, 5, 4, 4, 3, 3, 2, 1]).kind, tracker(hero, "power").value]).toEqual(["defense", 4]);
   });
 
   it("Emberfang adds its secondary effect to one success a session", () => {

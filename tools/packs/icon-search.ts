@@ -35,7 +35,10 @@ export function searchIcons(text: string, names: readonly string[]): string[] {
   const words = [...new Set(text.toLowerCase().match(/[a-z0-9]+/g))].map((word) => [word, likenessesOf(word)] as const);
   if (words.length === 0) return [];
   return names
-    .map((name) => ({ name, score: words.reduce((score, [word, likes]) => score && score * fit(name, word, likes), 1) }))
+    .map((name) => ({
+      name,
+      score: words.reduce((score, [word, likes]) => score && score * fit(name, word, likes), 1),
+    }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || a.name.length - b.name.length)
     .map(({ name }) => name);
@@ -47,7 +50,10 @@ const MOST_SUGGESTED = 5;
 export function iconAdvice(written: string, names: readonly string[]): string {
   const initial = written.charAt(0).toLowerCase();
   const found = searchIcons(written, names).slice(0, MOST_SUGGESTED);
-  const near = nearest(written, names.filter((name) => name.startsWith(initial)));
+  const near = nearest(
+    written,
+    names.filter((name) => name.startsWith(initial)),
+  );
   if (near && (found.length === 0 || found.includes(near))) return `Did you mean "${near}"?`;
   const search = 'Search with "pack icons WORD", or give the path of a picture.';
   return found.length > 0 ? `Try one of: ${found.join(", ")}. ${search}` : search;

@@ -36,7 +36,11 @@ export function readMonsterName(typed: string): Reading[] {
 }
 
 /** How a monster is worn down, and the suspense that it brings. */
-export function sizeOf({ tier, dice: given, count }: Pick<QuickMonster, "tier" | "dice" | "count">): Partial<ChallengeContent> {
+export function sizeOf({
+  tier,
+  dice: given,
+  count,
+}: Pick<QuickMonster, "tier" | "dice" | "count">): Partial<ChallengeContent> {
   const dice = given ?? (count === undefined ? USUAL_DICE[tier] : undefined);
   return {
     ...(dice === undefined ? { heads: full(count ?? (tier ? 1 : 0)) } : { pool: full(dice) }),

@@ -7,5 +7,6 @@ const load = (): Promise<typeof import("./index.ts")> => import("./index.ts");
 export const bestiary: Feature = {
   id: "bestiary",
   load,
-  barButtons: () => (game.user.isGM ? [{ label: t("Bestiary.name"), press: async () => (await load()).openBestiary() }] : []),
+  barButtons: () =>
+    game.user.isGM ? [{ label: t("Bestiary.name"), press: async () => (await load()).openBestiary() }] : [],
 };

@@ -27,7 +27,9 @@ export const withTier = (monster: MonsterSource, tier: Tier): MonsterSource => (
 export async function giveTier(monster: OppositionActor<"monster">, tier: Tier): Promise<void> {
   assertGm();
   checkOneOf(tier, TIERS);
-  const updates = partsOf(monster).filter(hasNoSize).map(({ id }) => ({ _id: id, system: sizeOf({ tier }) }));
+  const updates = partsOf(monster)
+    .filter(hasNoSize)
+    .map(({ id }) => ({ _id: id, system: sizeOf({ tier }) }));
   await monster.updateEmbeddedDocuments("Item", updates);
   await updatePaths(monster, { "system.tier": tier });
 }

@@ -52,7 +52,11 @@ const MAGNITUDES: Record<ArcanaKind, Record<ArcanaTier, Magnitude[]>> = {
 };
 
 const WRITTEN_EXPENDABLES: Partial<Record<ArcanaTier, Magnitude[]>> = { major: ["ritual"], mythic: ["plotDevice"] };
-const WORKING_MAGNITUDES: Partial<Record<ArcanaWorking, Magnitude>> = { once: "spell", potent: "potent", vantage: "setDressing" };
+const WORKING_MAGNITUDES: Partial<Record<ArcanaWorking, Magnitude>> = {
+  once: "spell",
+  potent: "potent",
+  vantage: "setDressing",
+};
 
 export const USUAL_POWER: Record<ArcanaTier, number> = { trivial: 2, minor: 2, major: 4, mythic: 8 };
 
@@ -65,7 +69,11 @@ export function workingOf({ kind = "reusable", works = "" }: Arcana, edition: Ed
 function magnitudesOf(arcana: Arcana, edition: Edition): Magnitude[] {
   const { tier, kind = "reusable" } = arcana;
   const works = workingOf(arcana, edition);
-  if (works) return [WORKING_MAGNITUDES[works] ?? [], kind === "reusable" && tier === "mythic" ? (["ritual"] as const) : []].flat();
+  if (works)
+    return [
+      WORKING_MAGNITUDES[works] ?? [],
+      kind === "reusable" && tier === "mythic" ? (["ritual"] as const) : [],
+    ].flat();
   const written = kind === "expendable" && edition.hasWrittenArcana ? WRITTEN_EXPENDABLES[tier] : undefined;
   return written ?? MAGNITUDES[kind][tier];
 }
@@ -82,7 +90,8 @@ function usage(
   if (activation === "spark") {
     if (!uses) return { cost: { spend: "spark" }, do: effects };
     // A die must leave the pool before it is thrown, which only a cost does.
-    if (uses === "power") return { if: { while: "spark" }, cost: { spend: uses }, do: [{ gain: "spark", n: -1 }, ...effects] };
+    if (uses === "power")
+      return { if: { while: "spark" }, cost: { spend: uses }, do: [{ gain: "spark", n: -1 }, ...effects] };
     return { if: { while: uses }, cost: { spend: "spark" }, do: [{ gain: uses, n: -1 }, ...effects] };
   }
   const cost: Cost = { ...(uses && { spend: uses }), ...(activation === "push" && { push: "always" }) };
@@ -90,7 +99,11 @@ function usage(
 }
 
 /** The rules that follow from an arcana's tier, kind and artifact options, with any of its own laid over them. */
-export function arcanaRules(arcana: Arcana, translate: (word: ArcanaWord) => string = String, edition = EDITIONS.preview): TalentRules {
+export function arcanaRules(
+  arcana: Arcana,
+  translate: (word: ArcanaWord) => string = String,
+  edition = EDITIONS.preview,
+): TalentRules {
   const {
     tier,
     kind = "reusable",
@@ -120,7 +133,11 @@ export function arcanaRules(arcana: Arcana, translate: (word: ArcanaWord) => str
   if (works === "setup") offer(works, usage(arcana, "use", { setup: translate(works) }));
   const secondary = usage(arcana, "use");
   if (works === "secondary")
-    offer(works, { ...secondary, when: "after", if: { ...secondary.if, roll: ["action"], result: ["perfect", "messy"] } });
+    offer(works, {
+      ...secondary,
+      when: "after",
+      if: { ...secondary.if, roll: ["action"], result: ["perfect", "messy"] },
+    });
   if (stat && ["vantage", "setup", "secondary"].includes(works))
     offer("act", usage(arcana, undefined, { roll: "action", using: stat }));
 

@@ -15,7 +15,8 @@ import { monsterDetails } from "./monster-details.ts";
 import { describeRank, rowsOf } from "./part-view.ts";
 
 function subtitleOf(actor: OppositionActor): string {
-  if (isOpposition(actor, "monster")) return [describeRank(actor.system), actor.system.family].filter(Boolean).join(" · ") || t("Monster.name");
+  if (isOpposition(actor, "monster"))
+    return [describeRank(actor.system), actor.system.family].filter(Boolean).join(" · ") || t("Monster.name");
   if (isOpposition(actor, "faction")) return actor.system.group.name || t("Faction.name");
   if (isOpposition(actor, "kit")) return game.i18n.localize("TYPES.Actor.kit");
   const isBattleground =

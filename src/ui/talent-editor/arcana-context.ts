@@ -12,7 +12,9 @@ function meaningOf(system: ArcanaItem["system"]): string[] {
   const { tier, kind, stat } = system;
   const isWritten = edition().hasWrittenArcana;
   const works = workingOf({ tier, kind, works: system.works }, edition());
-  const roll = stat ? t("Item.rolls", { stat: t(`Stat.${stat}`) }) : t(isWritten ? "Item.witsOrStory" : "Item.storyRoll");
+  const roll = stat
+    ? t("Item.rolls", { stat: t(`Stat.${stat}`) })
+    : t(isWritten ? "Item.witsOrStory" : "Item.storyRoll");
   if (works)
     return [
       works === "own" ? "" : t(`Item.works.${works}.means`, { dice: system.dice || USUAL_POWER[tier] }),
@@ -47,7 +49,10 @@ export function arcanaContext(item: ArcanaItem): object {
   };
   const fields = (...names: (FieldName | false)[]) => names.flatMap((name) => (name ? field(name) : []));
   const costs = [{ value: "", label: t("Item.free") }, ...optionsOf(ACTIVATION_COSTS, (cost) => `Item.cost.${cost}`)];
-  const rolls = [{ value: "", label: t(isWritten ? "Item.witsOrStoryOption" : "Vocabulary.word.any.story") }, ...statOptions()];
+  const rolls = [
+    { value: "", label: t(isWritten ? "Item.witsOrStoryOption" : "Vocabulary.word.any.story") },
+    ...statOptions(),
+  ];
   const artifactOptions = [
     field("activation", costs),
     ...fields(system.activation === "other" && "activationText", "specialReset", "ritualTimer"),
@@ -75,7 +80,12 @@ export function arcanaContext(item: ArcanaItem): object {
       ),
       field("stat", rolls),
       ...(isWritten || system.works
-        ? [field("works", [{ value: "", label: t("Item.byTier") }, ...optionsOf(workings, (each) => `Item.works.${each}.name`)])]
+        ? [
+            field("works", [
+              { value: "", label: t("Item.byTier") },
+              ...optionsOf(workings, (each) => `Item.works.${each}.name`),
+            ]),
+          ]
         : []),
     ],
     flags: fields("scroll", (!isWritten || system.artifact) && "artifact", artifact && "dangerous"),

@@ -10,7 +10,9 @@ export function packCommand(): Command {
 
   command("init", "start a module, with an example of each kind of entry")
     .option("--empty", "leave out the examples")
-    .action(async (folder: string, { empty = false }: { empty?: boolean }) => (await import("../pack/init.ts")).init(folder, empty));
+    .action(async (folder: string, { empty = false }: { empty?: boolean }) =>
+      (await import("../pack/init.ts")).init(folder, empty),
+    );
   command("check", "list every fault in a module").action(async (folder: string) =>
     (await import("../pack/check.ts")).check(folder),
   );

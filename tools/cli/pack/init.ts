@@ -15,7 +15,9 @@ export function init(folder: string, isEmpty = false): void {
   if (clash) throw new Error(`${join(folder, clash[0])} already exists. Choose a new folder.`);
   writeFiles(folder, Object.fromEntries(files.filter((file) => !isTaken(file))));
   mkdirSync(join(folder, "packs"), { recursive: true });
-  const contents = isEmpty ? "Put its entries in folders such as packs/talents." : "Its packs folder has an example of each kind of entry.";
+  const contents = isEmpty
+    ? "Put its entries in folders such as packs/talents."
+    : "Its packs folder has an example of each kind of entry.";
   console.log(`Started a module in ${folder}. ${contents}`);
   console.log(`Try it with: ${PACKAGE_NAME} practice --module "${folder}"`);
 }

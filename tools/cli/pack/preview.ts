@@ -1,5 +1,9 @@
 import { isModuleSource } from "../../packs/module/details.ts";
-import { type PracticeTable, type PracticeTableOptions, startPracticeTable } from "../../practice-table/server/index.ts";
+import {
+  type PracticeTable,
+  type PracticeTableOptions,
+  startPracticeTable,
+} from "../../practice-table/server/index.ts";
 import { messageOf } from "../errors.ts";
 import { builtIfSource } from "./build.ts";
 import { watchSources } from "./watch.ts";

@@ -27,7 +27,9 @@ export async function itemsIn(moduleDirs: readonly string[]): Promise<Originals>
 /** The fields that the save changed, wherever the copy still has what the file had. A hand edit stays. */
 function followed(copy: Data, before: Data, after: Data, fields: string[]): Data {
   const changed = fields.filter((field) => !isDeepStrictEqual(before[field], after[field]));
-  const untouched = changed.filter((field) => before[field] === undefined || isDeepStrictEqual(copy[field], before[field]));
+  const untouched = changed.filter(
+    (field) => before[field] === undefined || isDeepStrictEqual(copy[field], before[field]),
+  );
   return { ...copy, ...Object.fromEntries(untouched.map((field) => [field, after[field]])) };
 }
 
@@ -45,7 +47,11 @@ export function updateCopies(dataDir: string, before: Originals, after: Original
     const { Actor: actors = [], Item: items = [] } = store.all();
     store.commit([
       ...items.map((item): Change => ["Item", String(item._id), updated(item)]),
-      ...actors.map((actor): Change => ["Actor", String(actor._id), { ...actor, items: asRecords(actor.items).map(updated) }]),
+      ...actors.map((actor): Change => [
+        "Actor",
+        String(actor._id),
+        { ...actor, items: asRecords(actor.items).map(updated) },
+      ]),
     ]);
   } finally {
     store.close();

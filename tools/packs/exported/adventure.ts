@@ -3,7 +3,8 @@ import { IMPORT_PARAGRAPH } from "../../../src/convert/adventure.ts";
 import { type Fields, fieldsOf, lineOf, listOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
 import { levelFor } from "../../../src/rules/character/level.ts";
 import { STATS } from "../../../src/rules/character/stats.ts";
-import { flagsOf, iconOf, journal, phrasesIn, type Reader, sorted, type ToFields } from "./fields.ts";
+import { flagsOf, iconOf, journal, type Reader, type ToFields } from "./fields.ts";
+import { phrasesIn, sorted } from "./parts.ts";
 
 const withoutBlanks = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => listOf(value).length > 0));

@@ -1,5 +1,13 @@
 /** An actor's challenges, as the `parts` of an entry. */
-import { type Fields, fieldsOf, lineOf, linesOf, listOf, rowsOf, textOf } from "../../../src/convert/importing/values.ts";
+import {
+  type Fields,
+  fieldsOf,
+  lineOf,
+  linesOf,
+  listOf,
+  rowsOf,
+  textOf,
+} from "../../../src/convert/importing/values.ts";
 
 export const sorted = (list: unknown): Fields[] => rowsOf(list).sort((a, b) => Number(a.sort) - Number(b.sort));
 export const phrasesIn = (list: unknown): string[] => linesOf(sorted(list).map(({ text }) => text));

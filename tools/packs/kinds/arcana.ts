@@ -14,7 +14,10 @@ const schema = z.strictObject({
   ...describedFields,
   tier: z.enum(ARCANA_TIERS),
   kind: z.enum(ARCANA_KINDS).default("reusable"),
-  works: z.enum(ARCANA_WORKINGS).optional().describe("How it works. Without it, its tier and the world's edition decide."),
+  works: z
+    .enum(ARCANA_WORKINGS)
+    .optional()
+    .describe("How it works. Without it, its tier and the world's edition decide."),
   dice: z.int().min(0).max(MAX_DICE).default(0).describe("The size of its power pool. Without it, its tier decides."),
   limitation: note("A cost, or the only circumstances in which it works."),
   artifact: flag("Whether it is unique, with rules of its own."),
@@ -52,7 +55,11 @@ export const arcana = itemKind<z.infer<typeof schema>, ArcanaContent>({
       context.report({ at: ["tier"], message: "Only expendable arcana can be trivial.", fix });
     }
     if (entry.works && entry.works !== "own" && entry.kind !== "reusable")
-      context.report({ at: ["works"], message: `Only reusable arcana can work as "${entry.works}".`, fix: 'Remove "kind" or "works".' });
+      context.report({
+        at: ["works"],
+        message: `Only reusable arcana can work as "${entry.works}".`,
+        fix: 'Remove "kind" or "works".',
+      });
     if (entry.dice && entry.works !== "pool")
       context.report({ at: ["dice"], message: "Only an arcana with a pool has dice.", fix: 'Add "works: pool".' });
     return {

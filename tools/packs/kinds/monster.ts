@@ -68,7 +68,17 @@ export const monster: Kind<z.infer<typeof schema>> = {
     const block = { ...entry, palette: [entry.colors].flat(), tables };
     const whole = withBlock(monsterOf({ ...entry, tier }, details, newId), block);
     const parts = toParts(writtenAt(entry.parts, "parts"), newId, context);
-    const hasOwnPart = parts.length === 0 || [entry.dice, entry.count, entry.traits[0], entry.moves[0], fail].some(Boolean);
-    return [toDraft({ ...whole, items: [...(hasOwnPart ? whole.items : []), ...parts].map((part, at) => ({ ...part, sort: sortValue(at) })) }, entry, context)];
+    const hasOwnPart =
+      parts.length === 0 || [entry.dice, entry.count, entry.traits[0], entry.moves[0], fail].some(Boolean);
+    return [
+      toDraft(
+        {
+          ...whole,
+          items: [...(hasOwnPart ? whole.items : []), ...parts].map((part, at) => ({ ...part, sort: sortValue(at) })),
+        },
+        entry,
+        context,
+      ),
+    ];
   },
 };

@@ -59,7 +59,11 @@ const choiceAsTracker = (word: string): ReturnType<Wording> => [
 ];
 
 /** `implied` are the keys of trackers that the entry has without declaring them. */
-export function checkedRules(rules: TalentRules | undefined, context: EntryContext, implied: string[] = []): TalentRules {
+export function checkedRules(
+  rules: TalentRules | undefined,
+  context: EntryContext,
+  implied: string[] = [],
+): TalentRules {
   if (!rules) return {};
   const around = surroundings(rules, context.catalog);
   const outside = implied.length > 0 ? { ...around, shared: around.shared?.concat(implied) } : around;

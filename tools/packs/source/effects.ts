@@ -7,7 +7,12 @@ import { formsAt } from "./fields.ts";
 type Issue = z.core.$ZodIssue;
 
 /** An issue that is in an author's words already. */
-const worded = (path: FieldPath, message: string, fix: string): Issue => ({ code: "custom", path: [...path], message, params: { fix } });
+const worded = (path: FieldPath, message: string, fix: string): Issue => ({
+  code: "custom",
+  path: [...path],
+  message,
+  params: { fix },
+});
 
 function unknownEffect(at: FieldPath, name: string, known: string[]): Issue {
   const near = nearest(name, known);
@@ -26,8 +31,11 @@ export function effectIssues(issue: Issue, value: unknown, schema: z.ZodType): I
   const known = [...new Set([...named, ...plain])];
 
   if (typeof value === "string") {
-    if (named.includes(value)) return [worded(at, `The effect "${value}" needs a value.`, `Write it as { ${value}: … }.`)];
-    return plain.some((word) => word.toLowerCase() === value.trim().toLowerCase()) ? undefined : [unknownEffect(at, value, known)];
+    if (named.includes(value))
+      return [worded(at, `The effect "${value}" needs a value.`, `Write it as { ${value}: … }.`)];
+    return plain.some((word) => word.toLowerCase() === value.trim().toLowerCase())
+      ? undefined
+      : [unknownEffect(at, value, known)];
   }
   const written = typeof value === "object" && value && !Array.isArray(value) ? Object.keys(value) : [];
   const [first] = written;
@@ -42,7 +50,11 @@ export function effectIssues(issue: Issue, value: unknown, schema: z.ZodType): I
   const strayField = (key: string): Issue => {
     const near = nearest(key, others);
     const takes = others.length > 0 ? `It takes: ${others.join(", ")}.` : "It takes no other.";
-    const fix = known.includes(key) ? `${takes} "${key}" is an effect of its own.` : near ? `Did you mean "${near}"?` : takes;
+    const fix = known.includes(key)
+      ? `${takes} "${key}" is an effect of its own.`
+      : near
+        ? `Did you mean "${near}"?`
+        : takes;
     return worded([...at, key], `The effect "${name}" has no field called "${key}".`, fix);
   };
   return (issue.errors[place] ?? []).flatMap((inner) =>

@@ -74,7 +74,11 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
     return issue.keys.slice(0, 2 * MOST_FAULTS).map((name) => ({
       at: [...at, name],
       message: `There is no field called "${name}".`,
-      fix: suggest(name, known.filter((each) => each !== name), "Remove it."),
+      fix: suggest(
+        name,
+        known.filter((each) => each !== name),
+        "Remove it.",
+      ),
     }));
   }
   if (issue.code === "too_small" && issue.origin === "string") {

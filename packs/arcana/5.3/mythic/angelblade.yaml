@@ -12,3 +12,6 @@ text: |
   **To wake it,** throw it skyward.
 
   **Colors:** light steel, sky blue, golden filigree.
+rules:
+  trackers:
+    power: { label: Power, kind: pool, max: 4, reset: session, refillsAtZero: true }

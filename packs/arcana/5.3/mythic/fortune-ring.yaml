@@ -13,3 +13,9 @@ text: |
   **To wake it,** kiss it.
 
   **Colors:** lucky green, spun gold, shining jade.
+rules:
+  offers:
+    defend:
+      label: Trust it to defend you
+      when: use
+      do: [{ roll: defense, using: { pool: power } }]

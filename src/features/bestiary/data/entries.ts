@@ -14,7 +14,16 @@ export async function listBestiary(): Promise<Entry[]> {
     .map(({ uuid, name, img, type, system: { tier = "", role = "", family = "" } = {} }): Entry => {
       const known = roleCalled(roles, role);
       const roleWords = [role, known?.name, known?.system.key, known?.system.aliases].join(" ");
-      return { uuid, name, img: img ?? "", isEncounter: type === "encounter", tier: TIERS.find((each) => each === tier) ?? "", role: known?.name ?? role, roleWords, family };
+      return {
+        uuid,
+        name,
+        img: img ?? "",
+        isEncounter: type === "encounter",
+        tier: TIERS.find((each) => each === tier) ?? "",
+        role: known?.name ?? role,
+        roleWords,
+        family,
+      };
     })
     .sort((a, b) => Number(a.isEncounter) - Number(b.isEncounter) || a.name.localeCompare(b.name));
 }

@@ -15,7 +15,8 @@ export async function putOnBoard(uuid: string, tier: Tier | "", hidden: boolean)
   if (!isOpposition(original)) throw new Refusal("Deleted");
   if (tier || needsTier(original)) checkOneOf(tier, TIERS);
   const fresh = { _id: randomId(), sort: 0, ownership: { default: 0 }, _stats: { compendiumSource: uuid } };
-  const source = { ...(original as Actor.Implementation).toObject(), ...fresh } as unknown as MonsterSource | EncounterSource;
+  const source = { ...(original as Actor.Implementation).toObject(), ...fresh } as unknown as
+    MonsterSource | EncounterSource;
   const ranked = tier && source.type === "monster" ? withTier(source, tier) : source;
   const [copy] = await create([ranked], { inPlay: true, ...(hidden && { hidden }) });
   return copy ?? refuse("NotStored", { name: source.name });

@@ -19,13 +19,21 @@ export interface Search {
   family: string;
 }
 
-const plain = (text: string): string => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+const plain = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 
 /** Each word typed must be somewhere in the name, the role or the family, in any order. */
 export function matching(entries: readonly Entry[], { text, role, family }: Search): Entry[] {
   const words = plain(text).split(/[\s,]+/);
   return entries.filter((entry) => {
     const all = plain([entry.name, entry.roleWords, entry.family].join(" "));
-    return (!role || entry.role === role) && (!family || entry.family === family) && words.every((word) => all.includes(word));
+    return (
+      (!role || entry.role === role) &&
+      (!family || entry.family === family) &&
+      words.every((word) => all.includes(word))
+    );
   });
 }

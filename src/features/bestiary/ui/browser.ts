@@ -27,7 +27,11 @@ function rowOf(entry: Entry): object {
     return { value, text, label: t("Bestiary.addAs", { tier: text, name }) };
   };
   const asItIs = { value: "", text: t("Bestiary.add"), label: t("Bestiary.addNamed", { name }) };
-  return { ...entry, facts: facts.filter(Boolean).join(" · "), buttons: isEncounter || tier ? [asItIs] : TIERS.map(asTier) };
+  return {
+    ...entry,
+    facts: facts.filter(Boolean).join(" · "),
+    buttons: isEncounter || tier ? [asItIs] : TIERS.map(asTier),
+  };
 }
 
 class Bestiary extends HandlebarsWindow {

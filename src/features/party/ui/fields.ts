@@ -11,4 +11,3 @@ export const tierField = (): Field => ({
   label: t("Party.tier"),
   options: optionsOf(TREASURE_TIERS, (tier) => `Vocabulary.word.any.${tier}`),
 });
-

@@ -20,7 +20,12 @@ const ARCANA_CRUCIBLE = "arcana-crucible";
 
 const rolled = async (key: string): Promise<Draw[]> => (await drawAll(await crucibleCalled(key))).draws;
 
-const nameField = (): Field => ({ type: "text", name: "name", label: t("Sheet.name"), placeholder: t("Party.namedForWords") });
+const nameField = (): Field => ({
+  type: "text",
+  name: "name",
+  label: t("Sheet.name"),
+  placeholder: t("Party.namedForWords"),
+});
 const effectField = (): Field => ({ type: "text", name: "effect", label: t("Item.field.effect.label") });
 
 async function functionField(): Promise<Field> {
@@ -33,7 +38,8 @@ const functionIn = (values: FormValues): string[] => values.list("use").map((use
 /** A mythic arcana has every function, and so takes more words in place of one. */
 function touchstonesIn(values: FormValues, isMythic: boolean): { words: string[]; touchstones: string[] } {
   const words = [...new Set([...values.list("words"), ...splitList(values.text("own"))])];
-  if (isMythic ? words.length < 3 : words.length !== 2) throw new Refusal(isMythic ? "ThreeTouchstones" : "TwoTouchstones");
+  if (isMythic ? words.length < 3 : words.length !== 2)
+    throw new Refusal(isMythic ? "ThreeTouchstones" : "TwoTouchstones");
   return { words, touchstones: isMythic ? words : [...words, ...functionIn(values)] };
 }
 
@@ -119,7 +125,9 @@ export const forgeArcana = (sheet: PartySheet): Promise<void> =>
 
 export async function rollPotion(sheet: PartySheet): Promise<void> {
   const [cell] = await rolled("potion-touchstones");
-  const [shape = "", vessel = "", quality = "", contents = ""] = (await rolled("potion-look")).map(({ words }) => words[0]?.text);
+  const [shape = "", vessel = "", quality = "", contents = ""] = (await rolled("potion-look")).map(
+    ({ words }) => words[0]?.text,
+  );
   const look = t("Party.potionLook", { shape, vessel, quality, contents });
   // The dice read either way round, so there may be two cells to keep words from.
   const options = (cell?.words ?? [])
@@ -128,13 +136,23 @@ export async function rollPotion(sheet: PartySheet): Promise<void> {
   const question: Question = {
     title: t("Party.potion"),
     hint: t("Party.potionHint", { look }),
-    fields: [nameField(), { type: "ticks", name: "words", label: t("Party.rolledWords"), options }, await functionField(), effectField()],
+    fields: [
+      nameField(),
+      { type: "ticks", name: "words", label: t("Party.rolledWords"), options },
+      await functionField(),
+      effectField(),
+    ],
     buttons: confirmWith(t("Party.add")),
     answer(values) {
       const { words, touchstones } = touchstonesIn(values, false);
       const name = values.text("name") || t("Party.potionName", { words: words.map(capitalised).join(" ") });
       const system = { touchstones, effect: effectIn(values), description: `<p>${escapeHtml(look)}</p>` };
-      return operations.forgeArcana(sheet.document, name, { tier: "minor", kind: "expendable", ...system }, "round-potion");
+      return operations.forgeArcana(
+        sheet.document,
+        name,
+        { tier: "minor", kind: "expendable", ...system },
+        "round-potion",
+      );
     },
   };
   await ask(question, sheet);
