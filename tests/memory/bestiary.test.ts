@@ -57,7 +57,7 @@ describe("the bestiary", () => {
     const { gm, add, seen } = await atTable();
     const lair = await add("Ettercap:", "", false);
     expect(seen()).toEqual(["Alarm Strands", "Holding Traps"]);
-    gm.faces = [1, 1, 1, 1];
+    gm.faces.push(1, 1, 1, 1);
     await gm.do((op) => op.rollPool(lair.items.getName("Holding Traps").uuid));
     expect(seen()).toContain("Cocoons");
     expect(seen()).not.toContain("Deadly Traps");
@@ -75,10 +75,10 @@ describe("the bestiary", () => {
   it("rolls each column of a table by itself, as often as the table says", async () => {
     const { gm, add } = await atTable();
     const [{ name, results, times }] = Object.values((await add("Hag, Swamp", "boss")).system.tables);
-    gm.faces = [1, 2, 6, 1, 3, 3];
+    gm.faces.push(1, 2, 6, 1, 3, 3);
     const card = await gm.do((op) => op.rollOwnTable(name, results, times));
     expect(card.system.label).toBe("Her spells: squelching · leech; writhing · mire; reeking · smother");
-    gm.faces = [2];
+    gm.faces.push(2);
     expect((await gm.do((op) => op.rollOwnTable("Old", "this\nthis | that"))).system.label).toBe("Old: this | that");
   });
 });

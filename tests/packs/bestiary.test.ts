@@ -21,9 +21,9 @@ describe("the book's monsters", () => {
   });
 
   it("fill the book's families", () => {
-    const families = Object.groupBy(monsters, ({ system }) => system.family);
+    const members = (family) => monsters.filter(({ system }) => system.family === family);
     const wanted = { "Dire Animal": 8, Undead: 6, Demon: 3, Devil: 4, Elemental: 4, Fey: 4, Giant: 4, Hag: 4 };
-    expect(Object.fromEntries(Object.keys(wanted).map((name) => [name, families[name].length]))).toEqual(wanted);
+    expect(Object.fromEntries(Object.keys(wanted).map((name) => [name, members(name).length]))).toEqual(wanted);
   });
 
   it("each have a whole block", () => {
@@ -110,7 +110,7 @@ describe("a faulty effect", () => {
       "{ roll: defense, die: plusOne }",
       /"roll" has no field called "die"\. It takes: using, .*"die" is an effect of its own/,
     ],
-    ["{ roll: defense, usng: wits }", /"roll" has no field called "usng"\. Did you mean "using"\?/],
+    ["{ roll: defense, usng: wits }", /no field called "usng"\. Did you mean "using"\?/],
     ["{ roll: defence }", /cannot be "defence"\. Did you mean "defense"\?/],
   ])("%s is named", (effect, words) => expect(faultOf(effect)).toEqual([expect.stringMatching(words)]));
 

@@ -177,10 +177,15 @@ function keyFaults(
   const { six, with: wanted = [], without = [] } = offer.if ?? {};
   const marks = [...wanted, ...without];
   const chosen = choiceKeys(offer);
+  const undeclared = keys.filter((key) => !trackers[key] && !isBuiltIn(key));
+  // Another talent may share a choice of the same key, which does not make this one a tracker.
+  const spend = offer.cost?.spend ?? "";
+  const spendsChoice = undeclared.includes(spend) && Boolean(choices[spend]);
   const drawn = effectsOf(offer, "draw").map(({ draw }) => draw);
   return [
+    ...faultIf(spendsChoice, "unknownKey", spend),
     ...unlisted(
-      [...keys.filter((key) => !trackers[key] && !isBuiltIn(key)), ...chosen.filter((key) => !choices[key])],
+      [...undeclared.filter((key) => !spendsChoice || key !== spend), ...chosen.filter((key) => !choices[key])],
       outside.shared,
     ),
     ...unlisted(offer.pick ?? [], Object.keys(trackers)),

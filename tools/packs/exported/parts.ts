@@ -30,8 +30,13 @@ const isBlank = (value: unknown): boolean =>
 /** A link names its part, so namesakes are numbered. */
 export function partsOf(parts: Fields[], markdown: (html: unknown) => string): Fields[] {
   const names = new Map<unknown, string>();
-  for (const [name, namesakes] of Map.groupBy(parts, (part) => lineOf(part.name)))
-    for (const [at, { _id }] of namesakes.entries()) names.set(_id, namesakes.length > 1 ? `${name} ${at + 1}` : name);
+  const counts = new Map<string, number>();
+  for (const part of parts) {
+    const name = lineOf(part.name);
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    names.set(part._id, count > 1 ? `${name} ${count}` : name);
+  }
   const named = (...ids: unknown[]): string[] => ids.flatMap((id) => names.get(id) ?? []);
 
   return parts.map((part) => {
