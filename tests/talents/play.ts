@@ -22,6 +22,8 @@ function snapshot({ character, talents, level }) {
       counts[key] = { faces: `[${faces}]`, pools: `[${pools.map((pool) => pool.value)}]` }[kind] ?? value;
     }
     for (const [key, entries] of Object.entries(held.state.choices ?? {})) flags.push(`${key}=${entries}`);
+    for (const entry of Object.values(held.state.burnt ?? {}).flat()) flags.push(`burnt ${entry}`);
+    if (held.touchstones) flags.push(`${held.name}=${held.touchstones}`);
     if (held.state.form) flags.push(`form=${[held.state.form.name, ...held.state.form.borrowed]}`);
   }
   return { counts, flags };
@@ -58,13 +60,14 @@ function otherChanges(changes, { needs }) {
       changes[key] ? `${key} ${changes[key]}` : [],
     ),
     ...changes.crucibles.map((key) => `draws ${key}`),
-    ...changes.arcana.map(({ tier, kind }) => `${tier} ${kind} arcana`),
+    ...changes.arcana.map(({ tier, kind, touchstones = [] }) => [tier, kind, "arcana", ...touchstones].join(" ")),
+    ...changes.destroyed.map((id) => `destroys ${id}`),
   ];
 }
 
 function describePlan({ kind, stat, dice, thorns, tags, talents }) {
-  const rules = ["swing", "split"].filter((rule) => talents[rule]);
-  return [kind, stat, `${dice.length}d`, thorns.length && `${thorns.length}t`, ...tags, ...rules]
+  const rules = ["swing", "fives", "split"].filter((rule) => talents[rule]);
+  return [kind, stat, `${dice.length}d`, thorns.length && `${thorns.length}${thorns[0].source === "raise" ? " raising" : "t"}`, ...tags, ...rules]
     .filter(Boolean)
     .join(" ");
 }
@@ -82,7 +85,8 @@ function describeAmendment(card, amendment) {
 function momentOf(when, key, hero, given) {
   if (when === "hit") {
     const { id: victim, character } = given.theirs ? bearer([], { id: "ally", ...given.theirs }) : hero;
-    return { when, hit: { id: "hit", victim, consequence: given.hit, events: inflict(character, given.hit, "hit") } };
+    const events = inflict(character, given.hit, "hit");
+    return { when, hit: { id: "hit", victim, consequence: given.hit, events, outcome: given.outcome } };
   }
   if (when !== "after") return { when };
   const roller = given.theirs ? "leader" : "me";
@@ -141,8 +145,8 @@ function press(hero, ref, moment, given) {
   return { changes, option, roll };
 }
 
-export function play(key, when, offer, given = {}) {
-  const held = talent(key, structuredClone({ trackers: given.trackers, ...given.state }));
+export function play(key, when, offer, given = {}, book = undefined) {
+  const held = talent(key, structuredClone({ trackers: given.trackers, ...given.state }), book);
   const { marks, harm, spark, story, level } = given;
   const hero = bearer([held, ...structuredClone(given.also ?? [])], { marks, harm, spark, story, level });
   const before = snapshot(hero);

@@ -19,10 +19,11 @@ export function resetTalents(bearer: Bearer, span: "scene" | "session"): GameEve
     const before = trackersOf(talent, bearer.level);
     state.trackers &&= without(state.trackers, (key) => lapses(rules.trackers?.[key]?.reset));
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
+    state.burnt &&= without(state.burnt, (key) => lapses(rules.choices?.[key]?.reset));
     state.answered &&= state.answered.filter((key) => span === "scene" && rules.offers?.[key]?.when === "session");
     if (span === "session") state.freePushUsed &&= false;
-    const restored = choicesOf(talent, bearer.level).flatMap(({ key, restores, reset }) =>
-      lapses(restores) || lapses(reset) ? restoreEntries(talent, key) : [],
+    const restored = choicesOf(talent, bearer.level).flatMap(({ key, restores }) =>
+      lapses(restores) ? restoreEntries(talent, key) : [],
     );
     const refilled = before.flatMap((view) => {
       const to = readTracker(talent, view.key, bearer.level)?.value ?? 0;

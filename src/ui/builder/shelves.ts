@@ -4,7 +4,7 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
-import type { Content } from "../../rules/content.ts";
+import type { Content, TalentContent } from "../../rules/content.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
 import { coreOf, bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
 import { controlId, type Picker, pickerView } from "./picker.ts";
@@ -119,7 +119,8 @@ export async function talentShelf(
   choices: Picker[],
 ): Promise<{ pickers: object[]; talents: object }> {
   const bearer = bearerFor(blueprint, catalogue);
-  const shelf = browsing.shelf ?? blueprint.path;
+  const hasNoList = entryIn(catalogue.paths, blueprint.path)?.system.talents.length === 0;
+  const shelf = browsing.shelf ?? (hasNoList ? EVERY_PATH : blueprint.path);
   const suggested = blueprint.backgrounds.flatMap(
     ({ key }) => entryIn(catalogue.backgrounds, key)?.system.talents ?? [],
   );
@@ -138,15 +139,17 @@ export async function talentShelf(
   });
   const viewsOf = (isWanted: (talent: string) => boolean): object[] =>
     choices.filter(({ talent }) => isWanted(talent?.key ?? "")).map((picker) => pickerView(picker, browsing.id));
+  const tagOf = ({ key, path, legacy, barred }: TalentContent): string | undefined => {
+    if (barred?.includes(blueprint.path)) return t("Builder.barredTalent");
+    if (suggested.includes(key)) return t("Builder.suggested");
+    if (legacy && edition().hasLegacyList) return t("Builder.legacy");
+    return path === blueprint.path ? undefined : pathNames.get(path);
+  };
   const tiles = onShow.map(async (entry) => {
-    const { key, path, legacy } = entry.system;
+    const { key } = entry.system;
     return {
       ...tile(browsing, "talent", entry, blueprint.talents),
-      tag: suggested.includes(key)
-        ? t("Builder.suggested")
-        : legacy && edition().hasLegacyList
-          ? t("Builder.legacy")
-          : path !== blueprint.path && pathNames.get(path),
+      tag: tagOf(entry.system),
       text: await richText(entry.system, browsing),
       pickers: viewsOf((talent) => talent === key),
     };

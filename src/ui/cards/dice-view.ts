@@ -3,6 +3,7 @@ import type { ActionResult } from "../../rules/dice/action.ts";
 import { cuts, dropsFromPool } from "../../rules/dice/faces.ts";
 import type { Outcome } from "../../rules/dice/outcome.ts";
 import type { Die, RollKind, RollRecord, Thorn } from "../../rules/dice/record.ts";
+import { isRaising } from "../../rules/talents/index.ts";
 import type { DiceGroup, DieView, OutcomeView } from "./view.ts";
 
 export const OUTCOME_ICONS: Record<Outcome, string> = {
@@ -13,7 +14,7 @@ export const OUTCOME_ICONS: Record<Outcome, string> = {
   disaster: "fa-skull",
 };
 
-function dieView(face: number, role: "decides" | "cuts" | "drops" | "", isThorn = false): DieView {
+function dieView(face: number, role: "decides" | "cuts" | "raises" | "drops" | "", isThorn = false): DieView {
   const description = t(isThorn ? "Dice.thorn" : "Dice.die", { face });
   return { face, isThorn, role, description: role ? t(`Dice.${role}`, { die: description }) : description };
 }
@@ -59,7 +60,8 @@ export function thornGroups(thorns: readonly (Thorn & { ignored?: boolean })[], 
     thorns.map((thorn) => {
       const { face, ignored } = thorn;
       const caption = ignored ? t("Talents.ignoredThorn", { caption: thornCaption(thorn) }) : thornCaption(thorn);
-      return { caption, view: dieView(face, result.cuts > 0 && cuts(face) && !ignored ? "cuts" : "", true) };
+      const role = isRaising(thorn) ? "raises" : result.cuts > 0 && !ignored ? "cuts" : "";
+      return { caption, view: dieView(face, cuts(face) ? role : "", true) };
     }),
     t("Term.thorn"),
   );
@@ -83,6 +85,7 @@ export function outcomeView(kind: Exclude<RollKind, "quarrel">, outcome: Outcome
 export function describeCut(thorns: readonly Thorn[], result: ActionResult): string | undefined {
   const cutting = thorns.filter(({ face }) => cuts(face));
   if (cutting.length === 0) return undefined;
-  if (result.cuts === 0) return t("Roll.uncut");
-  return t("Roll.cut", { from: t(`Outcome.${result.uncut}`), by: listOf([...new Set(cutting.map(thornCaption))]) });
+  const isRaised = cutting.some(isRaising);
+  if (result.outcome === "critical" && result.uncut === "critical") return isRaised ? undefined : t("Roll.uncut");
+  return t(isRaised ? "Roll.raised" : "Roll.cut", { from: t(`Outcome.${result.uncut}`), by: listOf([...new Set(cutting.map(thornCaption))]) });
 }

@@ -35,7 +35,7 @@ export interface Prompt {
 export interface DieView {
   face: number;
   isThorn: boolean;
-  /** `decides`, `cuts`, `drops`, or blank. */
+  /** `decides`, `cuts`, `raises`, `drops`, or blank. */
   role: string;
   description: string;
 }

@@ -17,7 +17,7 @@ import { damageThorns, planRoll, type RollPlan, usualSetups } from "../../rules/
 import { ROLL_KINDS, THORN_SOURCES, usesStat } from "../../rules/dice/record.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { planOdds } from "../../rules/talents/index.ts";
+import { isRaising, planOdds } from "../../rules/talents/index.ts";
 import { OUTCOME_ICONS } from "../cards/dice-view.ts";
 import { RollTalents } from "../talents/roll-talents.ts";
 import type { FormValues } from "../windows/form-values.ts";
@@ -184,7 +184,7 @@ class RollDialog extends FormWindow {
       label: t(`Outcome.${outcome}`),
       percent: (odds[outcome] * 100).toFixed(1),
     }));
-    return { total: t("Roll.total", counts), chances: plan.kind === "quarrel" ? [] : chances };
+    return { total: t(plan.thorns.some(isRaising) ? "Roll.totalRaising" : "Roll.total", counts), chances: plan.kind === "quarrel" ? [] : chances };
   }
 
   #read(values: FormValues): RollOrder {

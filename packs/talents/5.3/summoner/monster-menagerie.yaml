@@ -27,7 +27,7 @@ rules:
       label: Second vassal's aspects
       count: { base: 1, plusOneAt: [3, 6] }
       sharesCount: secondTalents
-      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal]
+      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal, Venomous, Burrowing]
     secondTalents:
       label: Second vassal's talents
       count: 0
@@ -40,7 +40,7 @@ rules:
       label: Third vassal's aspects
       count: { base: 1, plusOneAt: [3, 6] }
       sharesCount: thirdTalents
-      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal]
+      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal, Venomous, Burrowing]
     thirdTalents:
       label: Third vassal's talents
       count: 0

@@ -27,7 +27,7 @@ rules:
       label: Aspects
       count: { base: 1, plusOneAt: [3, 6] }
       sharesCount: talents
-      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal]
+      from: [Large enough to ride, Telepathic, Winged, Armored, Incorporeal, Venomous, Burrowing]
     talents:
       label: Vassal's talents
       count: 0

@@ -7,7 +7,7 @@ text: |
   cast with that word, you may burn any other in its place. A critical with it gives you back every burnt word.
 rules:
   choices:
-    word: { label: Bailiwick, count: 1, as: touchstone, fromChoice: words, crucible: words-of-power, keep: 1 }
+    word: { label: Bailiwick, count: 1, as: touchstone, fromChoice: words }
   offers:
     speak:
       label: One of the words that I burn stands for my bailiwick
