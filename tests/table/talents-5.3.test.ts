@@ -25,12 +25,10 @@ forEachGeneration((generation) => {
     await expectText(dialog(page)).toContain("2d 1t");
     await dialog(page).getByLabel("How many times").fill("2");
     await expectText(dialog(page)).toContain("2d 0t, and 2d8 to raise it");
-    //SHOT panache-dialog
     const card = await rollShowing(page, [4, 2, 7, 1]);
     await expectOutcome(card).toBe("perfect");
     await expectText(card).toContain("Raised from Messy by Panache.");
     await expectTracker(sheet, "panache").toBe(0);
-    //SHOT panache
   });
 
   it("gives a psion's later spells the thorns of instability", async () => {
@@ -44,7 +42,6 @@ forEachGeneration((generation) => {
     await expectText(core).toContain("+1t");
     await button(core, /^Cast$/).click();
     await expectText(await rollShowing(page, [6, 8])).toContain("Cut from Perfect by Instability.");
-    //SHOT psion
   });
 
   it("burns a witch's words", async () => {
@@ -53,12 +50,10 @@ forEachGeneration((generation) => {
     await button(core, /^Cast \(/).click();
     await tick(page, "wall");
     await tick(page, "ice");
-    //SHOT witch-dialog
     await expectText(await rollShowing(page, [6, 1])).toContain("burns wall and ice");
     await expectText(core).toContain("fire, wall (burnt), sleep, ice (burnt)");
     await button(core, /^Words of power/).click();
     await dialog(page).getByRole("checkbox", { name: "ice" }).uncheck();
-    //SHOT witch
     await confirm(page);
     await expectText(core).toContain("wall (burnt), sleep, ice, ask");
   });
@@ -69,7 +64,6 @@ forEachGeneration((generation) => {
     await expectText(await rollShowing(page, [1, 2, 3, 3])).toContain("Vassal is full again.");
     await expectTracker(sheet, "vassal").toBe(4);
     await button(core, "It takes harm").click();
-    //SHOT vassal
     await button(core, /the anchors break/).click();
     await expectOutcome(await rollShowing(page, [6, 1])).toBe("perfect");
     await expectCount(button(core, "Direct it")).toBe(0);
@@ -83,11 +77,9 @@ forEachGeneration((generation) => {
     await dialog(page).getByLabel("Name it").fill("Stormglass");
     await tick(page, "storm");
     await tick(page, "glass");
-    //SHOT infusion-dialog
     await confirm(page);
     await expectText(talent(sheet, "Stormglass")).toMatch(/Major\s+storm\s+glass/i);
     await expectTracker(sheet, "built").toBe(1);
-    //SHOT infusion
     await button(core, "Take an arcana apart").click();
     await confirm(page);
     await expectText(await latestCard(page, "offer")).toContain("takes Stormglass apart");

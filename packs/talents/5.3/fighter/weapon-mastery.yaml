@@ -4,7 +4,7 @@ editions: ["5.3"]
 path: fighter
 core: true
 text: |
-  Pick the style that you have mastered: *brawling, dual-wielding, one-handed, ranged* or *two-handed*. Fighting,
+  You are a master of one way to fight: *brawling, dual-wielding, one-handed, ranged* or *two-handed*. Fighting,
   defending or assisting in that style gets +1d.
 
   You get **2 mastery** a scene. Spend 1 to add a critical bonus to such a roll.

@@ -4,7 +4,7 @@ editions: ["5.3"]
 path: artificer
 legacy: true
 text: |
-  Your harpoon and rope can pin a great beast to the ground. With it you have **potency** to hinder the movement of
+  Your harpoon and rope can pin a great beast to the ground. It gives you **potency** to hinder the movement of
   anything as large as an elephant. A hit gives the target a **4d Tethered** pool, and the anchor holds without you.
 rules:
   trackers:

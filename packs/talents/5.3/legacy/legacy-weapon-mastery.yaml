@@ -5,7 +5,7 @@ path: fighter
 core: true
 legacy: true
 text: |
-  Pick the style that you have mastered: *brawling, dual-wielding, one-handed, ranged, thrown* or *two-handed*.
+  You are a master of one way to fight: *brawling, dual-wielding, one-handed, ranged, thrown* or *two-handed*.
   Fighting in it adds your **mastery die**, a d6.
 
   A 6 on a mastery die makes the whole roll a critical. If it would have been one anyway, **take spark**.

@@ -7,7 +7,7 @@ text: |
   A creature of another plane answers your call. Direct it by rolling its **4d power pool**, which refills when it
   runs out, or when you **push yourself**.
 
-  It has **1 aspect**, a strange trait that defines it. It might be telepathic, or large enough to ride, or have a
+  Give it **1 aspect**, some oddity that sets it apart. It might be telepathic, or large enough to ride, or have a
   fitting path talent.
 
   It can bear **1 mark** and **1 harm**. Any more breaks the anchors that hold it here. Before it vanishes, a 2d
