@@ -10,7 +10,8 @@ async function playing(...keys) {
   await gm.do(() => gm.game.settings.set("grimwild-community", "edition", "5.3"));
   await giveTalents(rogue, "Rogue", ...keys);
   const actor = rogue.actor("Rogue");
-  const use = (key, offer, input) => rogue.do((op) => op.takeOffer(actor, { when: "use" }, offerOf(actor, key, offer, input)));
+  const use = (key, offer, input) =>
+    rogue.do((op) => op.takeOffer(actor, { when: "use" }, offerOf(actor, key, offer, input)));
   return { gm, rogue, actor, use, breaches: () => rogue.do((op) => op.breachesBy(actor)) };
 }
 
@@ -37,7 +38,11 @@ it("a push marks after the roll, and adds no thorn to it", async () => {
   rogue.faces.push(2, 6);
   const ticks = [offerOf(actor, "mighty", "onTheSpot", { push: "brawn" })];
   const card = await rogue.do((op) => op.roll(actor, { kind: "action", stat: "brawn", ticks }));
-  expect([(await rogue.view(card)).outcome.key, card.system.thorns, actor.system.stats.brawn.marked]).toEqual(["perfect", [], true]);
+  expect([(await rogue.view(card)).outcome.key, card.system.thorns, actor.system.stats.brawn.marked]).toEqual([
+    "perfect",
+    [],
+    true,
+  ]);
 });
 
 it("Control is free once, and marks the second time", async () => {
@@ -89,5 +94,9 @@ it("a patron's patience is rolled once for a potent effect, and then the story r
   rogue.faces.push(1, 1, 4, 4, 4, 4, 4, 4);
   const [start] = (await use("pact", "ask")).system.starts;
   const card = await rogue.do((op) => op.roll(actor, { ...start, start: start.from }));
-  expect([card.system.kind, card.system.dice.length, itemOf(actor, "pact").system.state.trackers.patience]).toEqual(["story", 3, 6]);
+  expect([card.system.kind, card.system.dice.length, itemOf(actor, "pact").system.state.trackers.patience]).toEqual([
+    "story",
+    3,
+    6,
+  ]);
 });

@@ -1,7 +1,17 @@
 import { expect, it } from "vitest";
 import { button, dialog, expectCount, expectText, sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
-import { confirm, dropOn, editItem, expectOutcome, expectTracker, latestCard, rollShowing, talent, tick } from "./support/talents.ts";
+import {
+  confirm,
+  dropOn,
+  editItem,
+  expectOutcome,
+  expectTracker,
+  latestCard,
+  rollShowing,
+  talent,
+  tick,
+} from "./support/talents.ts";
 
 // The player's character has Brawn 3, Agility 2, Wits 1 and Presence 2.
 const HERO = "Cleric";
@@ -46,7 +56,9 @@ forEachGeneration((generation) => {
 
   it("burns a witch's words", async () => {
     const { page, core } = await takePath("Witch", "Hidden Magic");
-    await editItem(page, HERO, "Hidden Magic", { "system.state.choices.words": ["fire", "wall", "sleep", "ice", "ask", "bird"] });
+    await editItem(page, HERO, "Hidden Magic", {
+      "system.state.choices.words": ["fire", "wall", "sleep", "ice", "ask", "bird"],
+    });
     await button(core, /^Cast \(/).click();
     await tick(page, "wall");
     await tick(page, "ice");

@@ -67,7 +67,14 @@ function otherChanges(changes, { needs }) {
 
 function describePlan({ kind, stat, dice, thorns, tags, talents }) {
   const rules = ["swing", "fives", "split"].filter((rule) => talents[rule]);
-  return [kind, stat, `${dice.length}d`, thorns.length && `${thorns.length}${thorns[0].source === "raise" ? " raising" : "t"}`, ...tags, ...rules]
+  return [
+    kind,
+    stat,
+    `${dice.length}d`,
+    thorns.length && `${thorns.length}${thorns[0].source === "raise" ? " raising" : "t"}`,
+    ...tags,
+    ...rules,
+  ]
     .filter(Boolean)
     .join(" ");
 }

@@ -17,11 +17,11 @@ export async function originalOf(talent: TalentItem): Promise<TalentItem> {
 
 /** What the author wrote, as against what the player did. */
 function authored(talent: TalentItem) {
-  const { description, path, core, rules } = talent.system.toObject();
-  return { description, path, core, rules };
+  const { description, path, core, barred, rules } = talent.system.toObject();
+  return { description, path, core, barred, rules };
 }
 
-/** Where two talents differ: `description`, `path`, `core`, `rules.grants`, or an entry such as `rules.offers.cast`. */
+/** Where two talents differ: `description`, `path`, `core`, `barred`, `rules.grants`, or an entry such as `rules.offers.cast`. */
 export function differencesBetween(copy: TalentItem, original: TalentItem): string[] {
   const comparable = (talent: TalentItem): object => {
     const { rules, ...rest } = authored(talent);
@@ -35,11 +35,12 @@ export function differencesBetween(copy: TalentItem, original: TalentItem): stri
 
 /** The name, the picture, the notes and the state are the player's, and stay. */
 export function refreshTalent(copy: TalentItem, original: TalentItem): Promise<boolean> {
-  const { description, path, core, rules } = authored(original);
+  const { description, path, core, barred, rules } = authored(original);
   return updatePaths(copy, {
     "system.description": description,
     "system.path": path,
     "system.core": core,
+    "system.barred": barred,
     ...replacement("system.rules", rules),
   });
 }

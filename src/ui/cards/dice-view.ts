@@ -87,5 +87,8 @@ export function describeCut(thorns: readonly Thorn[], result: ActionResult): str
   if (cutting.length === 0) return undefined;
   const isRaised = cutting.some(isRaising);
   if (result.outcome === "critical" && result.uncut === "critical") return isRaised ? undefined : t("Roll.uncut");
-  return t(isRaised ? "Roll.raised" : "Roll.cut", { from: t(`Outcome.${result.uncut}`), by: listOf([...new Set(cutting.map(thornCaption))]) });
+  return t(isRaised ? "Roll.raised" : "Roll.cut", {
+    from: t(`Outcome.${result.uncut}`),
+    by: listOf([...new Set(cutting.map(thornCaption))]),
+  });
 }

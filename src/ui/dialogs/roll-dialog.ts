@@ -184,7 +184,10 @@ class RollDialog extends FormWindow {
       label: t(`Outcome.${outcome}`),
       percent: (odds[outcome] * 100).toFixed(1),
     }));
-    return { total: t(plan.thorns.some(isRaising) ? "Roll.totalRaising" : "Roll.total", counts), chances: plan.kind === "quarrel" ? [] : chances };
+    return {
+      total: t(plan.thorns.some(isRaising) ? "Roll.totalRaising" : "Roll.total", counts),
+      chances: plan.kind === "quarrel" ? [] : chances,
+    };
   }
 
   #read(values: FormValues): RollOrder {

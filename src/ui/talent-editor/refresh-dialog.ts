@@ -22,7 +22,7 @@ interface Side {
 
 /** Says what a talent has at each place that `differencesBetween` can name, in the words of its own sheet. */
 async function sidesOf(talent: TalentItem, level: number): Promise<Record<string, Side>> {
-  const { description, path, core, rules } = talent.system;
+  const { description, path, core, barred, rules } = talent.system;
   const surroundings = await surroundingsFor(talent);
   const summary = summarize(rules, level, surroundings);
   const sound = readRules(rules, surroundings).rules;
@@ -38,6 +38,7 @@ async function sidesOf(talent: TalentItem, level: number): Promise<Record<string
     description: { html: await enrich(description, talent) },
     path: path ? place : { lines: [pathName] },
     core: place,
+    ...(barred.length > 0 && { barred: { lines: [t("Refresh.barred", { paths: barred.join(", ") })] } }),
     ...(summary.grants.length > 0 && { "rules.grants": { lines: summary.grants } }),
     ...Object.fromEntries(entries),
   };

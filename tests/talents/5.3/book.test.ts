@@ -8,7 +8,8 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const held = (key) => talent(key, {}, TALENTS_53);
 const nameOf = (key) => TALENTS_53[key].name;
 const keysWith = (test) => Object.keys(TALENTS_53).filter((key) => test(TALENTS_53[key]));
-const fieldOf = (field) => Object.fromEntries(keysWith((entry) => entry[field]).map((key) => [key, TALENTS_53[key][field]]));
+const fieldOf = (field) =>
+  Object.fromEntries(keysWith((entry) => entry[field]).map((key) => [key, TALENTS_53[key][field]]));
 const { background, legacy, ...paths } = LISTS;
 
 describe("the packs", () => {
@@ -21,18 +22,45 @@ describe("the packs", () => {
     const [core, ...others] = list.split(", ");
     expect(nameOf(PATHS[key].core)).toBe(core);
     expect(PATHS[key].talents.map(nameOf).sort()).toEqual(others.sort());
-    expect(keysWith((entry) => entry.path === key && !entry.legacy).map(nameOf).sort()).toEqual(list.split(", ").sort());
+    expect(
+      keysWith((entry) => entry.path === key && !entry.legacy)
+        .map(nameOf)
+        .sort(),
+    ).toEqual(list.split(", ").sort());
   });
 
   it("hold the background and legacy lists, with 3 legacy cores", () => {
-    expect(keysWith(({ path }) => !path).map(nameOf).sort()).toEqual(background.split(", ").sort());
-    expect(keysWith((entry) => entry.legacy).map(nameOf).sort()).toEqual(legacy.split(", ").sort());
-    expect(keysWith((entry) => entry.legacy && entry.core).map((key) => TALENTS_53[key].path).sort()).toEqual(["bard", "fighter", "psion"]);
+    expect(
+      keysWith(({ path }) => !path)
+        .map(nameOf)
+        .sort(),
+    ).toEqual(background.split(", ").sort());
+    expect(
+      keysWith((entry) => entry.legacy)
+        .map(nameOf)
+        .sort(),
+    ).toEqual(legacy.split(", ").sort());
+    expect(
+      keysWith((entry) => entry.legacy && entry.core)
+        .map((key) => TALENTS_53[key].path)
+        .sort(),
+    ).toEqual(["bard", "fighter", "psion"]);
   });
 
   it("know the 4 new names and the 5 bars", () => {
-    expect(fieldOf("replaces")).toEqual({ mastermind: "according-to-plan", "blood-rituals": "ritualist", "cultural-weapon": "trademark-weapon", "fancy-footwork": "elegant-maneuvers" });
-    expect(fieldOf("barred")).toEqual({ warcry: ["bard"], "arcane-training": ["wizard"], "divine-blessing": ["cleric"], "natural-moxie": ["rogue"], "eldritch-affinity": ["sorcerer"] });
+    expect(fieldOf("replaces")).toEqual({
+      mastermind: "according-to-plan",
+      "blood-rituals": "ritualist",
+      "cultural-weapon": "trademark-weapon",
+      "fancy-footwork": "elegant-maneuvers",
+    });
+    expect(fieldOf("barred")).toEqual({
+      warcry: ["bard"],
+      "arcane-training": ["wizard"],
+      "divine-blessing": ["cleric"],
+      "natural-moxie": ["rogue"],
+      "eldritch-affinity": ["sorcerer"],
+    });
   });
 
   it("hold no faulty rule, and never say story for thread", () => {
@@ -59,8 +87,35 @@ describe("at levels 1 to 7", () => {
     ["legacy-awakened-mind", "powerPoints", "8 10 10 12 12 14 14", "session"],
     ["bardsong", "songs", "3 3 4 4 4 5 5", "session"],
     ["bardsong", "melodies", "3 3 4 4 4 5 5", "session"],
-    ...Object.entries({ warcry: ["cries", 2], grenades: ["grenades", 3], "magnum-opus": ["opus", 6], wandslinger: ["charge", 1], echo: ["uses", 1], foresight: ["glimpse", 1], "shift-form": ["shifter", 2], "tumultuous-mind": ["spill", 1], spelleater: ["eater", 2], "fierce-protector": ["guard", 1], lucky: ["luck", 1], provoke: ["taunt", 1], magus: ["uses", 1], soothsayer: ["calls", 1], "component-pouch": ["components", 2], countermagic: ["counter", 2], clout: ["favor", 3], "simple-deduction": ["guess", 1], steamhammer: ["steam", 6], "mind-seed": ["seed", 1] }).map(([key, row]) => [key, ...row, "session"]),
-    ...Object.entries({ resonance: "palm", "mind-blast": "ritual", "binding-word": "ritual", herbalism: "major", trophies: "first" }).map((row) => [...row, 1, "never"]),
+    ...Object.entries({
+      warcry: ["cries", 2],
+      grenades: ["grenades", 3],
+      "magnum-opus": ["opus", 6],
+      wandslinger: ["charge", 1],
+      echo: ["uses", 1],
+      foresight: ["glimpse", 1],
+      "shift-form": ["shifter", 2],
+      "tumultuous-mind": ["spill", 1],
+      spelleater: ["eater", 2],
+      "fierce-protector": ["guard", 1],
+      lucky: ["luck", 1],
+      provoke: ["taunt", 1],
+      magus: ["uses", 1],
+      soothsayer: ["calls", 1],
+      "component-pouch": ["components", 2],
+      countermagic: ["counter", 2],
+      clout: ["favor", 3],
+      "simple-deduction": ["guess", 1],
+      steamhammer: ["steam", 6],
+      "mind-seed": ["seed", 1],
+    }).map(([key, row]) => [key, ...row, "session"]),
+    ...Object.entries({
+      resonance: "palm",
+      "mind-blast": "ritual",
+      "binding-word": "ritual",
+      herbalism: "major",
+      trophies: "first",
+    }).map((row) => [...row, 1, "never"]),
   ])("%s has %s of %s, reset: %s", (key, tracker, sizes, reset) => {
     const views = LEVELS.map((level) => trackersOf(held(key), level).find((view) => view.key === tracker));
     expect(views.map(({ max }) => max)).toEqual(byLevel(sizes));

@@ -2,7 +2,12 @@
 import { ABSENT } from "../play.ts";
 import { talent, TALENTS_53 } from "../shipped.ts";
 
-const [CRITICAL, PERFECT, MESSY, GRIM] = [[6, 6], [6, 2], [4, 2], [3, 2]].map((faces) => ({ faces }));
+const [CRITICAL, PERFECT, MESSY, GRIM] = [
+  [6, 6],
+  [6, 2],
+  [4, 2],
+  [3, 2],
+].map((faces) => ({ faces }));
 const theirs = true;
 const DEFENSE = { kind: "defense" };
 const STORY = { kind: "story" };
@@ -80,21 +85,51 @@ export const OFFERS = {
     ["use", "rebuild", { ...WITH_WAND, ...entries("ice") }, "-Wand=fire,Glass; +Wand=ice"],
     ["use", "rebuild", entries("ice"), ABSENT],
     ["use", "rebuildNow", { ...WITH_WAND, ...entries("ice") }, "-Wand=fire,Glass; +Wand=ice; +wits"],
-    ["use", "salvage", { ...WITH_WAND, ...chosen({ touchstones: ["glass"] }) }, "-touchstones=glass; +touchstones=glass,fire; destroys wand"],
+    [
+      "use",
+      "salvage",
+      { ...WITH_WAND, ...chosen({ touchstones: ["glass"] }) },
+      "-touchstones=glass; +touchstones=glass,fire; destroys wand",
+    ],
     plusOne("engineer"),
     ...FEAT,
   ],
   "animate-objects": [
     ["use", "animate", { input: { name: "Broom" } }, "animated []>[2]"],
-    ["use", "animate", { input: { name: "Broom" }, trackers: { animated: pools(2, 0, 1) } }, "animated [2,0,1]>[2,0,1,2]"],
+    [
+      "use",
+      "animate",
+      { input: { name: "Broom" }, trackers: { animated: pools(2, 0, 1) } },
+      "animated [2,0,1]>[2,0,1,2]",
+    ],
     ["use", "animate", { trackers: { animated: pools(2, 1, 1) } }, ABSENT],
-    ["use", "command", { pick: "animated:p0", trackers: { animated: pools(2) }, dice: [6, 1] }, "power 2d; animated [2]>[1]"],
-    ["after", "assist", { ...GRIM, pick: "animated:p0", trackers: { animated: pools(2) }, dice: [6] }, "outside die; grim>perfect"],
-    ["after", "assist", { ...GRIM, pick: "animated:p0", trackers: { animated: pools(2) }, dice: [3] }, "outside die; animated [2]>[1]"],
+    [
+      "use",
+      "command",
+      { pick: "animated:p0", trackers: { animated: pools(2) }, dice: [6, 1] },
+      "power 2d; animated [2]>[1]",
+    ],
+    [
+      "after",
+      "assist",
+      { ...GRIM, pick: "animated:p0", trackers: { animated: pools(2) }, dice: [6] },
+      "outside die; grim>perfect",
+    ],
+    [
+      "after",
+      "assist",
+      { ...GRIM, pick: "animated:p0", trackers: { animated: pools(2) }, dice: [3] },
+      "outside die; animated [2]>[1]",
+    ],
     ["after", "assist", { ...GRIM, pick: "animated:p0", trackers: { animated: pools(0) } }, ABSENT],
   ],
   "artificial-parts": [
-    ["before", "perk", { ...chosen({ perks: ["Strong", "Storage"] }), input: { burn: ["Strong"] } }, "action brawn 4d; +burnt Strong"],
+    [
+      "before",
+      "perk",
+      { ...chosen({ perks: ["Strong", "Storage"] }), input: { burn: ["Strong"] } },
+      "action brawn 4d; +burnt Strong",
+    ],
     ["before", "perk", chosen({ perks: ["Strong"] }, { perks: ["Strong"] }), ABSENT],
   ],
   grenades: [["use", "throw", { dice: [1, 4, 6] }, "grenades 3>2; says 1 of 6"]],
@@ -144,8 +179,18 @@ export const OFFERS = {
     ["use", "shiftThree", { level: 3 }, ABSENT],
   ],
   "true-shape": [
-    ["use", "shiftThree", { level: 3, also: [held("wild-shape")], dice: [6], input: form("a", "b", "c") }, "wildShape 3>1; +form=Bear,a,b,c"],
-    ["use", "shiftFour", { level: 6, also: [held("wild-shape")], dice: [1], input: form("a", "b", "c", "d") }, "wildShape 4>0; +form=Bear,a,b,c,d"],
+    [
+      "use",
+      "shiftThree",
+      { level: 3, also: [held("wild-shape")], dice: [6], input: form("a", "b", "c") },
+      "wildShape 3>1; +form=Bear,a,b,c",
+    ],
+    [
+      "use",
+      "shiftFour",
+      { level: 6, also: [held("wild-shape")], dice: [1], input: form("a", "b", "c", "d") },
+      "wildShape 4>0; +form=Bear,a,b,c,d",
+    ],
   ],
   "kindred-spirits": [
     ["use", "attitude", {}, "story 2d"],
@@ -158,7 +203,12 @@ export const OFFERS = {
     ["after", "charge", { ...CRITICAL, with: ["cast"], pick: "fireCharge" }, "fireCharge 0>1"],
     ["after", "charge", { ...CRITICAL, with: ["cast", "charge"], pick: "airCharge" }, ABSENT],
     ["after", "charge", { ...PERFECT, with: ["cast"], pick: "fireCharge" }, ABSENT],
-    ["before", "potent", { ...opened("cast"), pick: "fireCharge", trackers: { fireCharge: 1 } }, "action presence 1d spell potent; fireCharge 1>0"],
+    [
+      "before",
+      "potent",
+      { ...opened("cast"), pick: "fireCharge", trackers: { fireCharge: 1 } },
+      "action presence 1d spell potent; fireCharge 1>0",
+    ],
     ["before", "potent", { ...opened("cast"), pick: "airCharge", trackers: { fireCharge: 1 } }, ABSENT],
     ["use", "riskless", {}, ""],
   ],
@@ -182,14 +232,39 @@ export const OFFERS = {
     ["hit", "fall", { ...DROP, theirs: {} }, ABSENT],
   ],
   oathsworn: [
-    ["use", "breakOath", { ...entries("talented"), trackers: { tenetA: 3, tenetB: 3 } }, "oathbreaker 0>1; +replacement=talented"],
-    ["use", "redeem", { ...entries("mighty"), state: { trackers: { oathbreaker: 1 }, choices: { replacement: ["talented"] } } }, "oathbreaker 1>0; redemption 1>0; -replacement=talented; +replacement=; +kept=mighty"],
+    [
+      "use",
+      "breakOath",
+      { ...entries("talented"), trackers: { tenetA: 3, tenetB: 3 } },
+      "oathbreaker 0>1; +replacement=talented",
+    ],
+    [
+      "use",
+      "redeem",
+      { ...entries("mighty"), state: { trackers: { oathbreaker: 1 }, choices: { replacement: ["talented"] } } },
+      "oathbreaker 1>0; redemption 1>0; -replacement=talented; +replacement=; +kept=mighty",
+    ],
   ],
 
   "awakened-mind": [
-    ...[0, 0, 1, 1, 2].map((thorns, instability) => ["use", "cast", { trackers: { instability } }, `action wits 2d ${thorns ? `${thorns}t ` : ""}spell psionic`]),
-    ...[0, 0, 0, 0, 1, 1, 2].map((thorns, instability) => ["use", "cast", { level: 6, trackers: { instability } }, `action wits 2d ${thorns ? `${thorns}t ` : ""}spell psionic`]),
-    ["before", "potent", { ...opened("cast"), trackers: { instability: 1 } }, "action wits 2d spell psionic potent; instability 1>2"],
+    ...[0, 0, 1, 1, 2].map((thorns, instability) => [
+      "use",
+      "cast",
+      { trackers: { instability } },
+      `action wits 2d ${thorns ? `${thorns}t ` : ""}spell psionic`,
+    ]),
+    ...[0, 0, 0, 0, 1, 1, 2].map((thorns, instability) => [
+      "use",
+      "cast",
+      { level: 6, trackers: { instability } },
+      `action wits 2d ${thorns ? `${thorns}t ` : ""}spell psionic`,
+    ]),
+    [
+      "before",
+      "potent",
+      { ...opened("cast"), trackers: { instability: 1 } },
+      "action wits 2d spell psionic potent; instability 1>2",
+    ],
     ["before", "potent", { ...opened("cast"), trackers: { instability: 4 } }, ABSENT],
     ["use", "potent", {}, "instability 0>1"],
     ["use", "riskless", {}, ""],
@@ -289,7 +364,12 @@ export const OFFERS = {
     ["use", "ritual", {}, "ritual 1>0"],
   ],
   "fierce-protector": [
-    ["use", "vassal", { ...summoner(), dice: [6, 5, 1, 1] }, "interrupt 4d protecting; guard 1>0; avenging 0>1; vassal 4>2"],
+    [
+      "use",
+      "vassal",
+      { ...summoner(), dice: [6, 5, 1, 1] },
+      "interrupt 4d protecting; guard 1>0; avenging 0>1; vassal 4>2",
+    ],
     ["use", "vassal", {}, ABSENT],
     ["use", "trained", {}, "interrupt 3d protecting; guard 1>0; avenging 0>1"],
     ["use", "other", {}, "interrupt 1d protecting; guard 1>0; avenging 0>1"],
@@ -327,7 +407,12 @@ export const OFFERS = {
 
   panache: [
     ["before", "dare", { roll: { thorns: 3 }, input: { times: 2 } }, "action brawn 3d 1t; panache 2>0"],
-    ["before", "dare", { roll: { thorns: 1 }, harm: ["bloodied"], input: { times: 2 } }, "action brawn 3d 2 raising; panache 2>0"],
+    [
+      "before",
+      "dare",
+      { roll: { thorns: 1 }, harm: ["bloodied"], input: { times: 2 } },
+      "action brawn 3d 2 raising; panache 2>0",
+    ],
     ["before", "dare", {}, ABSENT],
     ["after", "rally", { ...MESSY, card: { thorns: [7] } }, "panache 2>3"],
     ["after", "rally", { ...MESSY, card: { thorns: [6] } }, ABSENT],
@@ -375,18 +460,42 @@ export const OFFERS = {
   ],
 
   "hidden-magic": [
-    ["use", "cast", { ...chosen(WORDS), input: { burn: ["fire", "wall"] } }, "action presence 1d spell; +burnt fire; +burnt wall"],
+    [
+      "use",
+      "cast",
+      { ...chosen(WORDS), input: { burn: ["fire", "wall"] } },
+      "action presence 1d spell; +burnt fire; +burnt wall",
+    ],
     ["use", "cast", chosen(WORDS, { words: ["fire"] }), "action presence 1d spell; +burnt wall; +burnt sleep"],
     ["use", "cast", chosen(WORDS, { words: ["fire", "wall"] }), ABSENT],
-    ["before", "potent", { ...chosen(WORDS), ...opened("cast", { burn: ["fire", "sleep"] }) }, "action presence 1d spell potent; +burnt fire; +burnt sleep"],
+    [
+      "before",
+      "potent",
+      { ...chosen(WORDS), ...opened("cast", { burn: ["fire", "sleep"] }) },
+      "action presence 1d spell potent; +burnt fire; +burnt sleep",
+    ],
     ["use", "riskless", chosen(WORDS), ""],
     ["use", "potentRiskless", { ...chosen(WORDS), input: { burn: ["fire", "wall"] } }, "+burnt fire; +burnt wall"],
     plusOne("invoke"),
   ],
   bailiwick: [
     ["before", "speak", { roll: { tags: ["spell"] } }, "action brawn 3d spell"],
-    ["after", "renew", { ...CRITICAL, with: ["speak"], also: [held("hidden-magic", { choices: WORDS, burnt: { words: ["fire", "wall"] } })] }, "-burnt fire; -burnt wall"],
-    ["after", "renew", { ...PERFECT, with: ["speak"], also: [held("hidden-magic", { choices: WORDS, burnt: { words: ["fire"] } })] }, ABSENT],
+    [
+      "after",
+      "renew",
+      {
+        ...CRITICAL,
+        with: ["speak"],
+        also: [held("hidden-magic", { choices: WORDS, burnt: { words: ["fire", "wall"] } })],
+      },
+      "-burnt fire; -burnt wall",
+    ],
+    [
+      "after",
+      "renew",
+      { ...PERFECT, with: ["speak"], also: [held("hidden-magic", { choices: WORDS, burnt: { words: ["fire"] } })] },
+      ABSENT,
+    ],
   ],
   "evil-eye": [
     ["use", "hex", {}, "action presence 1d; says 1 of 6"],
@@ -400,8 +509,18 @@ export const OFFERS = {
   "homely-hovel": [plusOne("home"), ["use", "bless", entries("A shack"), "+hovel=A shack"]],
   soothsayer: [
     ["use", "call", { input: { name: "Rivers" } }, "calls 1>0; spirit []>[3]"],
-    ["before", "invoke", { pick: "spirit:p0", trackers: { spirit: pools(3) }, dice: [1, 1, 1, 6, 2, 3] }, "action brawn 6d; spirit [3]>[1]"],
-    ["before", "invoke", { theirs, pick: "spirit:p0", trackers: { spirit: pools(2) }, dice: [1, 1, 1, 6, 2] }, "action brawn 5d; me throws 6,2"],
+    [
+      "before",
+      "invoke",
+      { pick: "spirit:p0", trackers: { spirit: pools(3) }, dice: [1, 1, 1, 6, 2, 3] },
+      "action brawn 6d; spirit [3]>[1]",
+    ],
+    [
+      "before",
+      "invoke",
+      { theirs, pick: "spirit:p0", trackers: { spirit: pools(2) }, dice: [1, 1, 1, 6, 2] },
+      "action brawn 5d; me throws 6,2",
+    ],
   ],
   "wonder-magnet": [
     ["after", "surge", { faces: [1, 5], card: { thorns: [1] } }, "story 3d; draws wild-surge-crucible"],
@@ -417,7 +536,12 @@ export const OFFERS = {
     ["before", "careful", { also: [held("steamhammer")], start: { talent: "steamhammer", offer: "smash" } }, ABSENT],
   ],
   "component-pouch": [
-    ["after", "reagent", { ...GRIM, ...tagged("spell"), dice: [1, 1], input: { die: ":0" } }, "grim>messy; components 2>0"],
+    [
+      "after",
+      "reagent",
+      { ...GRIM, ...tagged("spell"), dice: [1, 1], input: { die: ":0" } },
+      "grim>messy; components 2>0",
+    ],
     ["after", "reagent", { ...PERFECT, ...tagged("spell") }, ABSENT],
   ],
   countermagic: [
@@ -441,7 +565,11 @@ export const OFFERS = {
   teamwork: [["before", "together", { assisting: "action" }, "assist 1d fives"]],
 
   "legacy-weapon-mastery": [
-    ...[[1, 4], [3, 5], [6, 6]].map(([level, dice]) => ["before", "style", { level }, `action brawn ${dice}d`]),
+    ...[
+      [1, 4],
+      [3, 5],
+      [6, 6],
+    ].map(([level, dice]) => ["before", "style", { level }, `action brawn ${dice}d`]),
     ["after", "already", { ...CRITICAL, with: ["style"] }, "spark 0>1"],
     ["after", "already", { ...PERFECT, with: ["style"] }, ABSENT],
   ],
@@ -464,26 +592,48 @@ export const OFFERS = {
   anchorshot: [
     ["before", "shoot", {}, "action brawn 3d potent"],
     ["after", "tether", { ...MESSY, with: ["shoot"], input: { name: "Giant" } }, "tethered []>[4]"],
-    ["use", "strain", { pick: "tethered:p0", trackers: { tethered: pools(4) }, dice: [6, 5, 1, 1] }, "tethered [4]>[2]"],
+    [
+      "use",
+      "strain",
+      { pick: "tethered:p0", trackers: { tethered: pools(4) }, dice: [6, 5, 1, 1] },
+      "tethered [4]>[2]",
+    ],
   ],
   "double-barreled-blunderbuss": [
     ["use", "fire", { pick: "drill" }, "action brawn 3d; drill 1>0"],
     ["use", "fire", { pick: "drill", trackers: { drill: 0 } }, ABSENT],
-    ["before", "both", { start: { offer: "fire", pick: "drill" }, pick: "blast" }, "action brawn 3d potent; drill 1>0; blast 1>0"],
+    [
+      "before",
+      "both",
+      { start: { offer: "fire", pick: "drill" }, pick: "blast" },
+      "action brawn 3d potent; drill 1>0; blast 1>0",
+    ],
     ["after", "effect", { ...MESSY, with: ["fire"] }, "1 bonus"],
   ],
-  "mechanical-mount": [["before", "pilot", chosen({ features: ["Armored"] }), "action brawn 3d potent; +burnt Armored"]],
+  "mechanical-mount": [
+    ["before", "pilot", chosen({ features: ["Armored"] }), "action brawn 3d potent; +burnt Armored"],
+  ],
   steamhammer: [["use", "smash", { dice: [6, 5, 4, 3, 2, 1] }, "power 6d potent; steam 6>3"]],
   swiftwing: [
     ["use", "glide", {}, "aloft 0>3"],
     ["use", "soar", {}, "aloft 0>4"],
-    ["before", "ride", { trackers: { aloft: 3 }, roll: DEFENSE, dice: [1, 1, 1, 6, 2, 2] }, "defense brawn 6d; aloft 3>1"],
+    [
+      "before",
+      "ride",
+      { trackers: { aloft: 3 }, roll: DEFENSE, dice: [1, 1, 1, 6, 2, 2] },
+      "defense brawn 6d; aloft 3>1",
+    ],
     ["before", "ride", { trackers: { aloft: 3 }, roll: { stat: "wits" } }, ABSENT],
     ["use", "land", { trackers: { aloft: 2 } }, "aloft 2>0"],
   ],
   "mind-seed": [["use", "interrupt", {}, "interrupt brawn 3d; seed 1>0"]],
   "disturbed-mind": [
-    ["before", "bristle", { also: [held("legacy-awakened-mind")], roll: { ...DEFENSE, stat: "wits" } }, "defense wits 2d potent; powerPoints 8>6"],
+    [
+      "before",
+      "bristle",
+      { also: [held("legacy-awakened-mind")], roll: { ...DEFENSE, stat: "wits" } },
+      "defense wits 2d potent; powerPoints 8>6",
+    ],
     ["before", "bristle", { also: [held("legacy-awakened-mind")], roll: DEFENSE }, ABSENT],
     ["after", "interrupt", { ...GRIM, card: DEFENSE, with: ["bristle"] }, "interrupt brawn 3d"],
   ],

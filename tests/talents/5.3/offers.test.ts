@@ -39,11 +39,18 @@ describe("every offer of 5.3 does what the book says", () => {
     const hasRows = (key) => (isShared(key) ? key in PREVIEW : TAKEN.some((row) => row.key === key));
     const inTheBook = Object.keys(TALENTS_53).filter((key) => key !== "talented");
     expect(inTheBook).toHaveLength(160);
-    expect(inTheBook.filter((key) => !hasRows(key)).sort()).toEqual(["aquatic", "eldritch-growth", "flight", "otherworldly-form"]);
+    expect(inTheBook.filter((key) => !hasRows(key)).sort()).toEqual([
+      "aquatic",
+      "eldritch-growth",
+      "flight",
+      "otherworldly-form",
+    ]);
   });
 
   it("gives a free push only to the talents that have a use of their own", () => {
     const free = Object.keys(TALENTS_53).filter((key) => JSON.stringify(TALENTS_53[key]).includes("firstFree"));
-    expect(free.sort().join(" ")).toBe("challenge control got-your-back ley-magic primal-growth tactician weasel windcaller");
+    expect(free.sort().join(" ")).toBe(
+      "challenge control got-your-back ley-magic primal-growth tactician weasel windcaller",
+    );
   });
 });

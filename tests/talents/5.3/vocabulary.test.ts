@@ -1,5 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { activeTalents, checkRules, choicesOf, chosenAs, offersAt, planOdds, planTalentRoll, resetTalents, resolveAmended } from "../../../src/rules/talents/index.ts";
+import {
+  activeTalents,
+  checkRules,
+  choicesOf,
+  chosenAs,
+  offersAt,
+  planOdds,
+  planTalentRoll,
+  resetTalents,
+  resolveAmended,
+} from "../../../src/rules/talents/index.ts";
 import { bearer, cardOf, talent, TALENTS_53, thrown } from "../shipped.ts";
 import { payForRoll, reasonOf } from "../taking.ts";
 
@@ -17,7 +27,10 @@ describe("panache dice", () => {
     [[6, 1], [8, 1], "critical"],
     [[6, 6], [8, 8], "critical"],
   ])("read %j with d8s of %j as %s", (dice, d8s, outcome) => {
-    expect(resolveAmended({ record: thrown(daring(2, 2).plan, dice, d8s), amendments: [] })).toMatchObject({ outcome, cuts: 0 });
+    expect(resolveAmended({ record: thrown(daring(2, 2).plan, dice, d8s), amendments: [] })).toMatchObject({
+      outcome,
+      cuts: 0,
+    });
   });
 
   it("move the exact odds", () => {
@@ -44,7 +57,10 @@ it("nothing ignores or removes the thorns of instability", () => {
 
 it("a teammate's 5 is a 6 and their 4 stays a 4, on the card and in the odds", () => {
   const help = (face) => [{ id: "help", fives: true, dice: [{ source: "assist", label: "", face }] }];
-  expect([5, 4].map((face) => resolveAmended(cardOf([1], { amendments: help(face) })).outcome)).toEqual(["perfect", "messy"]);
+  expect([5, 4].map((face) => resolveAmended(cardOf([1], { amendments: help(face) })).outcome)).toEqual([
+    "perfect",
+    "messy",
+  ]);
   const { first } = planOdds({ dice: [{}], thorns: [] }, [{ dice: [{}], talents: { fives: true } }]);
   expect(first.critical).toBeCloseTo(2 / 36, 12);
   expect(first.grim).toBeCloseTo(9 / 36, 12);
@@ -66,9 +82,12 @@ describe("a witch's words", () => {
     expect(chosenAs(hero, "touchstone")).toHaveLength(4);
   });
 
-  it.each([[[]], [["fire"]], [["fire", "fire"]], [["fire", "moon"]], [["fire", "wall", "ice"]]])("refuse %j", (burn) => {
-    expect(reasonOf(cast(witch(), burn))).toEqual({ code: "BurnCount", choice: "Words of power", count: 2 });
-  });
+  it.each([[[]], [["fire"]], [["fire", "fire"]], [["fire", "moon"]], [["fire", "wall", "ice"]]])(
+    "refuse %j",
+    (burn) => {
+      expect(reasonOf(cast(witch(), burn))).toEqual({ code: "BurnCount", choice: "Words of power", count: 2 });
+    },
+  );
 });
 
 describe("a vassal's talents", () => {
@@ -90,7 +109,9 @@ describe("a vassal's talents", () => {
   });
 
   it("each take the place of an aspect", () => {
-    const aspects = choicesOf(held("vassal", { choices: { talents: ["lurker"] } }), 3).find(({ key }) => key === "aspects");
+    const aspects = choicesOf(held("vassal", { choices: { talents: ["lurker"] } }), 3).find(
+      ({ key }) => key === "aspects",
+    );
     expect(aspects.count).toBe(1);
   });
 });
@@ -99,11 +120,14 @@ it.each([
   [false, true, true],
   [true, false, true],
   [true, true, false],
-])("where loans are limited is %s and a talent is lent is %s, its one-time use is there: %s", (limitsLoans, lent, isThere) => {
-  const hero = bearer([held("pact", { choices: { eldritch: ["awaken"] } }), held("awaken", { lent })]);
-  const offers = offersAt({ ...hero, limitsLoans }, { when: "use" }).map(({ ref }) => ref.offer);
-  expect([offers.includes("awaken"), offers.includes("ritual")]).toEqual([true, isThere]);
-});
+])(
+  "where loans are limited is %s and a talent is lent is %s, its one-time use is there: %s",
+  (limitsLoans, lent, isThere) => {
+    const hero = bearer([held("pact", { choices: { eldritch: ["awaken"] } }), held("awaken", { lent })]);
+    const offers = offersAt({ ...hero, limitsLoans }, { when: "use" }).map(({ ref }) => ref.offer);
+    expect([offers.includes("awaken"), offers.includes("ritual")]).toEqual([true, isThere]);
+  },
+);
 
 it.each([
   ["unknownKey", "words", { when: "use", cost: { burn: "words" } }],
