@@ -40,6 +40,15 @@ forEachGeneration((generation) => {
     await card(gm, "squelching · leech").waitFor();
   });
 
+  test("a table rolls straight from the compendium", async () => {
+    const { gm } = seats;
+    await button(gm.locator(".gw-bar"), "Bestiary").click();
+    await button(gm.locator(".gw-bestiary"), /^Mephit/).click();
+    await scriptDice(gm, [18]);
+    await button(gm.locator(".gw-opposition"), "Roll Its element").click();
+    await card(gm, "Its element: mist").waitFor();
+  });
+
   test("an imported monster is asked for its tier as it comes into play", async () => {
     const { gm } = seats;
     await gm.evaluate(async () => {

@@ -47,5 +47,6 @@ async function oppositionContext(actor: OppositionActor): Promise<object> {
 export const oppositionBody: SheetBody<OppositionSheet> = {
   styles: css + monsterCss,
   context: ({ document }) => oppositionContext(document),
+  actions: { ...(BOARD_ACTIONS.rollTable && { rollTable: BOARD_ACTIONS.rollTable }) },
   editingActions: BOARD_ACTIONS,
 };

@@ -90,6 +90,24 @@ const monster: ToFields = (source, reader) => {
   };
 };
 
+const linesIn = (text: unknown): string[] => linesOf(textOf(text).split("\n"));
+
+const kit: ToFields = (source, reader) => {
+  const { hooks, pieces, setups, notes, twists } = fieldsOf(source.system);
+  const items = sorted(source.items);
+  const challenges = items.filter(({ type }) => type === "challenge");
+  const parts = partsOf(challenges, (html) => reader.markdown(html));
+  const listFor = ({ section, kind }: Fields): string => (section === "enemy" ? "foes" : kind === "pressure" ? "pools" : "challenges");
+  const partsIn = (list: string): Fields[] => parts.filter((part) => listFor(part) === list);
+  return {
+    ...{ hooks: phrasesIn(hooks), twists: phrasesIn(twists), notes: reader.markdown(notes) },
+    ...{ pools: partsIn("pools"), challenges: partsIn("challenges"), foes: partsIn("foes") },
+    pieces: sorted(pieces).map(({ name, text, points }) => ({ name, ...(textOf(text) && { text }), points: linesIn(points) })),
+    setups: sorted(setups).map(({ name, rule, picks, otherPicks, options }) => ({ name, rule, picks, otherPicks, options: linesIn(options) })),
+    text: textOfParts(items.filter(({ type }) => type !== "challenge"), reader).join("\n\n"),
+  };
+};
+
 const role: ToFields = ({ system }, reader) => {
   const { traits, moves, reactions, aliases } = fieldsOf(system);
   const words = linesOf(textOf(aliases).split(","));
@@ -157,6 +175,6 @@ export const journal: ToFields = ({ pages }, reader) => ({
 });
 
 export const FIELDS_OF: Record<string, ToFields | undefined> = {
-  ...{ path, role, monster, table, journal },
+  ...{ path, role, monster, kit, table, journal },
   ...{ challenge: inNotation, encounter: inNotation, faction: inNotation },
 };

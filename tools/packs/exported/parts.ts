@@ -41,12 +41,12 @@ export function partsOf(parts: Fields[], markdown: (html: unknown) => string): F
 
   return parts.map((part) => {
     const system = fieldsOf(part.system);
-    const { kind, hidden, repeats, ends } = system;
+    const { kind, section, hidden, repeats, ends } = system;
     const { tier, role } = fieldsOf(system.rank);
     const [sharesFail] = named(system.sharesFail);
     const fields = {
       ...{ name: names.get(part._id), ...detailsOf(part), suspense: sizeOf(system.suspense) ?? 0 },
-      ...{ kind: kind !== "task" && kind, tier, role, hidden, repeats, ends, text: markdown(system.description) },
+      ...{ kind: kind !== "task" && kind, section, tier, role, hidden, repeats, ends, text: markdown(system.description) },
       after: named(system.follows, ...listOf(system.alsoFollows)),
       triggers: named(...listOf(system.triggers)),
       guards: named(...listOf(system.guards)),
