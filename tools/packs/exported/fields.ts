@@ -97,14 +97,28 @@ const kit: ToFields = (source, reader) => {
   const items = sorted(source.items);
   const challenges = items.filter(({ type }) => type === "challenge");
   const parts = partsOf(challenges, (html) => reader.markdown(html));
-  const listFor = ({ section, kind }: Fields): string => (section === "enemy" ? "foes" : kind === "pressure" ? "pools" : "challenges");
+  const listFor = ({ section, kind }: Fields): string =>
+    section === "enemy" ? "foes" : kind === "pressure" ? "pools" : "challenges";
   const partsIn = (list: string): Fields[] => parts.filter((part) => listFor(part) === list);
   return {
     ...{ hooks: phrasesIn(hooks), twists: phrasesIn(twists), notes: reader.markdown(notes) },
     ...{ pools: partsIn("pools"), challenges: partsIn("challenges"), foes: partsIn("foes") },
-    pieces: sorted(pieces).map(({ name, text, points }) => ({ name, ...(textOf(text) && { text }), points: linesIn(points) })),
-    setups: sorted(setups).map(({ name, rule, picks, otherPicks, options }) => ({ name, rule, picks, otherPicks, options: linesIn(options) })),
-    text: textOfParts(items.filter(({ type }) => type !== "challenge"), reader).join("\n\n"),
+    pieces: sorted(pieces).map(({ name, text, points }) => ({
+      name,
+      ...(textOf(text) && { text }),
+      points: linesIn(points),
+    })),
+    setups: sorted(setups).map(({ name, rule, picks, otherPicks, options }) => ({
+      name,
+      rule,
+      picks,
+      otherPicks,
+      options: linesIn(options),
+    })),
+    text: textOfParts(
+      items.filter(({ type }) => type !== "challenge"),
+      reader,
+    ).join("\n\n"),
   };
 };
 

@@ -46,7 +46,16 @@ export function partsOf(parts: Fields[], markdown: (html: unknown) => string): F
     const [sharesFail] = named(system.sharesFail);
     const fields = {
       ...{ name: names.get(part._id), ...detailsOf(part), suspense: sizeOf(system.suspense) ?? 0 },
-      ...{ kind: kind !== "task" && kind, section, tier, role, hidden, repeats, ends, text: markdown(system.description) },
+      ...{
+        kind: kind !== "task" && kind,
+        section,
+        tier,
+        role,
+        hidden,
+        repeats,
+        ends,
+        text: markdown(system.description),
+      },
       after: named(system.follows, ...listOf(system.alsoFollows)),
       triggers: named(...listOf(system.triggers)),
       guards: named(...listOf(system.guards)),

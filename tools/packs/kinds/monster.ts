@@ -64,21 +64,14 @@ export const monster: Kind<z.infer<typeof schema>> = {
         });
       return { ...rest, rows };
     });
-    const newId = idsFor(context);
     const block = { ...entry, palette: [entry.colors].flat(), tables };
-    const whole = withBlock(monsterOf({ ...entry, tier }, details, newId), block);
-    const parts = toParts(writtenAt(entry.parts, "parts"), newId, context);
+    const whole = withBlock(monsterOf({ ...entry, tier }, details, idsFor(context)), block);
     const hasOwnPart =
-      parts.length === 0 || [entry.dice, entry.count, entry.traits[0], entry.moves[0], fail].some(Boolean);
-    return [
-      toDraft(
-        {
-          ...whole,
-          items: [...(hasOwnPart ? whole.items : []), ...parts].map((part, at) => ({ ...part, sort: sortValue(at) })),
-        },
-        entry,
-        context,
-      ),
-    ];
+      entry.parts.length === 0 || [entry.dice, entry.count, entry.traits[0], entry.moves[0], fail].some(Boolean);
+    // A part's id follows from its place, however the first one is written.
+    const newId = idsFor(context);
+    const own = hasOwnPart ? whole.items.map((part) => ({ ...part, _id: newId() })) : [];
+    const parts = [...own, ...toParts(writtenAt(entry.parts, "parts"), newId, context)];
+    return [toDraft({ ...whole, items: parts.map((part, at) => ({ ...part, sort: sortValue(at) })) }, entry, context)];
   },
 };
