@@ -31,7 +31,7 @@ characters:
     icon: hooded-figure
     path: rogue
     talents:
-      expertise: { skills: [Lying, Sleight of hand, Stealth] }
+      expertise: { skills: ["{preview: Lying}{5.3: Deception}", Sleight of hand, Stealth] }
       weasel: {}
     backgrounds: [ragamuffin, scoundrel]
     stats: { brawn: 1, agility: 3, wits: 2, presence: 2 }
@@ -47,6 +47,7 @@ characters:
     talents:
       channel-divinity:
         god: ["Ansa, Who Waits Up"]
+        tenets: ["{5.3: Leave a light for the late}", "{5.3: Turn nobody from the door}", "{5.3: Sit with the dying}"]
         major: [Warding]
         minorA: [Healing]
         minorB: [Blessing]
@@ -119,7 +120,7 @@ pages:
       The highest die decides. A 6 is **perfect**, and she is safe. A 4 or 5 is **messy**: she is safe, and something
       else goes wrong. Less is **grim**: she is in the water, and somebody had better go in after her. After a messy or
       a grim, the card offers you an *impact move*. For now, choose **Complicate Things** and say what gets worse: the
-      ox panics, or a wheel cracks.
+      ox panics, or a wheel cracks.{5.3:  Before you answer, another player may press **Protect** to share the trouble.}
 
       **The first pool.** Saving the wagon takes more than one roll. Open [](challenge:the-mired-wagon) and press
       **Call for a roll**. Set **Difficulty** to 1 until somebody makes a light. That adds a *thorn*, which makes the
@@ -134,7 +135,7 @@ pages:
       When they make for the tollhouse, where the oil is kept, press **New scene** (the clapperboard) on the bar.
   - name: 2. The Tollhouse
     text: |
-      *Teaches challenges, suspense, spark and story. About 45 minutes.*
+      *Teaches challenges, suspense, spark and {preview: story}{5.3: thread}. About 45 minutes.*
 
       > The tollhouse is the warmest room in the fens. There are nine lamps in it, all burning beautifully. Reeve Pellow
       > is at supper, with the key of the oil store round her neck. "The watch!" she says. "How diligent. Do drip on
@@ -142,7 +143,7 @@ pages:
 
       Open the **GM screen**, and put the wagon away with its ✕. Under **Prepared**, press **Build Up** beside
       [](challenge:reeve-pellow). Ask each player for one thing that they notice in the room. They each gain
-      a **spark**, which buys an extra die on any roll.
+      a **spark**, which buys an extra die on any roll.{5.3:  You gain a suspense.}
 
       One honest cask is left, and they need it. They can shame her, frighten her, find the second ledger or lift the key
       while she carves. All of it wears down the same pool, so give everyone a go. Call for each roll with the megaphone
@@ -154,7 +155,7 @@ pages:
 
       Tell the players about two buttons on their sheets:
 
-      - **Add a detail** spends a story to make something true. *The cook is my aunt. That window never did latch.*
+      - **Add a detail** spends a {preview: story}{5.3: thread} to make something true. *The cook is my aunt. That window never did latch.*
       - **Tangle** earns a spark for making trouble in character. Pellow holds the note on Maren's brother, and it was
         Pike who rowed the stolen casks away. She will mention both.
 

@@ -16,7 +16,7 @@ pages:
   - name: Scenes and Spotlight
     level: 2
     text: |
-      Open a scene with the action already under way. Skip the planning, and let a montage or story roll say how well it
+      Open a scene with the action already under way. Skip the planning, and let {preview: a montage or story roll}{5.3: a story roll} say how well it
       went, with good odds for players who go along with the cut. Close a scene once its question is answered, with a
       montage if loose ends remain.
 
@@ -33,7 +33,7 @@ pages:
 
       | Move | What you do | What follows |
       |---|---|---|
-      | **Build Up** | Pause before a big scene, and have each player add to a vignette | Each character takes spark. You take 1 suspense or bring in a challenge |
+      | **Build Up** | Pause before a big scene, and have each player add to a vignette | Each character takes spark. You take 1 suspense{preview:  or bring in a challenge}{5.3: , and a challenge may follow} |
       | **Clue In** | Show the players something that their characters cannot see | You take 1 suspense |
       | **Foreshadow** | Signal a danger while there is time to act | No suspense, but an impact move if they fail to deal with it |
       | **Resolve** | Hand a stuck or cornered party a way out | You take 1 suspense |
@@ -42,7 +42,7 @@ pages:
   - name: Impact Moves
     text: |
       An impact move needs a **prompt**: a messy or worse on an action, a pool running out, a warning ignored, a
-      challenge's trait, or 1 suspense.
+      challenge's trait, or 1 suspense.{5.3:  The fiction alone can be prompt enough, when it leaves no doubt.}
 
       | Move | What you do | Use it when |
       |---|---|---|
@@ -63,8 +63,8 @@ pages:
       |---|---|
       | **Low** | One mark |
       | **Regular** | One harm |
-      | **High** | A harm and desperate together, which drops only someone who was desperate already |
-      | **Dire** | Being dropped outright |
+      | **High** | A harm and desperate together, which drops only someone who was desperate already{5.3: . A disaster may drop anyone at once} |
+      | **Dire** | Being dropped outright{5.3: , by any move that is prompted} |
 
       After a messy defense, go one step down: dropped, desperate, harm, mark, nothing. Vex becomes a mark, and
       so does a condition.
@@ -125,6 +125,7 @@ pages:
       - **Armor** is vantage unless a talent says more. It may spare a thorn in a brawl and add one in a chase.
       - **A weakness**, once exploited, removes thorns, drops 1d from the pool first or makes the roll needless. Some
         foes can be hurt in no other way.
+      {5.3: - **Several targets** at once need the vantage for it, and add thorns or raise the stakes.}
       - **Enemy magic** is just your moves, and follows no casting rules.
   - name: Tiers and Roles
     level: 2
@@ -144,7 +145,7 @@ pages:
       |---|---|---|
       | [Blaster](table:blaster-reactions) | Wide ruin from afar | Foes up close |
       | [Lurker](table:lurker-reactions) | Patience and ambush | Being seen |
-      | [Marauder](table:marauder-reactions) | Raw force | Its own temper |
+      | [{preview: Marauder}{5.3: Brute}](table:marauder-reactions) | Raw force | Its own temper |
       | [Marksman](table:marksman-reactions) | Long, exact shots | Being rushed |
       | [Predator](table:predator-reactions) | Running prey down | Overreaching |
       | [Skirmisher](table:skirmisher-reactions) | Darting in and out | Being pinned |

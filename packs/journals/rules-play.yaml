@@ -19,7 +19,7 @@ pages:
       | 1 to 3 | **Grim** | You fail, and trouble comes |
       | Cut below grim | **Disaster** | You fail in the worst way, and take spark |
 
-      This reference restates *Grimwild: Community Edition*. Where the book is silent or unclear, it gives the ruling
+      This reference restates *Grimwild: Community Edition*{5.3: , Preview 5.3}. Where the book is silent or unclear, it gives the ruling
       that this system follows, and your table may overrule it. The other parts are [](journal:rules-characters),
       [](journal:rules-magic) and [](journal:rules-gm).
   - name: Playing Well
@@ -36,7 +36,7 @@ pages:
       is, and on any themes to leave out. The TTRPG Safety Toolkit, at bit.ly/ttrpgsafetytoolkit, helps with that.
 
       Break a longer sitting in two with [downtime](journal:rules-play#recovery), which refills all that a new session
-      would.
+      would.{5.3:  The GM may also just refill talents midway, which heals nobody.}
   - name: Action Rolls
     text: |
       Roll only when there is **risk**: a threat, a ticking clock, or anything else that makes every outcome matter.
@@ -45,7 +45,7 @@ pages:
       Your characters are capable people, so a bad roll need not mean that they bungled. A messy, grim or disaster
       lets the GM make an [impact move](journal:rules-gm#impact-moves). A messy is still a whole success.
 
-      A roll of a stat always has at least 1d. If a grim would stall the story, the GM may **fail forward**: you get
+      A roll of a stat always has at least 1d. If a grim would stall the story, the GM may {preview: **fail forward**}{5.3: use **forward momentum**}: you get
       your way, and it makes matters worse. If a roll proves to have been pointless, you still learn something or
       gain a setup.
 
@@ -118,6 +118,11 @@ pages:
       GM picks who leads: the strongest to heave a gate, but the clumsiest to sneak past a guard. A group achieves more
       than one person could, and all of it bears the consequences, whether they assisted or not.
 
+      {5.3: **Protecting.** When an ally's own action roll brings an impact move, you may step in before it lands. Make a
+      **1d** defense roll and share their risk. On a perfect you both escape it, and on a grim you both take it. On a
+      messy, the GM lessens it for both of you, or lands all of it on you alone. No stat is rolled, so of your damage only
+      being desperate adds a thorn.
+      }
       **Outside help.** An ally of the GM's, or the place itself, adds 1d, which the GM rolls.
 
       **Setup.** An edge won earlier gives +1d, with no risk to whoever made it. It lasts for one roll, or as much of
@@ -209,9 +214,9 @@ pages:
       | **Bloodied** | A wound, or a second mark on Brawn or Agility | +1t on Brawn and Agility |
       | **Rattled** | A shock, or a second mark on Wits or Presence | +1t on Wits and Presence |
       | **Desperate** | A harm that you already have | +1t on action, defense, montage and power rolls |
-      | **Dropped** | Any harm while desperate | You are out of the scene |
+      | **Dropped** | {preview: Any harm while desperate}{5.3: A harm that would make you desperate again} | You are out of the scene |
 
-      Being both bloodied and rattled does not make you desperate. Thorns from a mark, a harm and desperate add up, to 3t.
+      Being both bloodied and rattled does not make you desperate. Thorns from a mark, a harm and desperate add up, to 3t.{5.3:  While you are desperate, a harm that you lack is only ticked.}
 
       ## Vex
 
@@ -255,19 +260,19 @@ pages:
 
       **A rest**, such as a night in camp, clears every mark and all harm. It refills nothing.
 
-      **Downtime** is a break of weeks or months. It is a rest that also clears suitable conditions and refills story
+      **Downtime** is a break of weeks or months. It is a rest that also clears suitable conditions and refills {preview: story}{5.3: thread}
       and all that refills each session. The GM rolls the [faction pools](journal:rules-gm#factions), then empties one.
   - name: Shaping the Story
     text: |
       **Set dressing** is free. Add any small, sensible detail, or anything certain from your vantage, without asking.
 
-      **Story** buys more. You have 2 each session. Spend 1 to add a detail that opens a way or tilts the scene: an old
+      **{preview: Story}{5.3: Thread}** buys more. You have 2 each session. Spend 1 to add a detail that opens a way or tilts the scene: an old
       contact, a loose chandelier, a feud between two guilds. It must be at least doubtful from your vantage, or tie to
       a story arc. It cannot undo a roll or a known fact, and it touches another player's character only with their
       consent. The GM may refuse it, add a twist, or ask for a story roll.
 
       **A tangle** is trouble that you bring on yourself because of who you are, such as a rash promise or an old debt.
-      It must bite at once, about as hard as an impact move. Take spark. Like story, a tangle can add a detail that
+      It must bite at once, about as hard as an impact move. Take spark. Like {preview: story}{5.3: thread}, a tangle can add a detail that
       ties to one of your arcs.
 
       **Story arcs** are short themes that you want to see in play. The party has one, and you have up to two of your
@@ -276,8 +281,8 @@ pages:
   - name: Sessions and Levels
     text: |
       **To open a session**, each player recalls their character's best moment from last time and takes spark. The GM
-      ties these into a recap and takes 1 suspense. Skip both in the first session. Story returns to 2, and uses per
-      session, free pushes and arcana refill. Damage stays.
+      ties these into a recap and takes 1 suspense. Skip both in the first session. {preview: Story}{5.3: Thread} returns to 2, and uses per
+      session{preview: , free pushes} and arcana refill. Damage stays.
 
       **To close one**, everyone takes 1 XP. The GM may add 1 more for an outstanding session, about one time in four.
 
@@ -287,4 +292,4 @@ pages:
       | At a slow pace | 4 | 10 | 18 | 28 | 40 | 54 |
 
       Each level brings a new talent, and some make your core talent grow. Stats never rise. Level 7 is the last, about
-      six months of weekly play away. Level 3 suits a single game with practised players.
+      six months of weekly play away.{5.3:  After it, you may swap a talent at each milestone of the story.} Level 3 suits a single game with practised players.

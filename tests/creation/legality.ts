@@ -1,5 +1,5 @@
 /** The book's rules for a character, checked on source data with nothing from the code that made it. */
-import { TALENTS } from "../talents/shipped.ts";
+import { TALENTS, TALENTS_53 } from "../talents/shipped.ts";
 
 const XP_FOR_LEVEL = [0, 2, 5, 9, 14, 20, 27];
 const TRAITS = "brave caring confident curious gentle honest honorable persistent protective quiet rash stubborn";
@@ -27,29 +27,53 @@ const GROWING = {
   "pact.eldritch": [1, 1, 2, 2, 2, 3, 3],
 };
 
+const EVERY_OTHER = (first, step) => [0, 1, 1, 2, 2, 3, 3].map((times) => first + times * step);
+const EVERY_THIRD = (first) => [0, 0, 1, 1, 1, 2, 2].map((times) => first + times);
+
+const BOOKS = {
+  preview: { talents: TALENTS, cores: CORES, growing: GROWING, barred: { sorcerer: "eldritch-affinity" }, hasWeapons: true },
+  5.3: {
+    talents: TALENTS_53,
+    cores: { ...CORES, adventurer: "talented", artificer: "infusion", psion: "awakened-mind", summoner: "vassal", swashbuckler: "panache", witch: "hidden-magic" },
+    growing: {
+      ...GROWING,
+      "infusion.touchstones": EVERY_OTHER(6, 2),
+      "hidden-magic.words": EVERY_OTHER(6, 2),
+      "awakened-mind.bastions": EVERY_THIRD(2),
+      "vassal.aspects": EVERY_THIRD(1),
+      "monster-menagerie.secondAspects": EVERY_THIRD(1),
+      "monster-menagerie.thirdAspects": EVERY_THIRD(1),
+    },
+    barred: { sorcerer: "eldritch-affinity", bard: "warcry", wizard: "arcane-training", cleric: "divine-blessing", rogue: "natural-moxie" },
+  },
+};
+
 const areDistinct = (values, count) => values.length === count && new Set(values.filter(Boolean)).size === count;
 
-function choicesAreMade({ key, state }, level) {
-  const lasting = Object.entries(TALENTS[key].rules?.choices ?? {}).filter(([, { reset }]) => !reset);
+function choicesAreMade({ key, state }, level, book) {
+  const lasting = Object.entries(book.talents[key].rules?.choices ?? {}).filter(([, { reset }]) => !reset);
   const all = Object.values(state.choices ?? {}).flat();
   return (
-    areDistinct(all, all.length) &&
+    // Two vassals may share an aspect.
+    (key === "monster-menagerie" || areDistinct(all, all.length)) &&
     lasting.every(([name, { count, from }]) => {
       const entries = state.choices?.[name] ?? [];
-      const wanted = GROWING[`${key}.${name}`]?.[level - 1] ?? count;
-      return entries.length === wanted && entries.every((entry) => !from || from.includes(entry));
+      const wanted = book.growing[`${key}.${name}`]?.[level - 1] ?? count;
+      return areDistinct(entries, wanted) && entries.every((entry) => !from || from.includes(entry));
     })
   );
 }
 
 /** The names of the rules that a character breaks. `others` are the uuids of the rest of the party. */
-export function brokenRules({ name, system, items }, level, others = []) {
+export function brokenRules({ name, system, items }, level, others = [], edition = "preview") {
+  const book = BOOKS[edition];
   const of = (type) => items.filter((item) => item.type === type).map((item) => item.system);
   const keys = (found) => found.map(({ key }) => key);
   const [paths, talents, backgrounds] = ["path", "talent", "background"].map(of);
-  const cores = talents.filter(({ key }) => Object.values(CORES).includes(key));
+  const cores = talents.filter(({ key }) => Object.values(book.cores).includes(key));
   const lent = talents.filter(({ state }) => state.lent);
   const eldritch = talents.find(({ key }) => key === "pact")?.state.choices?.eldritch ?? [];
+  const talented = keys(cores).includes("talented") ? EVERY_THIRD(2)[level - 1] : 0;
   const stats = ["brawn", "agility", "wits", "presence"].map((stat) => system.stats[stat].value);
   const leans = (words, list) =>
     areDistinct(Object.values(words), 3) && Object.values(words).every((word) => list.split(" ").includes(word));
@@ -62,13 +86,13 @@ export function brokenRules({ name, system, items }, level, others = []) {
     traits: leans(system.traits, TRAITS),
     desires: leans(system.desires, DESIRES),
     features: areDistinct(system.features.split(", "), 3),
-    core: paths.length === 1 && keys(cores).join() === CORES[paths[0].key],
-    talents: areDistinct(keys(talents), 1 + level + eldritch.length),
-    eldritch: keys(lent).sort().join() === eldritch.toSorted().join() && lent.every(({ key }) => TALENTS[key].path),
-    affinity: !(keys(paths).includes("sorcerer") && keys(talents).includes("eldritch-affinity")),
-    choices: talents.every((talent) => choicesAreMade(talent, level)),
+    core: paths.length === 1 && keys(cores).join() === book.cores[paths[0].key],
+    talents: areDistinct(keys(talents), 1 + level + eldritch.length + talented),
+    eldritch: keys(lent).sort().join() === eldritch.toSorted().join() && lent.every(({ key }) => book.talents[key].path),
+    affinity: !keys(talents).includes(book.barred[paths[0]?.key]),
+    choices: talents.every((talent) => choicesAreMade(talent, level, book)),
     stats: stats.reduce((sum, value) => sum + value) === 8 && stats.every((value) => [1, 2, 3].includes(value)),
-    weapon: areDistinct(Object.values(system.weapon), 3),
+    weapon: !book.hasWeapons || areDistinct(Object.values(system.weapon), 3),
     arcs: [1, 2].includes(Object.values(system.arcs).filter(({ text }) => text).length),
     bonds:
       bonds.length === others.length &&

@@ -1,7 +1,7 @@
 /** The rules that the finished book changes, with its worked cases. Each also shows what the preview does. */
 import { describe, expect, it } from "vitest";
 import { sitInMemory } from "./support/table.ts";
-import { challenge, edit, giveTalents, worldWith } from "./support/world.ts";
+import { challenge, edit, giveTalents, offerOf, worldWith } from "./support/world.ts";
 
 const setEdition = (gm, id) => gm.do(() => gm.game.settings.set("grimwild-community", "edition", id));
 
@@ -125,6 +125,21 @@ it.each([
   expect(["Cleric", "Fighter"].map((name) => gm.actor(name).system.spark.value)).toEqual([1, 2]);
   const { inPlay, suspense: own } = gm.item("Gate").system;
   expect([gm.exported.currentSuspense(), inPlay, own.value]).toEqual([suspense, true, 2]);
+});
+
+it("in 5.3 a session's first push costs a mark after the roll, unless the talent has a use of its own", async () => {
+  const { gm } = await playing("5.3");
+  await giveTalents(gm, "Wizard", "mighty", "control");
+  const wizard = gm.actor("Wizard");
+  const card = await rolls(gm, "Wizard", [2, 6], { stat: "brawn", ticks: [offerOf(wizard, "mighty", "onTheSpot", { push: "brawn" })] });
+  expect([gm.exported.resultOf(card).outcome, card.system.thorns, marksOf(gm, "Wizard")]).toEqual(["perfect", [], ["brawn"]]);
+
+  const claim = () => gm.do((op) => op.takeOffer(wizard, { when: "use" }, offerOf(wizard, "control", "claim", { push: "wits" })));
+  await claim();
+  expect(marksOf(gm, "Wizard")).toEqual(["brawn"]);
+  await gm.do((op) => op.passTime("newScene"));
+  await claim();
+  expect(marksOf(gm, "Wizard")).toEqual(["brawn", "wits"]);
 });
 
 it("refills talents midway, and nothing else", async () => {

@@ -20,7 +20,7 @@ export interface Versioned {
 export type FindCounterpart = (item: Versioned) => Counterpart | undefined;
 
 export async function counterpartsIn(to: Edition): Promise<FindCounterpart> {
-  const others = Object.values(EDITIONS).filter((each) => each !== to);
+  const others = Object.values(EDITIONS).filter(({ id }) => id !== to.id);
   const shelvesOf = async (type: Versioned["type"]) => ({
     here: await contentOf(type, to),
     elsewhere: (await Promise.all(others.map((other) => contentOf(type, other)))).flat(),

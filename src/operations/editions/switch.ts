@@ -80,6 +80,6 @@ export async function switchEdition(to: Edition, { keep = [], link }: SwitchOpti
       after && !keep.includes(item.uuid) ? rewriteStep(actor.uuid, { was: versionOf(item), source: after }) : [],
     ),
   );
-  if (to === edition() && rewrites.length === 0 && !link) throw new Refusal("AlreadyInEdition");
+  if (to.id === edition().id && rewrites.length === 0 && !link) throw new Refusal("AlreadyInEdition");
   return note("edition", [...rewrites, settingStep("edition", to.id)], { label: t(`Edition.name.${to.word}`), link });
 }

@@ -58,12 +58,14 @@ function candidatesFor(choice: ChoiceView, blueprint: Blueprint, catalogue: Cata
   return choice.as === "wise" ? wises.filter((wise) => !known.includes(wise)) : [];
 }
 
-/** Adds one entry to a choice that lacks some, unlike any other of its talent's. Gives whether it could. */
+/** Adds one entry to a choice that lacks some, unlike any other of its talent's while such are left. Gives whether it could. */
 function addEntry(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): boolean {
   const bearer = bearerFor(blueprint, catalogue);
   return openChoices(bearer).some((choice) => {
     const taken = lastingChoices(bearer).flatMap(({ talent, entries }) => (talent === choice.talent ? entries : []));
-    const entry = chance.one(candidatesFor(choice, blueprint, catalogue, chance).filter((one) => !taken.includes(one)));
+    const candidates = candidatesFor(choice, blueprint, catalogue, chance).filter((one) => !choice.entries.includes(one));
+    const unused = candidates.filter((one) => !taken.includes(one));
+    const entry = chance.one(unused.length > 0 ? unused : candidates);
     if (entry) setEntries(blueprint, choice.talent, choice.key, [...choice.entries, entry]);
     return entry !== undefined;
   });

@@ -6,7 +6,7 @@ import type { Link } from "../../operations/jobs/post.ts";
 import { assertGm } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { enrich } from "../../platform/html.ts";
-import { t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { type Edition, editionCalled, EDITIONS } from "../../rules/editions.ts";
@@ -24,12 +24,22 @@ function resized(before: Version, after: Version, level: number): string[] {
   });
 }
 
+/** The names of the trackers and choices that have been used, and that the new rules have no place for. */
+function leftOver(before: Version, after: Version): string[] {
+  const [was, is] = [readRules(before.system.rules).rules, readRules(after.system.rules).rules];
+  return (["trackers", "choices"] as const).flatMap((part) =>
+    Object.keys(before.system.state?.[part] ?? {}).flatMap((key) => (is[part]?.[key] ? [] : (was[part]?.[key]?.label ?? []))),
+  );
+}
+
 async function rowFor({ item, after, isLegacy, isEdited }: ItemSwitch, actor: CharacterActor): Promise<object> {
   const { name, uuid } = item;
   if (!after) return { name, summary: t(isLegacy ? "Edition.legacy" : "Edition.stays") };
+  const unplaced = leftOver(versionOf(item), after);
   const lines = [
     after.name === name ? t("Edition.reworked") : t("Edition.renamed", { name: after.name }),
     ...resized(versionOf(item), after, actor.system.level),
+    ...(unplaced.length > 0 ? [t("Edition.putAside", { names: listOf(unplaced) })] : []),
     ...(isEdited ? [t("Edition.edited")] : []),
   ];
   return {

@@ -4,6 +4,7 @@ import { keyed } from "../../../src/convert/documents/index.ts";
 import { MAX_LEVEL, xpForLevel } from "../../../src/rules/character/level.ts";
 import { STATS } from "../../../src/rules/character/stats.ts";
 import type { FieldPath } from "../fault.ts";
+import { idFor } from "../keys.ts";
 import { SYSTEM_ID } from "../package.ts";
 import { suggest } from "../suggest.ts";
 import { journal, journalSchema } from "./journal.ts";
@@ -51,7 +52,8 @@ type ReadyActor = AdventureContents["actors"][number];
 const uuidOf = (context: EntryContext, kind: string, wanted: string, at: FieldPath): string =>
   context.catalog.find(kind, context.refer(kind, wanted, at))?.uuid ?? "";
 
-const actorId = (context: EntryContext, name: string): string => context.id(`${context.key}#actor#${name}`);
+/** It is the same in every edition, so that a world which has switched does not import its characters again. */
+const actorId = ({ key }: EntryContext, name: string): string => idFor("adventure", `${key}#actor#${name}`);
 
 function actorOf(type: string, { name, icon }: { name: string; icon: string }, context: EntryContext, at: FieldPath) {
   const img = context.picture(icon, [...at, "icon"]);

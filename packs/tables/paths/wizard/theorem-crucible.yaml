@@ -1,4 +1,4 @@
-name: Theorem Crucible
+name: "{preview: Theorem}{5.3: Spell} Crucible"
 icon: spell-book
 text: |
   Roll all three tables and keep two words as a theorem's name, such as *freezing chains*. Then give it a

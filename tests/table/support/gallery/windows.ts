@@ -3,6 +3,7 @@ import { PIRATES } from "../../../convert/notation/examples.ts";
 import { EVERYTHING } from "../../../convert/importing/old-data.ts";
 import { closeWindows } from "../game.ts";
 import { bestiaryWindows } from "./bestiary.ts";
+import { editionWindows } from "./editions.ts";
 import { HERO, loadDice } from "./evening.ts";
 import { action, Tour } from "./tour.ts";
 
@@ -160,6 +161,7 @@ export const ROOMS = {
   "the GM's sheets": ["gm", gmSheets],
   "the bestiary": ["gm", bestiaryWindows],
   "the importer": ["gm", settingsWindows],
+  "the edition's dialogs": ["gm", editionWindows],
   "the system check": ["gm", systemCheck],
 };
 
