@@ -38,6 +38,7 @@ it("puts a legacy core in the place of the path's own", () => {
 
 it("moves a shared talent to the path that lists it in this edition, and no creator's talent to a path of both", () => {
   const talent = { name: "Step", system: { key: "step", path: "old" } };
-  const pathOf = (editions) => onTheirPaths([talent], [{ system: { key: "new", editions, talents: ["step"] } }])[0].system.path;
+  const pathOf = (editions) =>
+    onTheirPaths([talent], [{ system: { key: "new", editions, talents: ["step"] } }])[0].system.path;
   expect([pathOf(["5.3"]), pathOf([])]).toEqual(["new", "old"]);
 });

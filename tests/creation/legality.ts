@@ -31,10 +31,24 @@ const EVERY_OTHER = (first, step) => [0, 1, 1, 2, 2, 3, 3].map((times) => first 
 const EVERY_THIRD = (first) => [0, 0, 1, 1, 1, 2, 2].map((times) => first + times);
 
 const BOOKS = {
-  preview: { talents: TALENTS, cores: CORES, growing: GROWING, barred: { sorcerer: "eldritch-affinity" }, hasWeapons: true },
+  preview: {
+    talents: TALENTS,
+    cores: CORES,
+    growing: GROWING,
+    barred: { sorcerer: "eldritch-affinity" },
+    hasWeapons: true,
+  },
   5.3: {
     talents: TALENTS_53,
-    cores: { ...CORES, adventurer: "talented", artificer: "infusion", psion: "awakened-mind", summoner: "vassal", swashbuckler: "panache", witch: "hidden-magic" },
+    cores: {
+      ...CORES,
+      adventurer: "talented",
+      artificer: "infusion",
+      psion: "awakened-mind",
+      summoner: "vassal",
+      swashbuckler: "panache",
+      witch: "hidden-magic",
+    },
     growing: {
       ...GROWING,
       "infusion.touchstones": EVERY_OTHER(6, 2),
@@ -44,14 +58,23 @@ const BOOKS = {
       "monster-menagerie.secondAspects": EVERY_THIRD(1),
       "monster-menagerie.thirdAspects": EVERY_THIRD(1),
     },
-    barred: { sorcerer: "eldritch-affinity", bard: "warcry", wizard: "arcane-training", cleric: "divine-blessing", rogue: "natural-moxie" },
+    barred: {
+      sorcerer: "eldritch-affinity",
+      bard: "warcry",
+      wizard: "arcane-training",
+      cleric: "divine-blessing",
+      rogue: "natural-moxie",
+    },
   },
 };
 
 const areDistinct = (values, count) => values.length === count && new Set(values.filter(Boolean)).size === count;
 
 function choicesAreMade({ key, state }, level, book) {
-  const lasting = Object.entries(book.talents[key].rules?.choices ?? {}).filter(([, { reset }]) => !reset);
+  // A choice that waits on a switch belongs to a variant that no new character has.
+  const lasting = Object.entries(book.talents[key].rules?.choices ?? {}).filter(
+    ([, choice]) => !choice.reset && !choice.while,
+  );
   const all = Object.values(state.choices ?? {}).flat();
   return (
     // Two vassals may share an aspect.
@@ -88,7 +111,8 @@ export function brokenRules({ name, system, items }, level, others = [], edition
     features: areDistinct(system.features.split(", "), 3),
     core: paths.length === 1 && keys(cores).join() === book.cores[paths[0].key],
     talents: areDistinct(keys(talents), 1 + level + eldritch.length + talented),
-    eldritch: keys(lent).sort().join() === eldritch.toSorted().join() && lent.every(({ key }) => book.talents[key].path),
+    eldritch:
+      keys(lent).sort().join() === eldritch.toSorted().join() && lent.every(({ key }) => book.talents[key].path),
     affinity: !keys(talents).includes(book.barred[paths[0]?.key]),
     choices: talents.every((talent) => choicesAreMade(talent, level, book)),
     stats: stats.reduce((sum, value) => sum + value) === 8 && stats.every((value) => [1, 2, 3].includes(value)),

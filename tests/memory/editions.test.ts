@@ -131,10 +131,18 @@ it("in 5.3 a session's first push costs a mark after the roll, unless the talent
   const { gm } = await playing("5.3");
   await giveTalents(gm, "Wizard", "mighty", "control");
   const wizard = gm.actor("Wizard");
-  const card = await rolls(gm, "Wizard", [2, 6], { stat: "brawn", ticks: [offerOf(wizard, "mighty", "onTheSpot", { push: "brawn" })] });
-  expect([gm.exported.resultOf(card).outcome, card.system.thorns, marksOf(gm, "Wizard")]).toEqual(["perfect", [], ["brawn"]]);
+  const card = await rolls(gm, "Wizard", [2, 6], {
+    stat: "brawn",
+    ticks: [offerOf(wizard, "mighty", "onTheSpot", { push: "brawn" })],
+  });
+  expect([gm.exported.resultOf(card).outcome, card.system.thorns, marksOf(gm, "Wizard")]).toEqual([
+    "perfect",
+    [],
+    ["brawn"],
+  ]);
 
-  const claim = () => gm.do((op) => op.takeOffer(wizard, { when: "use" }, offerOf(wizard, "control", "claim", { push: "wits" })));
+  const claim = () =>
+    gm.do((op) => op.takeOffer(wizard, { when: "use" }, offerOf(wizard, "control", "claim", { push: "wits" })));
   await claim();
   expect(marksOf(gm, "Wizard")).toEqual(["brawn"]);
   await gm.do((op) => op.passTime("newScene"));

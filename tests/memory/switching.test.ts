@@ -20,7 +20,11 @@ async function campaign() {
   const held = (key) => gm.actor("Rogue").items.find(({ system }) => system.key === key);
   const [[pool]] = Object.entries(held("spelleater").system.rules.trackers).filter(([, { kind }]) => kind === "pool");
   await gm.do(async () => {
-    await held("expertise").update({ name: "Knack", "system.notes": "From my aunt", "system.state.choices.skills": ["Stealth"] });
+    await held("expertise").update({
+      name: "Knack",
+      "system.notes": "From my aunt",
+      "system.state.choices.skills": ["Stealth"],
+    });
     await held("spelleater").update({ [`system.state.trackers.${pool}`]: 3 });
     await held("wrath").update({ "system.description": "<p>My own words</p>" });
   });
@@ -74,7 +78,11 @@ describe("switching a campaign to 5.3", () => {
     await switchTo(gm, "5.3");
     await gm.do(() => held("spelleater").update({ [`system.state.trackers.${pool}`]: 1, "system.notes": "Hungry" }));
     await switchTo(gm, "preview");
-    expect(held("spelleater").system).toMatchObject({ editions: ["preview"], notes: "Hungry", state: { trackers: { [pool]: 1 } } });
+    expect(held("spelleater").system).toMatchObject({
+      editions: ["preview"],
+      notes: "Hungry",
+      state: { trackers: { [pool]: 1 } },
+    });
   });
 
   it("updates characters after the setting alone was changed, once, and only for a GM", async () => {
@@ -94,7 +102,10 @@ it("the stored 0.1.0 world switches to 5.3 and back with nothing lost", async ()
   const everything = () => gm.game.actors.map(({ name, system }) => [name, system.toObject(), itemsOf(gm, name)]);
   const before = everything();
   await switchTo(gm, "5.3");
-  expect(gm.actor("Rogue").items.getName("Frenzy").system).toMatchObject({ editions: ["5.3"], state: { trackers: { frenzied: 1 } } });
+  expect(gm.actor("Rogue").items.getName("Frenzy").system).toMatchObject({
+    editions: ["5.3"],
+    state: { trackers: { frenzied: 1 } },
+  });
   expect(gm.actor("Cleric").items.getName("Channel Divinity").system.rules.choices).toHaveProperty("tenets");
   await switchTo(gm, "preview");
   expect(everything()).toEqual(before);
@@ -119,12 +130,21 @@ it.each([
   const { gm } = await sitInMemory(["gm"], { world: {} });
   await gm.do(() => gm.game.settings.set("grimwild-community", "edition", "5.3"));
   const adventures = await gm.do(() => gm.game.packs.get("grimwild-community.adventures").getDocuments());
-  const { uuid } = adventures.find(({ name, flags }) => name === "The Last Lamp" && flags["grimwild-community"].editions.includes(version));
+  const { uuid } = adventures.find(
+    ({ name, flags }) => name === "The Last Lamp" && flags["grimwild-community"].editions.includes(version),
+  );
   await gm.do((op) => op.importAdventure(uuid));
   const characters = gm.exported.allCharacters();
   const broken = characters.flatMap((actor) =>
-    brokenRules(actor.toObject(), 1, characters.flatMap((other) => (other === actor ? [] : other.uuid)), "5.3"),
+    brokenRules(
+      actor.toObject(),
+      1,
+      characters.flatMap((other) => (other === actor ? [] : other.uuid)),
+      "5.3",
+    ),
   );
   expect([characters.length, [...new Set(broken)]]).toEqual([4, open]);
-  expect(characters.flatMap(({ items }) => items.contents.flatMap(({ system }) => system.editions))).not.toContain("preview");
+  expect(characters.flatMap(({ items }) => items.contents.flatMap(({ system }) => system.editions))).not.toContain(
+    "preview",
+  );
 });

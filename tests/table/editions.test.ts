@@ -2,18 +2,35 @@
 import { expect, test } from "vitest";
 import { goToStep, openBuilder, picker, take } from "./support/builder.ts";
 import { openParty, passTime, send } from "./support/campaign.ts";
-import { button, card, cards, closeWindows, dialog, expectCount, expectSuspense, expectText, expectValue, openSheet, sitDown, withDocument } from "./support/game.ts";
+import {
+  button,
+  card,
+  cards,
+  closeWindows,
+  dialog,
+  expectCount,
+  expectSuspense,
+  expectText,
+  expectValue,
+  openSheet,
+  sitDown,
+  withDocument,
+} from "./support/game.ts";
 import { openScreen } from "./support/gm-screen.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 const LONG = { timeout: 300_000 };
 
 async function openMenu(gm, key) {
-  await gm.evaluate((name) => void new (game.settings.menus.get(`grimwild-community.${name}`).type)().render({ force: true }), key);
+  await gm.evaluate(
+    (name) => void new (game.settings.menus.get(`grimwild-community.${name}`).type)().render({ force: true }),
+    key,
+  );
   return dialog(gm);
 }
 
-const shot = (within, name) => process.env.GALLERY && within.screenshot({ path: `${process.env.GALLERY}/editions-${name}.png` });
+const shot = (within, name) =>
+  process.env.GALLERY && within.screenshot({ path: `${process.env.GALLERY}/editions-${name}.png` });
 
 forEachGeneration((generation) => {
   test("a new world chooses 5.3, plays the starter adventure, and switches to the preview", LONG, async () => {
@@ -68,8 +85,12 @@ forEachGeneration((generation) => {
     await button(switching, "Switch to: The early preview").click();
     await expectCount(screen.locator('[data-key="refill"]')).toBe(0);
     await expectText(sheet.getByText("Thread", { exact: true })).toBe("");
-    const editionsOf = (name, item) => withDocument(gm, name, (actor, wanted) => actor.items.getName(wanted).system.editions, item);
-    expect([await editionsOf("Pike", "Expertise"), await editionsOf("Thistlewick", "Spellcraft")]).toEqual([["5.3"], ["preview"]]);
+    const editionsOf = (name, item) =>
+      withDocument(gm, name, (actor, wanted) => actor.items.getName(wanted).system.editions, item);
+    expect([await editionsOf("Pike", "Expertise"), await editionsOf("Thistlewick", "Spellcraft")]).toEqual([
+      ["5.3"],
+      ["preview"],
+    ]);
   });
 
   test("the builder follows the edition, the barred paths and the legacy list", LONG, async () => {
@@ -92,7 +113,9 @@ forEachGeneration((generation) => {
     await expectCount(tile("witch")).toBe(0);
     await tile("bard").click();
     await take(picker(builder, "Core talent"), "Bardsong (legacy)");
-    await expect.poll(() => withDocument(gm, "Cleric", (actor) => actor.items.map(({ name }) => name))).toEqual(["Bard", "Bardsong"]);
+    await expect
+      .poll(() => withDocument(gm, "Cleric", (actor) => actor.items.map(({ name }) => name)))
+      .toEqual(["Bard", "Bardsong"]);
     await shot(builder, "builder");
     await closeWindows(gm);
 

@@ -63,7 +63,9 @@ function addEntry(blueprint: Blueprint, catalogue: Catalogue, chance: Chance): b
   const bearer = bearerFor(blueprint, catalogue);
   return openChoices(bearer).some((choice) => {
     const taken = lastingChoices(bearer).flatMap(({ talent, entries }) => (talent === choice.talent ? entries : []));
-    const candidates = candidatesFor(choice, blueprint, catalogue, chance).filter((one) => !choice.entries.includes(one));
+    const candidates = candidatesFor(choice, blueprint, catalogue, chance).filter(
+      (one) => !choice.entries.includes(one),
+    );
     const unused = candidates.filter((one) => !taken.includes(one));
     const entry = chance.one(unused.length > 0 ? unused : candidates);
     if (entry) setEntries(blueprint, choice.talent, choice.key, [...choice.entries, entry]);

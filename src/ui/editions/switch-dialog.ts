@@ -28,7 +28,9 @@ function resized(before: Version, after: Version, level: number): string[] {
 function leftOver(before: Version, after: Version): string[] {
   const [was, is] = [readRules(before.system.rules).rules, readRules(after.system.rules).rules];
   return (["trackers", "choices"] as const).flatMap((part) =>
-    Object.keys(before.system.state?.[part] ?? {}).flatMap((key) => (is[part]?.[key] ? [] : (was[part]?.[key]?.label ?? []))),
+    Object.keys(before.system.state?.[part] ?? {}).flatMap((key) =>
+      is[part]?.[key] ? [] : (was[part]?.[key]?.label ?? []),
+    ),
   );
 }
 

@@ -5,8 +5,20 @@ const OLD = "Compendium.grimwild.talents.Item";
 const MODULE = "Compendium.grimwild-ce.gwce-talents.Item";
 
 async function imported(edition, name, compendiumSource, path = "rogue") {
-  const talent = { _id: "a".repeat(16), name, type: "talent", system: { description: "<p>Old</p>" }, _stats: { compendiumSource } };
-  const old = { name: "Ash", type: "character", system: { path, xp: { value: 0 } }, items: [talent], _stats: { systemId: "grimwild" } };
+  const talent = {
+    _id: "a".repeat(16),
+    name,
+    type: "talent",
+    system: { description: "<p>Old</p>" },
+    _stats: { compendiumSource },
+  };
+  const old = {
+    name: "Ash",
+    type: "character",
+    system: { path, xp: { value: 0 } },
+    items: [talent],
+    _stats: { systemId: "grimwild" },
+  };
   const { documents } = await convertFiles({ "ash.json": JSON.stringify(old) }, { edition });
   return Object.fromEntries(documents[0].items.map((item) => [item.type, item]));
 }
@@ -21,7 +33,9 @@ it.each([
   ["Awakened Mind", `${MODULE}.${"b".repeat(16)}`, "imported-awakened-mind", "awakened-mind"],
   ["My Swagger", `${MODULE}.uPQrfhqRE34zc6Nx`, "imported-my-swagger", "panache"],
 ])("%s from %s is %s in the preview, and %s in 5.3", async (name, source, ...keys) => {
-  const talents = await Promise.all(["preview", "5.3"].map(async (edition) => (await imported(edition, name, source)).talent));
+  const talents = await Promise.all(
+    ["preview", "5.3"].map(async (edition) => (await imported(edition, name, source)).talent),
+  );
   expect(talents.map(({ system }) => system.key)).toEqual(keys);
 });
 
