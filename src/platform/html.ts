@@ -1,11 +1,16 @@
+import { edition } from "./settings.ts";
+
 export const escapeHtml = (text: string): string => foundry.utils.escapeHTML(text);
 
 export const renderTemplate = (path: string, context: object): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(path, { ...context });
 
-export function enrich(html: string, owner: Actor.Implementation | Item.Implementation): Promise<string> {
+export async function enrich(html: string, owner: Actor.Implementation | Item.Implementation): Promise<string> {
   const options = { secrets: owner.isOwner, relativeTo: owner };
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+  const linked = edition().ownsSharedLinks
+    ? html
+    : await (await import("./edition-links.ts")).linkedWithinEdition(html);
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(linked, options);
 }
 
 /** Finds what an event landed on without `instanceof`, which fails in a window that v14 has detached. */

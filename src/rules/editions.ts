@@ -37,6 +37,8 @@ export interface Edition {
   /** What the strings call it, since their keys cannot hold a full stop. */
   word: "preview" | "finished";
   reworded: readonly (typeof FINISHED_WORDING)[number][];
+  /** Text that is shared between editions links to this edition's entries as it is stored. */
+  ownsSharedLinks: boolean;
   /** A new world is advised to play it. */
   isRecommended: boolean;
   /** Talents that are marked as legacy are listed only with the GM's leave. */
@@ -68,6 +70,7 @@ export const EDITIONS: Record<EditionId, Edition> = {
     id: "preview",
     word: "preview",
     reworded: [],
+    ownsSharedLinks: true,
     isRecommended: false,
     hasLegacyList: false,
     limitsLoans: false,
@@ -85,6 +88,7 @@ export const EDITIONS: Record<EditionId, Edition> = {
     id: "5.3",
     word: "finished",
     reworded: FINISHED_WORDING,
+    ownsSharedLinks: false,
     isRecommended: true,
     hasLegacyList: true,
     limitsLoans: true,

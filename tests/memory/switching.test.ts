@@ -123,6 +123,18 @@ it("lists an edition's own talents, and its legacy ones only with the GM's leave
   expect(await listed("legacyTalents", true)).toEqual(["cunning-actions", "panache", "bardsong"]);
 });
 
+it("turns a shared talent's links to the rules of the world's edition", async () => {
+  const { gm } = await sitInMemory(["gm"]);
+  const { description } = (await gm.do((op) => op.loadContent("talent", "dynamic-entrance"))).system;
+  const linkedText = async () => {
+    const [, uuid] = /@UUID\[(.*?JournalEntryPage.*?)\]/.exec(await gm.do((op) => op.linkedWithinEdition(description)));
+    return (await gm.do(() => gm.window.fromUuid(uuid))).text.content;
+  };
+  expect(await linkedText()).toContain("is free once a");
+  await gm.do(() => gm.game.settings.set("grimwild-community", "edition", "5.3"));
+  expect(await linkedText()).toContain("always costs the mark");
+});
+
 it.each([
   ["its own version", "5.3", []],
   ["one written for the preview", "preview", ["choices"]],

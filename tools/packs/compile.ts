@@ -45,7 +45,7 @@ function targetsOf({ kind, key, entry }: SourceEntry, packageId: string): Target
   const facts = entry && (kind.facts?.(entry) ?? {});
   return definitions.map(({ key, name, opens = key, page }) => {
     const document = `Compendium.${packageId}.${kind.pack.name}.${kind.pack.type}.${idFor(kind.name, opens, editions)}`;
-    const uuid = page ? `${document}.JournalEntryPage.${idFor(kind.name, page, editions)}` : document;
+    const uuid = page ? `${document}.JournalEntryPage.${idFor(kind.name, page)}` : document;
     return { kind: kind.name, key, name, uuid, editions, facts };
   });
 }

@@ -85,6 +85,7 @@ export function contextFor({ kind, key, entry, report }: SourceEntry, shared: Su
   }
 
   return {
+    kind: kind.name,
     key,
     html,
     report,

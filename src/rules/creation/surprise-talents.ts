@@ -21,18 +21,24 @@ const needsOwnWords = ({ count, from, crucible, as }: Choice): boolean =>
   count !== 0 && !from && !crucible && as !== "talent" && as !== "wise";
 
 /**
- * Leaves out any talent that only the player's own words can complete, and another path's talent that takes its
+ * Leaves out any talent that only the player's own words or an absent talent's choices can complete, and another path's talent that takes its
  * touchstones from the same lists as the core one, of which it is a lesser copy.
  */
 function talentsOnOffer(blueprint: Blueprint, catalogue: Catalogue): TalentContent[] {
-  const held = bearerFor(blueprint, catalogue).talents.map(({ key }) => key);
+  const { talents } = bearerFor(blueprint, catalogue);
+  const held = talents.map(({ key }) => key);
+  const lacksSource = ({ count, fromChoice }: Choice): boolean =>
+    count !== 0 && fromChoice !== undefined && !talents.some(({ rules }) => rules.choices?.[fromChoice]);
   const coreLists = listsOf(entryIn(catalogue.talents, coreOf(blueprint, catalogue))?.system);
   const copiesCore = (talent: TalentContent): boolean =>
     talent.path !== blueprint.path && listsOf(talent).some((list) => coreLists.includes(list));
   return catalogue.talents
     .map(({ system }) => system)
     .filter((talent) => !talent.core && !held.includes(talent.key) && !talent.barred?.includes(blueprint.path))
-    .filter((talent) => !choicesIn(talent).some(needsOwnWords) && !copiesCore(talent));
+    .filter(
+      (talent) =>
+        !choicesIn(talent).some((choice) => needsOwnWords(choice) || lacksSource(choice)) && !copiesCore(talent),
+    );
 }
 
 /** A result such as "honor—valor" offers either word. */

@@ -25,7 +25,7 @@ export async function askWhichPaths(from?: Opener): Promise<void> {
   }
 
   const fields: Field[] = [
-    { type: "ticks", name: "path", label: t("Edition.paths.title"), options },
+    { type: "ticks", name: "path", label: t("Edition.paths.list"), options },
     ...(hasLegacyList ? [legacy] : []),
   ];
   await ask(

@@ -39,7 +39,7 @@ async function rowFor({ item, after, isLegacy, isEdited }: ItemSwitch, actor: Ch
   if (!after) return { name, summary: t(isLegacy ? "Edition.legacy" : "Edition.stays") };
   const unplaced = leftOver(versionOf(item), after);
   const lines = [
-    after.name === name ? t("Edition.reworked") : t("Edition.renamed", { name: after.name }),
+    after.name === name ? t(`Edition.reworked.${item.type}`) : t("Edition.renamed", { name: after.name }),
     ...resized(versionOf(item), after, actor.system.level),
     ...(unplaced.length > 0 ? [t("Edition.putAside", { names: listOf(unplaced) })] : []),
     ...(isEdited ? [t("Edition.edited")] : []),
@@ -47,6 +47,7 @@ async function rowFor({ item, after, isLegacy, isEdited }: ItemSwitch, actor: Ch
   return {
     ...{ name, uuid, summary: lines.join(" ") },
     keepLabel: t("Edition.keepNamed", { talent: name, name: actor.name }),
+    isCompared: item.type === "talent",
     before: await enrich(item.system.description, item),
     after: await enrich(after.system.description, item),
   };

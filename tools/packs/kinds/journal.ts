@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sortValue } from "../../../src/convert/stored.ts";
-import { keyFromName } from "../keys.ts";
+import { idFor, keyFromName } from "../keys.ts";
 import { SYSTEM_ID } from "../package.ts";
 import { baseFields, editions, key, type Kind, line, words } from "./kind.ts";
 
@@ -37,7 +37,8 @@ export const journal: Kind<z.infer<typeof journalSchema>> = {
       flags: { [SYSTEM_ID]: { key: context.key } },
       categories: [],
       pages: pages.map((each, index) => ({
-        _id: context.id(`${context.key}#${pageKey(each)}`),
+        // It is the same in every edition, so that a link to a page can be turned to another edition's journal.
+        _id: idFor(context.kind, `${context.key}#${pageKey(each)}`),
         name: each.name,
         type: "text",
         title: { show: true, level: each.level },

@@ -7,6 +7,8 @@ import type { DocumentType, Draft } from "../output/records.ts";
 
 /** What a kind is handed to turn one entry into documents. Each method reports its own faults, at the field given. */
 export interface EntryContext {
+  /** The name of the entry's kind. */
+  kind: string;
   key: string;
   /** The id of the entry's document, or of another that the entry defines under `key`. */
   id(key?: string): string;
