@@ -36,6 +36,8 @@ export type SystemSettings = Record<`${typeof SYSTEM_ID}.${Switch}`, boolean> & 
   "grimwild-community.opensChat": boolean;
   /** The ids of the cards that this user has taken off their bar, with spaces between. */
   "grimwild-community.putAside": string;
+  /** The ids of the users whom this browser has shown their character, with spaces between. */
+  "grimwild-community.ledToCharacter": string;
 };
 
 export const isOn = (key: Switch): boolean => game.settings.get(SYSTEM_ID, key);
@@ -101,6 +103,7 @@ export function registerSettings(): void {
     type: Boolean,
     default: true,
   });
+  game.settings.register(SYSTEM_ID, "ledToCharacter", { scope: "client", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "putAside", {
     scope: "client",
     config: false,

@@ -10,8 +10,9 @@ function openChat(): void {
 /** Takes the eye and the keyboard to a card, or to the newest. */
 export function goToCard(id?: string): void {
   openChat();
-  const within = id ? `[data-message-id="${id}"] ` : "";
-  const card = [...ui.chat.element.querySelectorAll<HTMLElement>(`${within}.gw-card`)].at(-1);
+  const steps = ui.chat.element.querySelectorAll(`.gw-message:not(.gw-joined) [data-card${id ? `="${id}"` : ""}]`);
+  const card = [...steps].at(-1)?.closest<HTMLElement>(".gw-thread");
+  if (card?.matches(".gw-folded")) card.querySelector<HTMLElement>(".gw-gist")?.click();
   card?.scrollIntoView({ block: "nearest" });
   card?.focus();
 }

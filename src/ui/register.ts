@@ -5,6 +5,7 @@ import { diceLanded, keepCardsCurrent } from "./cards/drawing.ts";
 import { registerWaysToChat } from "./chat-log.ts";
 import { registerCombat } from "./combat.ts";
 import { registerEditions } from "./editions/register.ts";
+import { leadToCharacter } from "./first-visit.ts";
 import { registerScreenKey } from "./gm-screen/open.ts";
 import { hideFeaturesThatAreOff } from "./hidden-features.ts";
 import { registerImporter } from "./importer/menu.ts";
@@ -42,4 +43,5 @@ export async function showTableBar(): Promise<void> {
   const bar = new TableBar();
   onTableChange(() => diceLanded().then(() => bar.render()));
   await bar.render({ force: true });
+  await leadToCharacter();
 }

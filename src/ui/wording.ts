@@ -65,6 +65,35 @@ export function describeEvent(event: GameEvent, name: string): string {
   return t(`Event.${event.type}`, values);
 }
 
+/** What an event says of several characters at once. It leaves out what each is left with. */
+function sharedWords(event: GameEvent, names: string): string | undefined {
+  switch (event.type) {
+    case "sparkGained":
+    case "storyReset":
+      return t(`Together.${event.type}`, { names });
+    case "xpGained":
+      return t("Together.xpGained", { names, count: event.count });
+    case "levelReached":
+      return t("Together.levelReached", { names, to: event.to });
+    case "markCleared":
+      return t("Together.markCleared", { names, stat: t(`Stat.${event.stat}`) });
+    case "harmCleared":
+      return t("Together.harmCleared", { names, harm: t(`Harm.${event.harm}`) });
+    default:
+      return undefined;
+  }
+}
+
+/** A line for each event, but one for all the characters to whom the same thing happened. */
+export function describeTogether(told: readonly { name: string; event: GameEvent }[]): string[] {
+  const groups = Map.groupBy(told, (one) => sharedWords(one.event, "") ?? one);
+  return [...groups.values()].flatMap((group) => {
+    const names = [...new Set(group.map(({ name }) => name))];
+    const shared = group[0] && names.length > 1 && sharedWords(group[0].event, listOf(names));
+    return shared ? shared : group.flatMap(({ name, event }) => describeEvent(event, name) || []);
+  });
+}
+
 /** Two things that someone is, and one that they are not. */
 export const leaningLine = ({ first, second, not }: Leanings): { name: string; detail: string } => ({
   name: listOf([first, second].filter(Boolean)),

@@ -1,4 +1,6 @@
-import { characterAt } from "../../data/actors/character.ts";
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { characterAt, myCharacters } from "../../data/actors/character.ts";
+import { hueOf } from "../../data/items/path.ts";
 import { features } from "../../feature.ts";
 import type { Passage } from "../../operations/campaign/time-requests.ts";
 import { changeSuspense } from "../../operations/gm/suspense.ts";
@@ -6,6 +8,7 @@ import { currentSuspense } from "../../operations/jobs/store.ts";
 import { t } from "../../platform/i18n.ts";
 import { sceneStakes, spotlight } from "../../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { buildCharacter } from "../builder/new-character.ts";
 import { askToPassTime } from "../campaign/time-dialog.ts";
 import type { Button } from "../cards/view.ts";
 import { goToCard } from "../chat-log.ts";
@@ -15,13 +18,18 @@ import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { toggleScreen } from "../gm-screen/open.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
 import { HandlebarsWindow } from "../windows/form-window.ts";
+import { showSheet } from "../windows/show-sheet.ts";
 import { knownBoard } from "./known-board.ts";
+import { rememberMenu, runMenu } from "./menu.ts";
+import { passageButtons } from "./passages.ts";
 import { putAside, whatWaits } from "./waiting.ts";
+
+type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
 const featureButtons = async (): Promise<Button[]> =>
   (await Promise.all(features.map(async (feature) => feature.barButtons?.() ?? []))).flat();
 
-/** The strip at the top of the screen: suspense and the spotlight, the GM's buttons, and the players' view of the board. */
+/** The strip at the top of the screen: suspense, the GM's buttons, and a player's character and view of the board. */
 export class TableBar extends HandlebarsWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-bar`,
@@ -29,8 +37,10 @@ export class TableBar extends HandlebarsWindow {
     window: { frame: false, positioned: false },
     actions: handlers<TableBar>({
       screen: onFirstClick(toggleScreen),
+      character: onFirstClick(() => Promise.all(myCharacters().slice(0, 1).map(showSheet))),
+      build: onFirstClick(buildCharacter),
       toggleBoard(bar) {
-        bar.#showsBoard = !bar.#showsBoard;
+        bar.#showsTraits = !bar.#showsTraits;
         return bar.render();
       },
       takeSuspense: onFirstClick(() => changeSuspense(1)),
@@ -48,22 +58,43 @@ export class TableBar extends HandlebarsWindow {
 
   static override PARTS = { bar: { template: templatePath("table-bar"), scrollable: [".gw-revealed"] } };
 
-  #showsBoard = true;
+  #showsTraits = false;
 
   protected override async _prepareContext(): Promise<object> {
     const { isGM } = game.user;
     const stakes = sceneStakes();
+    const [character] = myCharacters();
+    const board = isGM ? [] : knownBoard();
     return {
+      character: character && { name: character.name, img: character.img, hue: hueOf(character) },
+      needsCharacter: !isGM && !character && !game.user.character,
+      ...(isGM && passageButtons()),
       waiting: isGM ? [] : await whatWaits(),
       suspense: currentSuspense(),
       stakes: stakes !== "regular" && t(`Stakes.${stakes}.tag`),
       spotlight: characterAt(spotlight())?.name,
-      board: isGM ? [] : knownBoard(),
-      showsBoard: this.#showsBoard,
+      board,
+      hasTraits: board.some(({ traits, fail }) => traits.length > 0 || fail),
+      showsTraits: this.#showsTraits,
       featureButtons: await featureButtons(),
       isGm: isGM,
       rootId: this.id,
     };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const restoreMenu = rememberMenu(content);
+    super._replaceHTML(parts, content, options);
+    restoreMenu();
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    runMenu(this.element);
   }
 
   protected override _insertElement(element: HTMLElement): void {

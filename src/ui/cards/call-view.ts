@@ -1,22 +1,20 @@
-import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { answersTo, isAnswered, leadersOf, resolutionOf, resultOf } from "../../data/messages/results.ts";
-import { answerableBy, changeStakes, orderFor } from "../../operations/rolls/call.ts";
+import { findPool } from "../../data/pools.ts";
+import { changeStakes } from "../../operations/rolls/call.ts";
 import { keepQuarrelling, mayEndQuarrel, settleQuarrel } from "../../operations/rolls/quarrel.ts";
-import { roll } from "../../operations/rolls/roll.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
-import { STATS } from "../../rules/character/stats.ts";
-import { usesStat } from "../../rules/dice/record.ts";
-import { openRollDialog } from "../dialogs/roll-dialog.ts";
 import { rollTitle } from "../wording.ts";
 import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
+import { foePicture } from "./pictures.ts";
+import { answerPrompt } from "./prompts/answer.ts";
 import { pledgePrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { progressPrompt } from "./prompts/success.ts";
 import { troublePrompts } from "./prompts/trouble.ts";
 import { circumstanceTags } from "./roll-view.ts";
-import { type Button, type CardView, type Prompt, promptOf, type RosterEntry, type Row } from "./view.ts";
+import { type CardView, type Prompt, promptOf, type RosterEntry } from "./view.ts";
 
 export function callView(call: Card<"call">): CardView {
   const { kind, stat, thorns, namedThorns, verdict, targets } = call.system;
@@ -40,6 +38,8 @@ export function callView(call: Card<"call">): CardView {
       ...namedThorns.map((name) => t("Call.namedThorn", { name })),
       ...(thorns > 0 ? [t("Call.thorns", { count: thorns })] : []),
     ],
+    picture: foePicture(findPool(call.system.pool)?.document),
+    isWaiting: isAnswered(call) ? undefined : true,
     roster: roster(call),
     outcome: resolution && outcomeView("montage", resolution.outcome),
     headline: isDecided ? quarrelResult(call) : undefined,
@@ -71,37 +71,6 @@ function roster(call: Card<"call">): RosterEntry[] {
     if (call.system.kind === "quarrel") return { name, status: t("Quarrel.highest", { face: highest }) };
     return { name, status: t(`Outcome.${outcome}`), outcome, icon: OUTCOME_ICONS[outcome] };
   });
-}
-
-/** A GM can roll for anyone, but that is folded away where a connected player can do it. */
-function answerPrompt(call: Card<"call">): Prompt[] {
-  const actors = answerableBy(call);
-  if (actors.length === 0) return [];
-  const isNamed = game.user.isGM || actors.length > 1;
-  const rows = actors.map((actor): Row => ({
-    label: isNamed ? actor.name : undefined,
-    buttons: answerButtons(call, actor),
-  }));
-  const hasPlayer = (actor: CharacterActor): boolean =>
-    game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  if (game.user.isGM) return [{ heading: t("Call.rollFor"), isFolded: actors.every(hasPlayer), rows }];
-  const { kind, stat, targets } = call.system;
-  const isAsked = targets.length === 0 || actors.some((actor) => targets.some(({ uuid }) => uuid === actor.uuid));
-  return [{ rows, waitsAs: isAsked ? rollTitle(kind, stat) : undefined }];
-}
-
-function answerButtons(call: Card<"call">, actor: CharacterActor): Button[] {
-  const order = orderFor(call, actor);
-  const isAsked = call.system.targets.some(({ uuid }) => uuid === actor.uuid);
-  const label = t(order.kind === "quarrel" && !isAsked ? "Quarrel.join" : "Roll.roll");
-  const atOnce: Button[] =
-    usesStat(order.kind) && !order.stat
-      ? STATS.map((stat) => ({
-          label: t("Call.statDice", { stat: t(`Stat.${stat}`), dice: actor.system.stats[stat].value }),
-          press: () => roll(actor, { ...order, stat }),
-        }))
-      : [{ label, isSuggested: isAsked || order.kind !== "quarrel", press: () => roll(actor, order) }];
-  return [...atOnce, { label: t("Roll.withOptions"), icon: "fa-sliders", press: () => openRollDialog(actor, order) }];
 }
 
 function quarrelResult(quarrel: Card<"call">): string {

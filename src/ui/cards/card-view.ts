@@ -12,7 +12,7 @@ import { mayUndo, undo } from "../../operations/undo.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { describeEvent } from "../wording.ts";
+import { describeTogether } from "../wording.ts";
 import { callView } from "./call-view.ts";
 import { noteView, undoView } from "./note-view.ts";
 import { offerView } from "./offer-view.ts";
@@ -55,7 +55,7 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
     };
   }
 
-  const undoTool = { label: t("Undo.name"), icon: "fa-rotate-left", press: () => undo(card) };
+  const undoTool = { label: t("Undo.name"), icon: "fa-rotate-left", isAtHand: true, press: () => undo(card) };
   return {
     ...own,
     lines,
@@ -99,8 +99,10 @@ function isShownAlready(card: Card, event: GameEvent): boolean {
 }
 
 function effectLines(card: Card): string[] {
-  const lines = effectsKnownOn(card).flatMap(({ name, events }) =>
-    events.flatMap((event) => (isShownAlready(card, event) ? [] : describeEvent(event, name) || [])),
+  const lines = describeTogether(
+    effectsKnownOn(card).flatMap(({ name, events }) =>
+      events.filter((event) => !isShownAlready(card, event)).map((event) => ({ name, event })),
+    ),
   );
   // Several stored values may make one fact.
   return card.system.slot === UNDO_SLOT ? [...new Set(lines)] : lines;
@@ -117,7 +119,7 @@ function tangleTool(card: Card): Button[] {
     !(isImpact || isCard(card, "roll"))
   )
     return [];
-  return [{ label: t("Note.tangle.title"), icon: "fa-bolt", press: () => tangle(actor) }];
+  return [{ label: t("Note.tangle.title"), icon: "fa-bolt", isAtHand: true, press: () => tangle(actor) }];
 }
 
 function duesPrompt(card: Card): Prompt[] {

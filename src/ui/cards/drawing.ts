@@ -1,18 +1,24 @@
 /** Draws cards, and draws them again in place, wherever they are on show, when what they depend on changes. */
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
-import { allLinkedTo, isPart } from "../../data/messages/links.ts";
+import { allLinkedTo } from "../../data/messages/links.ts";
 import { diceAreAnimated, diceToLand } from "../../platform/dice.ts";
 import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { followThread } from "../windows/keyboard-focus.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
-import { viewOf } from "./card-view.ts";
+import { clearBox, forgetState, keepState, keyOf, restoreState } from "./kept-state.ts";
+import { OLD_AFTER, threadView } from "./thread-view.ts";
+import { newestOf, threadOf } from "./threads.ts";
 import type { Button } from "./view.ts";
 
 /** How many of the latest messages follow changes to characters and pools. Older buttons check when pressed. */
 const RECENT_MESSAGES = 30;
 
-/** One showing of a card: in the log, in a notification, or popped out. */
+/** A card that is first drawn so soon after it arrives shows its dice landing. */
+const JUST_ARRIVED_MS = 1000;
+
+/** One showing of a message: in the log, in a notification, or popped out. */
 class Drawing {
   #buttons: Button[] = [];
   #shows = "";
@@ -21,9 +27,11 @@ class Drawing {
 
   constructor(
     private readonly cardId: string,
+    private readonly message: HTMLElement,
     private readonly element: HTMLElement,
   ) {
     element.addEventListener("click", (event) => void this.#press(event));
+    keepState(element, cardId);
     watchPresses(element);
   }
 
@@ -31,56 +39,63 @@ class Drawing {
     const card = cardById(this.cardId);
     if (!card?.isContentVisible) return;
     const version = ++this.#version;
-    const view = await viewOf(card);
-    const buttons = [
-      ...(view.prompts ?? []).flatMap(({ rows }) => rows.flatMap((row) => row.buttons)),
-      ...(view.tools ?? []),
-    ];
-    buttons.forEach((button, index) => Object.assign(button, { index }));
-    const shows = JSON.stringify(view);
-    const html = shows !== this.#shows && (await renderTemplate(templatePath("cards/card"), view));
+    const thread = threadOf(card);
+    const isPoppedOut = this.element.closest(".chat-popout") !== null;
+    const isJoined = !isPoppedOut && newestOf(thread) !== card;
+
+    // A newer message shows this one. Until it is in the log, a module that asks for it is given its own step.
+    const drawn =
+      isJoined && this.element.isConnected
+        ? undefined
+        : await threadView(isJoined ? [card] : thread, card, isPoppedOut || isJoined ? 0 : cardsAfter(card));
+    const shows = JSON.stringify(drawn?.view ?? {});
+    const html = shows !== this.#shows && (drawn ? await renderTemplate(templatePath("cards/card"), drawn.view) : "");
     await pressEnded(this.element);
     // A first drawing is never given up for a later one, since the log is waiting to show it.
     if (version !== this.#version && this.#shows) return;
-    this.#buttons = buttons;
+    const isFirst = !this.#shows;
+    this.#buttons = drawn?.buttons ?? [];
     this.#shows = shows;
-    if (html) this.#replace(html);
+    if (html !== false) this.#replace(html);
+    this.message.classList.toggle("gw-joined", isJoined);
+    if (isFirst && isJoined) setTimeout(() => void attempt(() => this.draw()));
+    if (isFirst && arrival.id === card.id && Date.now() - arrival.time < JUST_ARRIVED_MS)
+      this.element.querySelector(".gw-card")?.classList.add("gw-landing");
   }
 
-  /** Keeps what was typed, what was unfolded, and the keyboard's place in the card. */
+  /** Keeps the keyboard's place in the card, and follows the card if it has moved on to a newer message. */
   #replace(html: string): void {
     const { element } = this;
-    const boxes = (): HTMLInputElement[] => [...element.querySelectorAll("input")];
-    const keyOf = (box: HTMLElement): string => box.closest("details")?.querySelector("summary")?.textContent ?? "";
-    const typed = new Map(boxes().map((box) => [keyOf(box), box.value]));
-    const unfolded = [...element.querySelectorAll<HTMLElement>("details[open]")].map(keyOf);
-    const focused = element.contains(element.ownerDocument.activeElement) ? element.ownerDocument.activeElement : null;
-    const focusedBox = boxes()
-      .filter((box) => box === focused)
-      .map(keyOf)[0];
+    const page = element.ownerDocument;
+    const focused = element.querySelector<HTMLElement>(":focus");
+    const [focusedKey, threadId] = [
+      focused && keyOf(focused),
+      focused?.closest<HTMLElement>(".gw-thread")?.dataset.thread,
+    ];
 
     // A card that grows would otherwise push the log off its end, and new cards would arrive out of sight.
     const log = element.closest(".chat-scroll");
     const wasAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 2;
 
     element.innerHTML = html;
-    for (const box of boxes()) box.value = typed.get(keyOf(box)) ?? "";
-    for (const section of element.querySelectorAll("details")) section.open ||= unfolded.includes(keyOf(section));
+    restoreState(element, this.cardId);
     if (wasAtEnd) log.scrollTop = log.scrollHeight;
-    if (focused)
-      (boxes().find((box) => keyOf(box) === focusedBox) ?? element.querySelector<HTMLElement>(".gw-card"))?.focus({
-        preventScroll: true,
-      });
+    if (!threadId) return;
+    [...element.querySelectorAll("input")].find((box) => keyOf(box) === focusedKey)?.focus({ preventScroll: true });
+    followThread(page, threadId);
   }
 
   async #press(event: MouseEvent): Promise<void> {
     const target = closestTo(event, "[data-press]");
     const button = target && this.#buttons[Number(target.dataset.press)];
-    if (!button || this.#isBusy || isRepeatClick(event)) return;
-    const text = target.closest(".gw-row")?.querySelector("input")?.value.trim() ?? "";
+    const isTick = button?.isTicked !== undefined;
+    if (!button || (!isTick && (this.#isBusy || isRepeatClick(event)))) return;
+    const box = target.closest(".gw-row")?.querySelector<HTMLInputElement>("[type=text]");
     this.#isBusy = true;
     this.element.ariaBusy = "true";
-    await attempt(() => button.press(text, event));
+    const isDone = await attempt(() => button.press(box?.value.trim() ?? "", event));
+    if (isDone && box) clearBox(box);
+    if (isTick) await attempt(() => this.draw());
     this.#isBusy = false;
     this.element.ariaBusy = null;
   }
@@ -93,7 +108,7 @@ export async function drawCard(card: Card, message: HTMLElement): Promise<void> 
   const content = message.querySelector<HTMLElement>(".message-content");
   if (!content) return;
   message.classList.add(SYSTEM_ID, "gw-message");
-  const drawing = new Drawing(card.id, content);
+  const drawing = new Drawing(card.id, message, content);
   drawings.set(card.id, [...(drawings.get(card.id) ?? []).filter((old) => old.deref()), new WeakRef(drawing)]);
   await drawing.draw();
 }
@@ -112,43 +127,51 @@ function redraw(id: string): void {
 }
 
 /** A card's state comes from the cards linked to it, and a quarrel's from the assists on its sides. */
-function redrawAncestors(message: unknown): void {
-  const seen = new Set<Card>();
-  for (let card = isCard(message) ? parentOf(message) : undefined; card && !seen.has(card); card = parentOf(card)) {
-    seen.add(card);
-    redraw(card.id);
-  }
+function redrawAround(message: unknown): void {
+  const related = new Set(isCard(message) ? allLinkedTo(message) : []);
+  for (let card = isCard(message) ? parentOf(message) : undefined; card && !related.has(card); card = parentOf(card))
+    related.add(card);
+  for (const card of new Set([...related].flatMap(threadOf))) if (card !== message) redraw(card.id);
   redrawRecent();
 }
 
-const recentIds = new Set<string>();
+let recentIds: string[] | undefined;
+let arrival = { id: "", time: 0 };
 
-const redrawRecent = foundry.utils.debounce(() => recentIds.forEach(redraw), 50);
+/** The log is drawn before the game is ready, so it is read on first use. */
+const recent = (): string[] => (recentIds ??= game.messages.contents.slice(-RECENT_MESSAGES).map(({ id }) => id));
 
-function noteRecent(id: string): void {
-  recentIds.add(id);
-  const [oldest = ""] = recentIds;
-  if (recentIds.size > RECENT_MESSAGES) recentIds.delete(oldest);
+const redrawRecent = foundry.utils.debounce(() => recent().forEach(redraw), 50);
+
+/** How many cards this user sees below one, counted only as far as it matters. */
+function cardsAfter({ id }: Card): number {
+  const place = recent().indexOf(id);
+  if (place < 0) return id === game.messages.contents.at(-1)?.id ? 0 : OLD_AFTER;
+  let count = 0;
+  for (const later of recent().slice(place + 1)) {
+    const card = cardById(later);
+    if (card?.isContentVisible && newestOf(threadOf(card)) === card && ++count === OLD_AFTER) break;
+  }
+  return count;
 }
 
 export function keepCardsCurrent(): void {
-  Hooks.once("ready", () => game.messages.contents.slice(-RECENT_MESSAGES).forEach(({ id }) => noteRecent(id)));
   Hooks.on("createChatMessage", (message) => {
-    noteRecent(message.id ?? "");
-    if (diceAreAnimated() && message.rolls.length > 0) waitForDice(message.id ?? "");
-    redrawAncestors(message);
+    const id = message.id ?? "";
+    arrival = { id, time: Date.now() };
+    recentIds = [...recent().filter((other) => other !== id), id].slice(-RECENT_MESSAGES);
+    if (diceAreAnimated() && message.rolls.length > 0) waitForDice(id);
+    redrawAround(message);
   });
-  Hooks.on("updateChatMessage", (message) => {
-    for (const part of isCard(message) ? allLinkedTo(message).filter(isPart) : []) redraw(part.id);
-    redrawAncestors(message);
-  });
+  Hooks.on("updateChatMessage", (message) => redrawAround(message));
   // A user's flags change with every job, and no card shows them.
   Hooks.on("updateUser", (_, changes) => {
     if ("role" in changes || "character" in changes) redrawRecent();
   });
   Hooks.on("deleteChatMessage", (message) => {
     drawings.delete(message.id ?? "");
-    redrawAncestors(message);
+    forgetState(message.id ?? "");
+    redrawAround(message);
   });
   for (const hook of [
     "updateActor",

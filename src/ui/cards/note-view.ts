@@ -1,12 +1,15 @@
 import { type Card, parentOf } from "../../data/messages/cards.ts";
-import { DUES_SLOT } from "../../data/messages/links.ts";
+import { DUES_SLOT, linkedTo } from "../../data/messages/links.ts";
 import { leftStandingBy } from "../../operations/undo.ts";
+import { worldDocument } from "../../platform/documents.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { wishView } from "../builder/new-character.ts";
+import { openCallDialog } from "../dialogs/call-dialog.ts";
+import { foePicture } from "./pictures.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { shownView } from "./shown-view.ts";
 import { titleOf } from "./summary.ts";
-import type { CardView } from "./view.ts";
+import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 export function noteView(card: Card<"note">): CardView | Promise<CardView> {
   const { topic, slot } = card.system;
@@ -14,7 +17,23 @@ export function noteView(card: Card<"note">): CardView | Promise<CardView> {
   if (topic === "shown") return shownView(card);
   const text = t(`Note.${topic}.text`);
   const hasTools = slot !== DUES_SLOT && topic !== "welcome";
-  return { title: t(`Note.${topic}.title`), lines: text ? [text] : [], tools: hasTools ? gmTools(card) : [] };
+  return {
+    title: t(`Note.${topic}.title`),
+    picture: foePicture(worldDocument(card.system.about)),
+    lines: text ? [text] : [],
+    isWaiting: topic === "welcome" ? false : undefined,
+    prompts: topic === "move" && game.user.isGM ? defensePrompt(card) : [],
+    tools: hasTools ? gmTools(card) : [],
+  };
+}
+
+/** A foe's move may be resisted, by whoever it falls on. */
+function defensePrompt(move: Card<"note">): Prompt[] {
+  if (linkedTo(move, "call").length > 0) return [];
+  const { label, actor } = move.system;
+  const options = { link: { card: move, slot: "" }, ...(actor && { ticked: [actor] }) };
+  const press = () => openCallDialog({ kind: "defense", label, pool: "" }, options);
+  return promptOf([{ label: t("Impact.callDefense"), press }]);
 }
 
 const nameOf = (card: Card): string =>

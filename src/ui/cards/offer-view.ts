@@ -7,6 +7,7 @@ import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { askToRollPool } from "../dialogs/pool-dialogs.ts";
 import { openStartedRoll, STARTED_SLOT } from "../talents/started-roll.ts";
 import { diceGroups, poolGroups } from "./dice-view.ts";
+import { talentPicture } from "./pictures.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { takenLines } from "./roll-view.ts";
 import { type Button, type CardView, promptOf } from "./view.ts";
@@ -39,6 +40,7 @@ export function offerView(card: Card<"offer">): CardView {
 
   return {
     title: name,
+    picture: talentPicture(amendment.taken?.[0]),
     label: picked ? t("Talents.pair", { first: label, second: picked }) : label,
     dice: joined ? diceGroups(joined) : thrown,
     closingLines: takenLines(paid?.taken ?? []),

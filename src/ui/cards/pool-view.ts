@@ -9,6 +9,7 @@ import { STATS } from "../../rules/character/stats.ts";
 import { resolvePoolCard } from "../../rules/talents/index.ts";
 import { describeConsequence } from "../wording.ts";
 import { poolGroups } from "./dice-view.ts";
+import { foePicture } from "./pictures.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { takenLines } from "./roll-view.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
@@ -19,6 +20,7 @@ export function poolView(card: Card<"pool">): CardView {
   return {
     title: label || t("Pool.loose"),
     label: "",
+    picture: foePicture(findPool(pool)?.document),
     tags: [
       ...(pool ? [t("Pool.ofKind", { kind: t(`PoolKind.${kind}`) })] : []),
       ...(dropFirst > 0 ? [t("Pool.droppedFirst", { count: dropFirst })] : []),

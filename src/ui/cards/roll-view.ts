@@ -11,6 +11,7 @@ import { isSuccess } from "../../rules/dice/outcome.ts";
 import type { AmendedRoll, Taken } from "../../rules/talents/index.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
+import { foePicture, talentPicture } from "./pictures.ts";
 import { endingButtons } from "./prompts/aftermath.ts";
 import { lateAssistPrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
@@ -42,6 +43,7 @@ export function rollView(card: Card<"roll">): CardView {
 
   return {
     title: power && isKnown(power.document) ? power.name : rollTitle(kind, stat),
+    picture: foePicture(findPool(card.system.pool)?.document) ?? talentPicture(taken[0]),
     tags: circumstanceTags(card),
     dice: [...diceGroups(withLateOnesTagged(card, dice), record.stat, result.highest), ...thornGroups(thorns, result)],
     outcome:

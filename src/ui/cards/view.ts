@@ -10,6 +10,16 @@ export interface Button {
   /** With an icon, the label becomes the tooltip. */
   icon?: string;
   isSuggested?: boolean;
+  /** A name within the label, which is set apart from the words around it. */
+  subject?: string;
+  /** Makes it a tick box. The card is drawn again after each press. */
+  isTicked?: boolean;
+  /** It is one of the GM's impact moves, and has their colour. */
+  isMenace?: boolean;
+  /** It moves into its prompt's folded rows when the card has too many controls. */
+  isSpare?: boolean;
+  /** A tool that stays in sight on the newest step. The others wait behind More. */
+  isAtHand?: boolean;
   /** Is given the text in its row's box. */
   press(text: string, event: MouseEvent): unknown;
 }
@@ -18,18 +28,31 @@ export interface Row {
   label?: string;
   /** The label of a text box. The row's buttons show once something is typed in it. */
   box?: string;
+  /** It is one press further, behind its prompt's `foldLabel`. */
+  isFolded?: boolean;
+  /** How the roll that its buttons make would go. */
+  odds?: OddsView | undefined;
   buttons: Button[];
 }
 
 export interface Prompt {
   heading?: string;
   hint?: string;
+  foldLabel?: string;
   isFolded?: boolean;
   /** The question that it answers. A feature's prompt goes before one of the core's for the same, and folds it. */
   slot?: string;
   /** The table waits for this user to answer it, and their bar shows these words until they have. */
   waitsAs?: string | undefined;
   rows: Row[];
+}
+
+export interface OddsView {
+  /** The dice and thorns, or what stops the roll. */
+  total: string;
+  /** The chance of a messy or better. */
+  success?: string;
+  chances: { outcome: Outcome; icon: string; label: string; percent: string }[];
 }
 
 export interface DieView {
@@ -80,6 +103,8 @@ export interface CardView {
   lines?: string[];
   /** These follow the lines that tell what the card changed. */
   closingLines?: string[];
+  /** Whether the table waits on it. Unless this is given, it does while a prompt waits or suggests something. */
+  isWaiting?: boolean | undefined;
   prompts?: Prompt[];
   tools?: Button[];
 }

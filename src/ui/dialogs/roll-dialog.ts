@@ -3,22 +3,18 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import { challengeAtStake, traitsAgainst } from "../../data/board.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { findPool, openPools } from "../../data/pools.ts";
-import { pledgedDice } from "../../operations/rolls/assist.ts";
-import { checkOrder, requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
-import { planWithTalents } from "../../operations/talents/roll-offers.ts";
+import { requestFor, roll, type RollOrder } from "../../operations/rolls/roll.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import { MAX_DICE } from "../../rules/dice/faces.ts";
-import { OUTCOMES } from "../../rules/dice/outcome.ts";
-import { damageThorns, planRoll, type RollPlan, usualSetups } from "../../rules/dice/plan.ts";
+import { damageThorns, usualSetups } from "../../rules/dice/plan.ts";
 import { ROLL_KINDS, THORN_SOURCES, usesStat } from "../../rules/dice/record.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { isRaising, planOdds } from "../../rules/talents/index.ts";
-import { OUTCOME_ICONS } from "../cards/dice-view.ts";
+import { oddsView } from "../cards/odds-view.ts";
+import { rememberedTicks, ticksOn } from "../talents/remembered-ticks.ts";
 import { RollTalents } from "../talents/roll-talents.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
@@ -66,6 +62,7 @@ class RollDialog extends FormWindow {
   ) {
     super(actor ? t("Roll.titleFor", { name: actor.name }) : t(`Kind.${asked.kind}`));
     this.#order = { ...asked, stat: asked.stat ?? (asked.dice && !asked.start ? null : STATS[0]) };
+    if (actor) this.#order.ticks ??= rememberedTicks(actor, ticksOn(actor, this.#order)).map(({ ref }) => ref);
     this.#talents = actor && new RollTalents(actor, asked.start);
   }
 
@@ -105,7 +102,7 @@ class RollDialog extends FormWindow {
           isChosen: value === order.spark,
         })),
       diceTicks: this.#diceTicks(),
-      ...this.#odds(),
+      ...oddsView(actor, order),
     };
   }
 
@@ -159,35 +156,6 @@ class RollDialog extends FormWindow {
           ticked: tags.includes(tag),
         })),
     ];
-  }
-
-  #plan(): RollPlan {
-    checkOrder(this.actor, this.#order);
-    return this.actor ? planWithTalents(this.actor, requestFor(this.#order)) : planRoll(undefined, this.#order);
-  }
-
-  #odds(): object {
-    let plan: RollPlan;
-    try {
-      plan = this.#plan();
-    } catch (error) {
-      if (error instanceof Refusal) return { problem: error.message };
-      throw error;
-    }
-    const help = pledgedDice(this.actor, this.#order);
-    const counts = { dice: [plan, ...help].flatMap(({ dice }) => dice).length, thorns: plan.thorns.length };
-    if (Math.max(counts.dice, counts.thorns) > MAX_DICE) return { problem: t("Roll.tooMany", { max: MAX_DICE }) };
-    const odds = planOdds(plan, help).first;
-    const chances = OUTCOMES.toReversed().map((outcome) => ({
-      outcome,
-      icon: OUTCOME_ICONS[outcome],
-      label: t(`Outcome.${outcome}`),
-      percent: (odds[outcome] * 100).toFixed(1),
-    }));
-    return {
-      total: t(plan.thorns.some(isRaising) ? "Roll.totalRaising" : "Roll.total", counts),
-      chances: plan.kind === "quarrel" ? [] : chances,
-    };
   }
 
   #read(values: FormValues): RollOrder {

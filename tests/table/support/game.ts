@@ -1,9 +1,12 @@
 /** A party, and the ways in which people at the table use the system. */
 import { beforeAll, beforeEach, expect } from "vitest";
+import { behindFolds, unfoldCards } from "./folds.ts";
 import { idOf, partySeed, USER_OF } from "./party.ts";
 import { openTable } from "./table.ts";
 
 export { idOf, partySeed };
+
+const IN_LOG = "#chat .chat-log > li:not(.gw-joined)";
 
 /** A new table with the party on it, and a page for each of `gm`, `assistant`, `cleric`, `fighter`, `rogue` or `wizard`. */
 export async function sitDown(generation, seats, options = {}) {
@@ -94,7 +97,12 @@ export const expectValue = (page, name, path) =>
 
 export const expectSuspense = (page) => expect.poll(() => page.locator(".gw-suspense").innerText().then(Number));
 
-export const expectText = (locator) => expect.poll(() => locator.allInnerTexts().then((texts) => texts.join("\n")));
+/** It reads a folded card as its user would, by opening it. */
+export const expectText = (locator) =>
+  expect.poll(async () => {
+    await unfoldCards(locator);
+    return (await locator.allInnerTexts()).join("\n");
+  });
 
 export const expectCount = (locator) => expect.poll(() => locator.count());
 
@@ -125,17 +133,29 @@ export async function openSheet(page, name, mode = "play") {
   return sheet;
 }
 
-export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+/** A button by its name. Where it is in a folded card or the bar's menu, using it opens those first. */
+export function button(within, name) {
+  const named = (includeHidden) => within.getByRole("button", { name, exact: typeof name === "string", includeHidden });
+  return behindFolds(named(false), named(true));
+}
+
+/** A text box on a card, which is reached in the same way. */
+export const box = (within, label) => behindFolds(within.getByLabel(label), within.getByLabel(label));
 
 export const dialog = (page) => page.locator(".gw-dialog").last();
 
-export const cards = (page, text) => page.locator("#chat .chat-log > li", text && { hasText: text });
+/** The cards as this user sees them, each of which may have several steps. */
+export const threads = (page) => page.locator(`${IN_LOG} .gw-thread`);
+
+/** One for each message: its step on a card, or else its own row in the log. */
+export const cards = (page, text) =>
+  page.locator(`${IN_LOG} .gw-step, #chat .chat-log > li:not(.gw-message)`, text && { hasText: text });
 
 /** The latest card that has this text, or the latest of all. */
 export const card = (page, text) => cards(page, text).last();
 
 export const outcomes = (page) =>
-  page.locator("#chat [data-outcome]").evaluateAll((all) => all.map(({ dataset }) => dataset.outcome));
+  page.locator(`${IN_LOG} [data-outcome]`).evaluateAll((all) => all.map(({ dataset }) => dataset.outcome));
 
 export const expectOutcomes = (page) => expect.poll(() => outcomes(page));
 
@@ -150,7 +170,8 @@ export async function say(page, text) {
 export const apiRoll = (page, name, options) =>
   withDocument(page, name, async (actor, given) => (await game.system.api.roll(actor, given)).id, options);
 
-export const cardWithId = (page, id) => page.locator(`#chat [data-message-id="${id}"]`);
+export const cardWithId = (page, id) =>
+  page.locator(`${IN_LOG} [data-card="${id}"], #chat [data-message-id="${id}"]:not(.gw-message)`);
 
 /** Fills in the GM's call dialog, by its labels, and sends it with a button. */
 export async function sendCall(gm, fields, send) {

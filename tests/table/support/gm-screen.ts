@@ -1,5 +1,6 @@
 /** The ways in which a GM uses the screen. */
 import { expect } from "vitest";
+import { openWayTo } from "./folds.ts";
 import { button, card, dialog } from "./game.ts";
 
 export const screenOf = (gm) => gm.locator(".gw-screen");
@@ -22,8 +23,8 @@ export const expectOwnSuspense = (within, name) =>
 export class Actions {
   count = 0;
 
-  click(locator, options) {
-    this.count++;
+  async click(locator, options) {
+    this.count += 1 + (await openWayTo(locator));
     return locator.click(options);
   }
 
@@ -55,4 +56,4 @@ export async function paste(gm, text, send = "Create", actions = new Actions()) 
 /** Presses a button on the latest card that has it. */
 export const press = (page, name, actions = new Actions()) => actions.click(button(page.locator("#chat"), name).last());
 
-export const expectCard = (page, text) => card(page, text).waitFor();
+export const expectCard = (page, text) => card(page, text).waitFor({ state: "attached" });

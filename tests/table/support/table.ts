@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeEach, describe } from "vitest";
-import { startPracticeTable } from "../../../tools/practice-table/server/index.ts";
+import { startPracticeTable, userIdOf } from "../../../tools/practice-table/server/index.ts";
 import { flipped } from "../../../tools/practice-table/shared/assumptions.ts";
 import { IS_RELEASE } from "../../extent.ts";
 import { sharedBrowser } from "./browser.ts";
@@ -15,6 +15,12 @@ const BUILT_SYSTEM = fileURLToPath(new URL("../../../dist/system", import.meta.u
 const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
 const ONLY_GENERATION = process.env.FOUNDRY_GENERATION && Number(process.env.FOUNDRY_GENERATION);
 const FLIPPED = flipped(process.env.FLIP_ASSUMPTIONS ?? "");
+
+/** Runs in the page. A player who has been here before is not led to their character. */
+function rememberVisit(userId) {
+  if (location.protocol.startsWith("http"))
+    localStorage.setItem("grimwild-community.ledToCharacter", JSON.stringify(userId));
+}
 
 const openTables = new Set();
 let inTest = false;
@@ -67,11 +73,12 @@ class Table {
   }
 
   /** A page for the user, in a browser context of its own, once the game is ready. `page.close()` leaves the game. */
-  async join(userName, contextOptions = {}) {
+  async join(userName, { isFirstVisit = false, ...contextOptions } = {}) {
     const browser = await sharedBrowser();
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...contextOptions });
     this.#contexts.push(context);
     this.#problems.watch(context, userName, new URL(this.url).origin);
+    if (!isFirstVisit) await context.addInitScript(rememberVisit, userIdOf(userName));
     const page = await context.newPage();
     try {
       await (this.isFoundry ? joinFoundry : joinPracticeTable)(page, this.url, userName);

@@ -61,6 +61,7 @@ export function progressPrompt(resolution: Resolution): Prompt[] {
   const { certain, optional } = dropsEarnedOn(card);
   const button = (dropFirst: number): Button => ({
     label: t(dropFirst > 0 ? "Pool.dropAndRoll" : "Pool.roll", { name: pool.name, count: dropFirst }),
+    subject: pool.name,
     isSuggested: true,
     press: () => rollPool(pool.ref, { dropFirst, link: { card, slot: PROGRESS_SLOT } }),
   });

@@ -1,12 +1,14 @@
 import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
 import { type ChallengeItem, hasFailState, isChallenge } from "../../../data/items/challenge.ts";
 import { protectedBy } from "../../../data/messages/protecting.ts";
+import type { Card } from "../../../data/messages/cards.ts";
 import type { Resolution } from "../../../data/messages/results.ts";
-import { findPool } from "../../../data/pools.ts";
+import { failPoolRef, findPool, openPools, type StoredPool } from "../../../data/pools.ts";
 import { inflict } from "../../../operations/characters/damage.ts";
 import { mayCounter, refundFor } from "../../../operations/gm/counter.ts";
 import { failStep } from "../../../operations/gm/gm-requests.ts";
 import { awaitingTrouble, impactLink, makeImpactMove, promptsMove } from "../../../operations/gm/impact.ts";
+import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { t } from "../../../platform/i18n.ts";
 import { edition } from "../../../platform/settings.ts";
 import { CONDITION_DURATIONS } from "../../../rules/character/character.ts";
@@ -41,7 +43,9 @@ export function troublePrompts(resolution: Resolution): Prompt[] {
           : t(stakes ? `Stakes.${stakes}.weight` : "Impact.noWeight"),
       isFolded: index > 0,
       slot: impactLink(resolution.card, uuid).slot,
-      rows: [...(actor ? damageRows(resolution, actor) : []), { buttons: moveButtons(resolution, uuid) }],
+      waitsAs: heading,
+      foldLabel: t("Impact.further"),
+      rows: promptsMove(resolution) ? impactRows(resolution, uuid) : landingRows(resolution, uuid),
     };
   });
 }
@@ -102,16 +106,52 @@ function damageRows(resolution: Resolution, actor: CharacterActor): Row[] {
   return [{ buttons: harms }, { label: t("Impact.mark"), buttons: marks }, condition];
 }
 
-function moveButtons(resolution: Resolution, uuid: string): Button[] {
-  const { card, pool } = resolution;
-  const button = (move: "complicate" | "counter" | "lockDown" | "takeSuspense" | "unhurt"): Button => ({
-    label: t(`Note.${move}.title`),
-    tooltip: t(`Note.${move}.text`),
-    press: () => makeImpactMove(card, uuid, move),
-  });
-  const hitHard = { label: t("Impact.hitHard"), tooltip: t("Impact.hitHardHint"), press: () => openHitHard(card) };
-  if (!promptsMove(resolution)) return [hitHard, button("unhurt")];
+type PlainMove = "complicate" | "counter" | "lockDown" | "takeSuspense" | "unhurt";
 
+const plainMove = (card: Card, uuid: string, move: PlainMove): Button => ({
+  label: t(`Note.${move}.title`),
+  tooltip: t(`Note.${move}.text`),
+  press: () => makeImpactMove(card, uuid, move),
+});
+
+const hitHardButton = (card: Card): Button => ({
+  label: t("Impact.hitHard"),
+  tooltip: t("Impact.hitHardHint"),
+  press: () => openHitHard(card),
+});
+
+/** A move that has been made already is mostly damage, so the damage that suits it comes first. */
+function landingRows(resolution: Resolution, uuid: string): Row[] {
+  const { card } = resolution;
+  const actor = characterAt(uuid);
+  const damage = (actor ? damageRows(resolution, actor) : []).map((row) => ({
+    ...row,
+    buttons: row.buttons.map((button) => ({ ...button, isSpare: !row.box && !button.isSuggested })),
+    isFolded: card.system.kind !== "dropped" && !row.buttons.some(({ isSuggested }) => isSuggested),
+  }));
+  return [
+    ...damage,
+    { buttons: [plainMove(card, uuid, "unhurt")] },
+    { buttons: [hitHardButton(card)], isFolded: true },
+  ];
+}
+
+/** The challenge's own timer, and then whatever else is closing in. */
+function pressureButtons(card: Card, uuid: string, challenge: ChallengeItem | undefined): Button[] {
+  const isOwn = ({ ref }: StoredPool): boolean => challenge !== undefined && ref === failPoolRef(challenge);
+  const pools = openPools().filter((pool) => isOwn(pool) || (pool.inPlay && ["pressure", "timer"].includes(pool.kind)));
+  return [...pools.filter(isOwn), ...pools.filter((pool) => !isOwn(pool))].map(({ ref, name }) => ({
+    label: t("Pool.roll", { name }),
+    subject: name,
+    isSpare: true,
+    press: () => rollPool(ref, { link: impactLink(card, uuid) }),
+  }));
+}
+
+/** The story's own moves come first. Damage is one press further, but for the lasting condition that a disaster invites. */
+function impactRows(resolution: Resolution, uuid: string): Row[] {
+  const { card, pool, outcome } = resolution;
+  const actor = characterAt(uuid);
   const found = findPool(pool)?.document;
   const challenge = isChallenge(found) ? found : undefined;
   const refund = mayCounter(card) ? refundFor(card) : [];
@@ -128,16 +168,27 @@ function moveButtons(resolution: Resolution, uuid: string): Button[] {
         effects: [failStep(failing)],
       }),
   });
-  return [
-    hitHard,
-    ...(["complicate", "counter"] as const).map(button),
+
+  const own = textsOf(challenge?.system.moves ?? {}).map((text) => ({
+    label: text,
+    press: () => makeImpactMove(card, uuid, "move", { label: text, about: challenge }),
+  }));
+  const general = (["complicate", "counter", "lockDown"] as const).map((move) => plainMove(card, uuid, move));
+  const pressures = pressureButtons(card, uuid, challenge);
+  const others = [
+    hitHardButton(card),
+    ...(own.length > 0 ? general : []),
     ...(refund.length > 0 ? [counterAndRefund] : []),
-    button("lockDown"),
     ...(challenge && hasFailState(challenge) && !challenge.system.failed ? [failState(challenge)] : []),
-    ...textsOf(challenge?.system.moves ?? {}).map((text) => ({
-      label: text,
-      press: () => makeImpactMove(card, uuid, "move", { label: text, about: challenge }),
+    ...pressures.slice(1),
+  ];
+  return [
+    { buttons: (own.length > 0 ? own : general).map((move) => ({ ...move, isMenace: true, isSpare: true })) },
+    { buttons: [...pressures.slice(0, 1), plainMove(card, uuid, "takeSuspense")] },
+    ...(actor ? damageRows(resolution, actor) : []).map((row) => ({
+      ...row,
+      isFolded: !row.box || outcome !== "disaster",
     })),
-    button("takeSuspense"),
+    { buttons: others, isFolded: true },
   ];
 }

@@ -4,7 +4,7 @@
 export function layoutFaults(frame) {
   const page = frame.ownerDocument;
   const styleOf = (element) => page.defaultView.getComputedStyle(element);
-  const root = frame.querySelector(".window-content, .gw-card") ?? frame;
+  const root = frame.querySelector(".window-content, .gw-thread") ?? frame;
   const nameOf = (element) =>
     `<${element.localName} ${element.className}> ${(element.ariaLabel ?? element.textContent).trim().replace(/\s+/g, " ").slice(0, 30)}`;
   const faults = new Set();

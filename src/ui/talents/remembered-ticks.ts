@@ -1,0 +1,40 @@
+/** A tick that costs nothing starts as its character last left it in this scene. The log is the only record of that. */
+import type { CharacterActor } from "../../data/actors/character.ts";
+import { type Card, isCard } from "../../data/messages/cards.ts";
+import { isUndone, sceneOpening } from "../../data/messages/links.ts";
+import { requestFor, type RollOrder } from "../../operations/rolls/roll.ts";
+import { rollerOf } from "../../operations/talents/roller.ts";
+import { isSameOffer, type OfferOption, planTalentRoll } from "../../rules/talents/index.ts";
+
+/** How many of the latest messages are looked through. */
+const REACH = 100;
+
+/** The ticks that talents offer on a roll, and that can be paid for. */
+export function ticksOn(actor: CharacterActor, order: RollOrder): OfferOption[] {
+  const planned = planTalentRoll(rollerOf(actor), requestFor(order));
+  return planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
+}
+
+export const asksSomething = ({ needs }: OfferOption): boolean => Object.values(needs).some(Boolean);
+
+const isFree = (option: OfferOption): boolean =>
+  !option.isAutomatic && Object.keys(option.cost).length === 0 && !asksSomething(option);
+
+export function rememberedTicks(actor: CharacterActor, options: readonly OfferOption[]): OfferOption[] {
+  const free = options.filter(isFree);
+  if (free.length === 0) return [];
+  const since = sceneOpening()?.timestamp ?? 0;
+  const latest: unknown[] = game.messages.contents.slice(-REACH);
+  const rolls = latest
+    .filter((card) => isCard(card, "roll"))
+    .filter((card) => card.system.actor === actor.uuid && card.timestamp >= since && !isUndone(card));
+
+  return free.filter(({ ref }) => {
+    const took = ({ system }: Card<"roll">): boolean =>
+      (system.talents.taken ?? []).some((one) => isSameOffer(one, ref));
+    const offered = ({ system: { kind, stat, tags } }: Card<"roll">): boolean =>
+      ticksOn(actor, { kind, stat: stat || null, tags }).some((option) => isSameOffer(option.ref, ref));
+    const last = rolls.findLast((card) => took(card) || offered(card));
+    return last !== undefined && took(last);
+  });
+}

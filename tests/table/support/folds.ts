@@ -1,0 +1,53 @@
+/** Reaches what is a press or two away, by the presses that a user would make. */
+
+const FOLDABLE = ".gw-message:not(.gw-joined) .gw-step *, .gw-menu *";
+const ONE_TRY_MS = 2500;
+const PATIENCE_MS = Number(process.env.ACTION_TIMEOUT ?? 30_000);
+
+/** Runs in the page. Gives the control that must be pressed next before this one can be seen, or nothing. */
+function nextOpener(control) {
+  const thread = control.closest(".gw-thread");
+  const closed = control.closest("details:not([open])");
+  if (control.closest(".gw-menu:not(:popover-open)")) return document.querySelector(".gw-opens-menu");
+  if (thread?.matches(".gw-folded")) return thread.querySelector(".gw-gist");
+  if (control.closest(".gw-rare") && !thread.matches(".gw-detailed")) return thread.querySelector("[data-toggle=more]");
+  return thread && closed ? closed.querySelector("summary") : null;
+}
+
+/** Gives how many presses it took. */
+export async function openWayTo(locator) {
+  for (let presses = 0; ;) {
+    const control = await locator.elementHandle();
+    const opener = (await control.evaluateHandle(nextOpener)).asElement();
+    if (!opener) return presses;
+    await opener.click({ timeout: ONE_TRY_MS }).then(
+      () => presses++,
+      (error) => {
+        if (!/not attached/.test(error.message)) throw error;
+      },
+    );
+  }
+}
+
+/** Opens the cards that these are on. */
+export const unfoldCards = (locator) =>
+  locator.evaluateAll((all) => all.forEach((each) => each.closest(".gw-folded")?.querySelector(".gw-gist").click()));
+
+function opening(locator) {
+  const own = Object.getPrototypeOf(locator);
+  for (const name of ["click", "dblclick", "fill", "hover", "focus", "press", "waitFor"]) {
+    locator[name] = async (...args) => {
+      if (name === "waitFor" && args[0]?.state) return own.waitFor.apply(locator, args);
+      // A card can fold, or move down the log, between its opening and the press.
+      for (const end = Date.now() + PATIENCE_MS; ;) {
+        await openWayTo(locator);
+        if ((await locator.isVisible()) || Date.now() > end) return own[name].apply(locator, args);
+      }
+    };
+  }
+  for (const name of ["first", "last", "nth"]) locator[name] = (...args) => opening(own[name].apply(locator, args));
+  return locator;
+}
+
+/** `seen` finds what is in sight, and `all` what is hidden too. A control that is folded away still counts as there. */
+export const behindFolds = (seen, all) => opening(seen.or(all.and(seen.page().locator(FOLDABLE))));
