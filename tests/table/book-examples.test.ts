@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
-  button,
+  box, button,
   call,
   card,
   cards,
@@ -120,7 +120,7 @@ forEachGeneration((generation) => {
       await button(minotaur, "Call for a roll").click();
       await sendCall(gm, {}, "Ask Cleric");
       await press(cleric, "Call: Brawn", "Roll", [2, 3, 5, 7, 8]);
-      await card(gm, "Disaster").getByLabel("Name a condition…").fill("Lost an arm");
+      await box(card(gm, "Disaster"), "Name a condition…").fill("Lost an arm");
       await press(gm, "Disaster", "Permanent");
 
       await expectText(card(cleric)).toContain("Cleric takes a condition: Lost an arm (Permanent).");
@@ -194,8 +194,9 @@ forEachGeneration((generation) => {
 
       for (const page of [gm, fighter, rogue, wizard]) await expectOutcomes(page).toEqual(["messy", "grim", "messy"]);
       const last = card(gm, "Fighter spends 1 spark");
-      await expectText(last.locator("summary")).toBe("Impact move: Fighter\nImpact move: Rogue\nImpact move: Wizard");
-      await expectText(last.locator("details[open] .gw-suggested")).toBe("Dropped");
+      await expectText(last.locator(".gw-ask")).toBe("Impact move: Fighter\nImpact move: Rogue\nImpact move: Wizard");
+      await last.getByText("Damage and other moves").click();
+      await expectText(last.locator("div.gw-prompt .gw-suggested")).toBe("Dropped");
       await expectValue(gm, "Navigate Channel", "fail.pool.value").toBe(2);
       await expectValue(gm, "Taking on Water", "pool.value").toBe(4);
       await expectSuspense(rogue).toBe(0);

@@ -3,7 +3,7 @@ import { animateDice } from "./support/dice-so-nice.ts";
 import { passTime } from "./support/campaign.ts";
 import {
   apiRoll,
-  button,
+  box, button,
   call,
   card,
   cards,
@@ -26,7 +26,7 @@ import {
 } from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
-const offers = (within) => expect.poll(() => within.locator(".gw-prompt button:visible:not(.gw-icon)").allInnerTexts());
+const offers = (within) => expect.poll(() => within.locator(".gw-prompt button:not(.gw-icon, :placeholder-shown ~ *)").allTextContents());
 const switchOff = (gm, key) =>
   gm.evaluate((name) => game.settings.set("grimwild-community", name, false).then(() => true), key);
 const inflict = (gm, name, damage) =>
@@ -160,7 +160,7 @@ forEachGeneration((generation) => {
       await button(rolled.gm, "Outside help").click();
       await expectOutcomes(fighter).toEqual(["messy"]);
       await button(rolled.gm, "Complicate Things").click();
-      await expectText(rolled.gm.locator("summary")).toBe("Impact move: Fighter");
+      await expectText(rolled.gm.locator(".gw-ask")).toBe("Impact move: Fighter");
       await button(rolled.gm, "Take suspense").click();
       await expectSuspense(fighter).toBe(1);
       await offers(rolled.gm).toEqual([]);
@@ -305,7 +305,7 @@ forEachGeneration((generation) => {
     test("opens a card's question again, and removes a condition or a pool that it made", async () => {
       const { gm } = seats;
       const rolled = await clericRolls([1, 2]);
-      await rolled.gm.getByLabel("Name a condition…").fill("Winded");
+      await box(rolled.gm, "Name a condition…").fill("Winded");
       await button(rolled.gm, "Short-term").click();
       await button(card(gm, "Winded"), "Undo").click();
       await expectValue(gm, "Cleric", "conditions").toEqual({});
@@ -360,10 +360,10 @@ forEachGeneration((generation) => {
     await button(card(gm, "Impact move"), "Rattled").click();
     await expectText(card(cleric)).toContain("Cleric is Rattled.");
     await fighter.waitForFunction(() => game.messages.size === 3);
-    await expectCount(fighter.locator("#chat .gw-card")).toBe(0);
+    await expectCount(cards(fighter).and(fighter.locator(".gw-step"))).toBe(0);
 
     await gm.evaluate(() => game.messages.contents[0].update({ whisper: [] }).then(() => true));
-    await expectCount(fighter.locator("#chat .gw-card")).toBe(3);
+    await expectCount(cards(fighter).and(fighter.locator(".gw-step"))).toBe(3);
   });
 
   test("a stat and a pool can be dragged to the hotbar", async () => {

@@ -4,7 +4,6 @@ import {
   apiRoll,
   button,
   card,
-  cards,
   dialog,
   edit,
   expectCount,
@@ -13,6 +12,7 @@ import {
   openSheet,
   setPrivacy,
   sharedTable,
+  threads,
 } from "./support/game.ts";
 import { screenOf } from "./support/gm-screen.ts";
 import { forEachGeneration, reload, scriptDice } from "./support/index.ts";
@@ -73,21 +73,23 @@ forEachGeneration((generation) => {
     await pressWithKeys(dialog(cleric).getByRole("radio", { name: "0" }), "ArrowRight");
     await scriptDice(cleric, [1, 2]);
     await pressWithKeys(button(dialog(cleric), "Roll"));
-    await expectFocus(card(cleric, "Call: Wits").locator(".gw-card"));
+    await expectFocus(threads(cleric).filter({ hasText: "Call: Wits" }));
     await expect.poll(async () => (await gmHears()).at(-1)).toMatch(/^Cleric\. Wits.*Grim\. It fails/);
 
-    await button(card(gm, "Impact move"), "Outside help").waitFor();
+    await card(gm, "Impact move").waitFor();
     await gm.keyboard.press("j");
+    await pressWithKeys(button(threads(gm), "More"));
     await scriptDice(gm, [4]);
     await pressWithKeys(button(card(gm, "Impact move"), "Outside help"));
     await expectOutcomes(gm).toEqual(["messy"]);
     await expect.poll(async () => (await clericHears()).at(-1)).toMatch(/Outside help\. Cleric\. Messy\.$/);
-    await expectFocus(card(gm, "Impact move").locator(".gw-card"));
+    await expectFocus(threads(gm).filter({ hasText: "Impact move" }));
 
+    await pressWithKeys(card(gm, "Impact move").getByText("Damage and other moves"));
     await pressWithKeys(button(card(gm, "Impact move"), "Rattled"));
     await expectValue(gm, "Cleric", "harm.rattled").toBe(true);
     await expect.poll(async () => (await clericHears()).at(-1)).toContain("Cleric is Rattled.");
-    await expectFocus(card(gm, "Messy").locator(".gw-card"));
+    await expectFocus(threads(gm).filter({ hasText: "Messy" }));
   });
 
   test("the keyboard keeps its place on a sheet that is redrawn, and stays in it when its control has gone", async () => {
@@ -131,7 +133,7 @@ forEachGeneration((generation) => {
     await expect.poll(async () => (await clericHears()).at(-1)).toMatch(/^Cleric.*Messy/);
 
     await reload(cleric);
-    await expectCount(cards(cleric).locator(".gw-card")).toBe(2);
+    await expectCount(threads(cleric)).toBe(2);
     expect(await cleric.locator(".gw-announcer").textContent()).toBe("");
   });
 

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { playAnEvening } from "./support/gallery/evening.ts";
 import { axeFaults, contrastFaults, layoutFaults, movingParts } from "./support/gallery/inspections.ts";
 import { ROOMS, visit } from "./support/gallery/windows.ts";
-import { button, card, closeWindows, openSheet } from "./support/game.ts";
+import { button, closeWindows, openSheet } from "./support/game.ts";
 import { reload } from "./support/index.ts";
 
 /** The two generations draw the same markup with the same styles, so one is enough. Only v14 detaches windows. */
@@ -64,12 +64,13 @@ async function unfoldedCards(seat) {
   await page.evaluate(() => ui.chat.activate());
   await page.waitForFunction(
     () =>
-      document.querySelectorAll("#chat .gw-card").length ===
+      document.querySelectorAll("#chat li:not(.gw-joined) .gw-step").length ===
       game.messages.filter((each) => each.isContentVisible).length,
   );
+  await page.locator("#chat :is(.gw-folded > .gw-gist, [data-toggle=more][aria-expanded=false])").evaluateAll((all) => all.forEach((each) => each.click()));
   await page.locator("#chat details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
-  await page.locator("#chat .gw-card input").evaluateAll((all) => all.forEach((each) => (each.value = "Soaked")));
-  return page.locator("#chat .gw-message");
+  await page.locator("#chat [type=text]").evaluateAll((all) => all.forEach((each) => (each.value = "Soaked")));
+  return page.locator("#chat .gw-message:not(.gw-joined)");
 }
 
 function testCardsHold(condition) {
@@ -113,6 +114,16 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
     );
   });
 
+  test.each(["gm", "player"])("the %s's cards, as they have folded themselves", async (seat) => {
+    await closeWindows(seats[seat]);
+    await seats[seat].evaluate(() => ui.chat.activate());
+    const folded = seats[seat].locator("#chat .gw-message:has(.gw-folded)");
+    expect(await folded.count()).toBeGreaterThan(10);
+    const faults = await inBothThemes(`${seat} folded card`, folded);
+    for (const each of await folded.all()) faults.push(...(await each.evaluate(layoutFaults)));
+    expect(faults).toEqual([]);
+  });
+
   testCardsHold("plain");
 
   test.each(["gm", "player"])("the %s's cards, in a log that is marked as light", async (seat) => {
@@ -148,11 +159,11 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
   test("a card that is popped out, and buttons under the pointer", async () => {
     const { gm } = seats;
     await unfoldedCards("gm");
-    await card(gm, "Disaster").locator("[data-action=openMenu]").click();
+    await gm.locator("#chat .gw-message:not(.gw-joined)", { hasText: "Disaster" }).last().locator("[data-action=openMenu]").click();
     await button(gm.locator("#context-menu"), /pop/i).click();
     const popped = gm.locator(".application.chat-popout .gw-message");
-    for (const kind of [".gw-icon", ".gw-suggested", "button:not([class])"]) {
-      await popped.locator(`.gw-card ${kind}`).first().hover();
+    for (const kind of [".gw-quiet", ".gw-menace", ".gw-suggested", "button:not([class])"]) {
+      await popped.locator(`.gw-step ${kind}:visible`).first().hover();
       expect(await inBothThemes("popped out", popped)).toEqual([]);
     }
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, card, cards, dialog, expectCount, expectText, sitDown } from "./support/game.ts";
+import { box, button, card, cards, dialog, expectCount, expectText, sitDown } from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 const TEXT = `<x-mark onclick="x">"'{{name}} {name} $& [[/r 1d6]] @UUID[Actor.x] שלום`;
@@ -79,7 +79,7 @@ forEachGeneration((generation) => {
     await scriptDice(gm, [6, 1, 7, 1]);
     await button(dialog(gm), "Roll").click();
     await expectText(card(gm)).toContain(`Cut from Perfect by ${TEXT}.`);
-    await card(gm).getByLabel("Name a condition…").fill(TEXT);
+    await box(card(gm), "Name a condition…").fill(TEXT);
     await button(card(gm), "Permanent").click();
     await expectText(card(gm)).toContain(`${TEXT} takes a condition: ${TEXT} (Permanent).`);
     await gm.evaluate((uuid) => game.system.macros.rollPool(`${uuid}#fail`), challenge);

@@ -25,7 +25,7 @@ const undoLatest = async (page, title) => {
     .filter({ has: page.locator(".gw-title", { hasText: title }) })
     .last();
   await button(latest, "Undo").click();
-  await latest.getByText("Undone").waitFor();
+  await latest.locator(".gw-title").getByText("Undone").waitFor({ state: "attached" });
 };
 
 forEachGeneration((generation) => {

@@ -36,6 +36,9 @@ export function keepState(element: HTMLElement, id: string): void {
   element.addEventListener("toggle", note, true);
   element.addEventListener("input", note);
   element.addEventListener("click", (event) => {
+    // What opens at the end of the log would otherwise open out of sight.
+    const opened = closestTo(event, "summary")?.parentElement ?? (closestTo(event, "[data-toggle]") && element);
+    if (opened) setTimeout(() => opened.scrollIntoView({ block: "nearest" }));
     const toggle = closestTo(event, "[data-toggle]");
     if (!toggle) return;
     const opens = toggle.ariaExpanded !== "true";

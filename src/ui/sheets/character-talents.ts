@@ -25,6 +25,10 @@ import { pips } from "./widgets.ts";
 /** A longer name, such as a whole tenet, is too much for a button. */
 const LONGEST_BUTTON_NAME = 18;
 
+/** With this many talents and belongings, one that has several buttons keeps the plain ones with its text. */
+const CROWD = 6;
+const SEVERAL_BUTTONS = 3;
+
 export interface SheetOffer {
   id: string;
   at: MomentRef;
@@ -127,11 +131,7 @@ function playedView(actor: CharacterActor, bearer: Bearer, item: PlayedItem, off
     freePush: Object.values(rules.offers ?? {}).some(({ cost }) => cost?.push === "firstFree") && {
       pips: pips(t("Talents.freePush"), Number(!state.freePushUsed), 1),
     },
-    offers: offerViews(
-      bearer,
-      offers.filter(({ option }) => option.ref.talent === id),
-      trackers,
-    ),
+    offers: offerViews(bearer, offers, trackers),
     warnings: readingOf(item).warnings.map(({ path }) => t("Talents.faulty", { path })),
   };
 }
@@ -149,7 +149,13 @@ export async function talentsContext(
     const text = isUnfolded && (await enrich(item.system.description, item));
     return { id: item.id, name: item.name, img: item.img, isActive: true, isUnfolded, text, ...details };
   };
-  const played = (item: PlayedItem) => entry(item, playedView(actor, bearer, item, offers));
+  const isCrowded = playedItems(actor).length >= CROWD;
+  const offersShown = ({ id }: PlayedItem): SheetOffer[] => {
+    const own = offers.filter(({ option }) => option.ref.talent === id);
+    const isBrief = isCrowded && own.length >= SEVERAL_BUTTONS && !unfolded.has(id ?? "");
+    return isBrief ? own.filter(({ option, at }) => option.start ?? at.when === "hit") : own;
+  };
+  const played = (item: PlayedItem) => entry(item, playedView(actor, bearer, item, offersShown(item)));
   const talents = playedItems(actor)
     .filter(isTalent)
     .sort((a, b) => Number(b.system.core) - Number(a.system.core));
@@ -159,6 +165,7 @@ export async function talentsContext(
   ];
   const paths = all.filter(isPath).map((item) => entry(item, { tags: [t("Talents.path")] }));
   return {
+    isCrowded,
     paths: await Promise.all(paths),
     talents: await Promise.all(talents.map(played)),
     belongings: await Promise.all(belongings),

@@ -17,7 +17,7 @@ export async function act({ what, seed }) {
   const { api } = game.system;
   const actor = game.user.character ?? one(game.actors.contents);
   const stat = one(["brawn", "agility", "wits", "presence"]);
-  const lastRows = () => [...document.querySelectorAll("#chat .chat-log > li")].slice(-12);
+  const lastRows = () => [...document.querySelectorAll("#chat .chat-log > li:not(.gw-joined)")].slice(-12);
   const pressOne = async (buttons) => {
     const chosen = one(buttons);
     if (!chosen) return "NothingToPress";

@@ -36,7 +36,7 @@ async function eachTab(tour, name, sheet) {
 /** A card's button, by the key of its label. */
 async function onCard(page, key, values = {}) {
   const label = await page.evaluate(([wanted, data]) => game.i18n.format(`GWC.${wanted}`, data), [key, values]);
-  return `#chat .gw-card button:is([aria-label="${label}"], :text-is("${label}"))`;
+  return `#chat li:not(.gw-joined) .gw-step button:is([aria-label="${label}"], :text-is("${label}"))`;
 }
 
 async function characterWindows(tour) {
@@ -89,6 +89,7 @@ async function playersWindows(tour) {
   await bothModes(tour, "hero", hero);
   await closeWindows(page);
   await tour.look("players' board", page.locator(".gw-bar"));
+  await tour.look("players' board, in detail", await tour.press(page.locator(".gw-bar"), action("toggleBoard")));
 }
 
 async function screenWindows(tour) {
@@ -108,6 +109,9 @@ async function screenWindows(tour) {
   await tour.window("finishing a goal", await onCard(tour.page, "Time.finishGoal"));
   await closeWindows(tour.page);
   await tour.look("GM's bar", tour.page.locator(".gw-bar"));
+  await tour.page.locator(".gw-opens-menu").click();
+  await tour.look("the bar's menu", tour.page.locator(".gw-menu"));
+  await tour.page.locator(".gw-opens-menu").click();
 }
 
 async function gmSheets(tour) {
