@@ -196,7 +196,7 @@ forEachGeneration((generation) => {
       const last = card(gm, "Fighter spends 1 spark");
       await expectText(last.locator(".gw-ask")).toBe("Impact move: Fighter\nImpact move: Rogue\nImpact move: Wizard");
       await last.getByText("Damage and other moves").click();
-      await expectText(last.locator("div.gw-prompt .gw-suggested")).toBe("Dropped");
+      await expectText(last.locator(".gw-further .gw-suggested")).toBe("Dropped");
       await expectValue(gm, "Navigate Channel", "fail.pool.value").toBe(2);
       await expectValue(gm, "Taking on Water", "pool.value").toBe(4);
       await expectSuspense(rogue).toBe(0);

@@ -194,6 +194,7 @@ forEachGeneration((generation) => {
     await impact("No damage");
     await expectCard(gm, "The trouble is only in the story.");
     await expectSuspense(gm).toBe(1);
+    await button(cleric.locator(".gw-bar"), "Details").click();
     await expectText(cleric.locator(".gw-revealed")).toMatch(/2d BODY[^]*fly away/);
     await expectText(cleric.locator(".gw-revealed")).not.toMatch(/BREATHE FIRE/i);
   });

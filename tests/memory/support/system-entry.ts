@@ -5,7 +5,7 @@ const modules = import.meta.glob(
   [
     "../../../src/{data,operations,platform}/**/*.ts",
     "../../../src/features/*/{data,operations}/**/*.ts",
-    "../../../src/ui/cards/{card-view,summary}.ts",
+    "../../../src/ui/cards/{card-view,summary,threads,thread-view}.ts",
     "../../../src/ui/bar/{known-board,waiting}.ts",
     "../../../src/ui/sheets/counters.ts",
   ],

@@ -1,6 +1,7 @@
 /** Reaches what is a press or two away, by the presses that a user would make. */
 
-const FOLDABLE = ".gw-message:not(.gw-joined) .gw-step *, .gw-menu *";
+/** A question that is folded as a whole, such as "Roll for them", is for a test to open by name. */
+const FOLDABLE = ".gw-message:not(.gw-joined) .gw-step :not(details.gw-prompt:not([open]) *), .gw-menu *";
 const ONE_TRY_MS = 2500;
 const PATIENCE_MS = Number(process.env.ACTION_TIMEOUT ?? 30_000);
 
@@ -51,3 +52,9 @@ function opening(locator) {
 
 /** `seen` finds what is in sight, and `all` what is hidden too. A control that is folded away still counts as there. */
 export const behindFolds = (seen, all) => opening(seen.or(all.and(seen.page().locator(FOLDABLE))));
+
+/** Playwright counts an icon's glyph as part of a hidden button's name. */
+export function hiddenName(name) {
+  const pattern = typeof name === "string" ? `^${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$` : name.source;
+  return new RegExp(pattern.replace(/^\^/, "^[\\ue000-\\uf8ff ]*"), name.flags);
+}

@@ -20,12 +20,21 @@ const LATER_TALENTS = [
 ];
 const XP_FOR_LEVEL_7 = 27;
 
-/** The Wizard at level 7, with every talent of the path and the rest of the sheet filled in. */
-export async function raiseWizard(gm) {
+/** The Wizard at level 1, with the whole sheet filled in. */
+export async function buildWizard(gm) {
   await buildQuickly(await openBuilder(gm, "Wizard"), { path: "Wizard", talents: ["Alchemist"] });
   await closeWindows(gm);
+}
+
+/** Takes that Wizard to level 7, with every talent of the path. */
+export async function trainWizard(gm) {
   await giveTalents(gm, "Wizard", Object.fromEntries(LATER_TALENTS.map((name) => [name, {}])));
   await edit(gm, "Wizard", { "system.xp": XP_FOR_LEVEL_7 });
+}
+
+export async function raiseWizard(gm) {
+  await buildWizard(gm);
+  await trainWizard(gm);
 }
 
 const isCode = (url) => /\.(m?js|css)$/.test(url);

@@ -1,6 +1,6 @@
 /** A party, and the ways in which people at the table use the system. */
 import { beforeAll, beforeEach, expect } from "vitest";
-import { behindFolds, unfoldCards } from "./folds.ts";
+import { behindFolds, hiddenName, unfoldCards } from "./folds.ts";
 import { idOf, partySeed, USER_OF } from "./party.ts";
 import { openTable } from "./table.ts";
 
@@ -135,8 +135,8 @@ export async function openSheet(page, name, mode = "play") {
 
 /** A button by its name. Where it is in a folded card or the bar's menu, using it opens those first. */
 export function button(within, name) {
-  const named = (includeHidden) => within.getByRole("button", { name, exact: typeof name === "string", includeHidden });
-  return behindFolds(named(false), named(true));
+  const seen = within.getByRole("button", { name, exact: typeof name === "string" });
+  return behindFolds(seen, within.getByRole("button", { name: hiddenName(name), includeHidden: true }));
 }
 
 /** A text box on a card, which is reached in the same way. */

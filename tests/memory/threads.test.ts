@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { sitInMemory } from "./support/table.ts";
+
+const phrases = (...texts) => Object.fromEntries(texts.map((text, sort) => [`p${sort}`, { text, sort }]));
+
+const create = (gm, name, system) =>
+  gm.do(() => gm.window.Item.create({ name, type: "challenge", system: { inPlay: true, ...system } }));
+
+const ask = (gm, names, details) =>
+  gm.do(({ callForRoll }) => callForRoll(names.map((name) => gm.actor(name)), { stat: "agility", ...details }));
+
+async function answer(tab, call, faces) {
+  tab.faces.push(...faces);
+  await tab.press(call, "Roll");
+  return tab.card();
+}
+
+/** The types of the messages on each card of the log. */
+function log({ game, exported: { threadOf, newestOf } }) {
+  const shown = game.messages.filter((card) => newestOf(threadOf(card)) === card);
+  return shown.map((card) => threadOf(card).map(({ type }) => type).join(" "));
+}
+
+async function firstSight(gm, card) {
+  const { threadOf, threadView } = gm.exported;
+  const { view } = await threadView(threadOf(gm.card(card)), gm.card(), 0);
+  const open = view.steps.flatMap(({ prompts }) => prompts).filter(({ isFolded }) => !isFolded);
+  const labels = (rows) => rows.flatMap(({ buttons }) => buttons.map(({ label }) => label));
+  return { shown: labels(open.flatMap(({ rows }) => rows)), further: labels(open.flatMap(({ further }) => further)) };
+}
+
+const ticksOn = async (tab, call) =>
+  Object.fromEntries((await tab.buttons(call)).flatMap(({ label, isTicked }) => (isTicked === undefined ? [] : [[label, isTicked]])));
+
+describe("which messages read as one card", () => {
+  test("a call to one character, its pledge, roll, pool and consequence do, even when another call comes between", async () => {
+    const { gm, cleric, fighter } = await sitInMemory(["gm", "cleric", "fighter"]);
+    const { uuid: pool } = await create(gm, "Gate", { pool: { value: 4, max: 4 }, moves: phrases("Slam") });
+    const call = await ask(gm, ["Cleric"], { pool });
+    await ask(gm, ["Fighter"]);
+    await fighter.press(call, "Assist");
+    const rolled = await answer(cleric, call, [4, 1, 1]);
+    cleric.faces.push(1, 6, 6, 6);
+    await cleric.press(rolled, "Roll Gate");
+    await gm.press(rolled, "Slam");
+    expect(log(fighter)).toEqual(["call", "call assist roll pool note"]);
+    expect(fighter.card().alias).toBe("Gate");
+    expect((await gm.buttons()).map(({ label }) => label)).toContain("Call for a defense");
+  });
+
+  test("answers to a call on several are actions of their own, but a montage is one", async () => {
+    const { gm, cleric, fighter } = await sitInMemory(["gm", "cleric", "fighter"]);
+    for (const kind of ["action", "montage"]) {
+      const call = await ask(gm, ["Cleric", "Fighter"], { kind });
+      for (const tab of [cleric, fighter]) await answer(tab, call, [6, 1]);
+    }
+    expect(log(gm)).toEqual(["call", "roll", "roll", "call roll roll"]);
+  });
+
+  test("what only the GMs may see stays off the public card", async () => {
+    const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+    await create(gm, "Doom", { kind: "pressure", hidden: true });
+    const rolled = await answer(cleric, await ask(gm, ["Cleric"]), [1, 1]);
+    await gm.press(rolled, "Roll Doom");
+    expect(log(gm)).toEqual(["call roll", "pool"]);
+    expect(gm.card().whisper).not.toEqual([]);
+    expect((await firstSight(gm, rolled)).shown).toEqual([]);
+  });
+});
+
+test("a messy puts the challenge's moves, its timer and suspense first, and loses none of the rest", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+  await create(gm, "Night", { kind: "pressure" });
+  const fail = { text: "Alarm", pool: { value: 4, max: 4 } };
+  const { uuid: pool } = await create(gm, "Gate", { moves: phrases("Slam", "Jam", "Creak", "Fall", "Bite"), fail });
+  const { shown, further } = await firstSight(gm, await answer(cleric, await ask(gm, ["Cleric"], { pool }), [4, 1]));
+  expect(shown).toEqual(["Roll Gate", "Slam", "Jam", "Creak", "Roll Alarm", "Take suspense"]);
+  expect(further).toEqual(expect.arrayContaining(["Bloodied", "Fall", "Bite", "Roll Night", "Complicate Things", "Hit Hard…"]));
+});
+
+test("a call shows spark and talents as ticks, and a free one is remembered until the scene ends", async () => {
+  const { gm, fighter } = await sitInMemory(["gm", "fighter"]);
+  await gm.do(async () => {
+    const [mastery] = await gm.game.packs.get("grimwild-community.talents").getDocuments({ name: "Weapon Mastery" });
+    await gm.actor("Fighter").createEmbeddedDocuments("Item", [mastery.toObject()]);
+    await gm.actor("Fighter").update({ "system.spark.value": 1 });
+  });
+  const STYLE = "Weapon Mastery: In my style";
+  const sources = ({ system }) => system.dice.map(({ source }) => source).join(" ");
+
+  const first = await ask(gm, ["Fighter"]);
+  expect(await ticksOn(fighter, first)).toEqual({ [STYLE]: false, "Spend a spark": false });
+  for (const label of [STYLE, "Spend a spark"]) await fighter.press(first, label);
+  // Four dice fail only if none shows 4 or more: 1 in 16.
+  expect((await fighter.view(first)).prompts[0].rows[1].odds).toMatchObject({ total: "4d 0t", success: "94% to succeed" });
+  expect(sources(await answer(fighter, first, [6, 1, 1, 1]))).toMatch(/^stat stat (spark talent|talent spark)$/);
+
+  const second = await ask(gm, ["Fighter"]);
+  expect(await ticksOn(fighter, second)).toEqual({ [STYLE]: true });
+  expect(sources(await answer(fighter, second, [6, 1, 1]))).toBe("stat stat talent");
+
+  await gm.do(() => gm.game.system.api.newScene());
+  expect(await ticksOn(fighter, await ask(gm, ["Fighter"]))).toEqual({ [STYLE]: false });
+});
+
+test("what happens to the whole party is one line", async () => {
+  const { gm } = await sitInMemory(["gm"]);
+  await gm.do(() => gm.game.system.api.endSession());
+  expect((await gm.view()).lines).toEqual(["Cleric, Fighter, Rogue, and Wizard each take 1 XP."]);
+});

@@ -1,0 +1,150 @@
+/** The counts that keep the log, the sheet and the bar calm. They use the page as it stands, and open nothing. */
+import { expect, test } from "vitest";
+import { bar, giveTalents } from "./support/campaign.ts";
+import { buildWizard, trainWizard } from "./support/footprint.ts";
+import { apiRoll, button, call, card, closeWindows, createChallenge, dialog, expectCount, expectText, expectValue, idOf, openSheet, sharedTable, threads } from "./support/game.ts";
+import { forEachGeneration, reload, scriptDice } from "./support/index.ts";
+
+const controlsOn = (thread) => thread.locator(":is(button, summary, input, a):visible");
+
+const GATE = { inPlay: true, moves: ["Slam", "Jam", "Creak"], fail: { text: "Alarm", pool: { value: 4, max: 4 } } };
+
+/** Runs in the page. Names whatever of these is scrolled away, covered, or off the screen. */
+function outOfSight(all) {
+  return all.flatMap((element) => {
+    const { left, bottom } = element.getBoundingClientRect();
+    const found = document.elementFromPoint(left + 4, bottom - 4);
+    return element.contains(found) || found?.contains(element) && found.closest(".gw-column, .gw-panel, .gw-stats, .gw-harm, .gw-header") ? [] : element.textContent.trim();
+  });
+}
+
+forEachGeneration((generation) => {
+  const seats = sharedTable(generation, ["cleric"]);
+
+  test("ten played actions are ten cards, of which the settled ones fold", async () => {
+    const { gm, cleric } = seats;
+    await createChallenge(gm, "Gate", 20, GATE);
+    for (let action = 0; action < 10; action++) {
+      await call(gm, action < 2 ? { "Challenge at stake": `${20 - action}d Gate`, Stat: "Wits" } : { Stat: "Wits" }, "Ask Cleric");
+      await scriptDice(cleric, [4]);
+      await button(card(cleric, "Waiting"), "Roll").click();
+      const messy = threads(gm).last();
+      await messy.getByText("Damage and other moves").waitFor();
+      expect(await controlsOn(messy).count()).toBeLessThanOrEqual(8);
+      if (action < 2) {
+        await scriptDice(gm, [1, ...Array(19 - action).fill(6)]);
+        await button(messy, "Roll Gate").click();
+        await messy.getByText("Kept").waitFor();
+      }
+      await button(messy, "Take suspense").click();
+      await expectCount(gm.locator("#chat .gw-further")).toBe(0);
+    }
+
+    await reload(cleric);
+    for (const page of [gm, cleric]) {
+      await expectCount(page.locator("#chat .chat-log > li:visible")).toBe(10);
+      await expectCount(page.locator("#chat .gw-folded")).toBe(9);
+      await expectCount(page.locator("#chat [data-outcome]")).toBe(10);
+      for (const folded of await page.locator("#chat .gw-folded").all()) expect(await controlsOn(folded).count()).toBe(1);
+    }
+    const first = threads(gm).first();
+    expect(await first.innerText()).toMatch(/CLERIC\s+Wits · Action roll\s+Messy\s+Gate: 20d → 19d/);
+    await controlsOn(first).click();
+    expect(await first.locator("[data-outcome=messy]").isVisible()).toBe(true);
+  });
+
+  test("a card that waits says so when it folds, and comes back into view with what was typed when it grows", async () => {
+    const { gm, cleric } = seats;
+    await scriptDice(cleric, [4, 6, 6, 6]);
+    await apiRoll(cleric, "Cleric", { stat: "wits" });
+    for (let later = 0; later < 3; later++) await apiRoll(cleric, "Cleric", { stat: "wits" });
+    const messy = threads(gm).filter({ hasText: "Messy" });
+    await messy.getByText("Still waiting").click();
+    await messy.getByText("Damage and other moves").click();
+    await messy.getByLabel("Name a condition…").fill("Soaked");
+
+    await scriptDice(gm, [1]);
+    await button(messy, "Outside help").click();
+    await expectText(threads(gm).last()).toContain("Outside help");
+    await expectCount(threads(gm)).toBe(4);
+    expect(await messy.getByLabel("Name a condition…").inputValue()).toBe("Soaked");
+    await messy.getByRole("button", { name: "Bloodied" }).click();
+    await expectValue(gm, "Cleric", "harm.bloodied").toBe(true);
+  });
+
+  test("dice land with a little motion, but not for a user who asks for none, nor in an old log", async () => {
+    const { cleric } = seats;
+    const motion = () => card(cleric).locator(".gw-die").evaluate((die) => getComputedStyle(die).animationName);
+    await scriptDice(cleric, [6]);
+    await apiRoll(cleric, "Cleric", { stat: "wits" });
+    expect(await motion()).toBe("gw-land");
+    await cleric.emulateMedia({ reducedMotion: "reduce" });
+    expect(await motion()).toBe("none");
+    await cleric.emulateMedia({ reducedMotion: null });
+    await reload(cleric);
+    expect(await motion()).toBe("none");
+  });
+
+  test("a talent is ticked on the call, stays ticked in the dialog, and can be shown in chat", async () => {
+    const { gm, cleric } = seats;
+    await giveTalents(gm, "Cleric", { "Weapon Mastery": {} });
+    await call(gm, { Stat: "Wits" }, "Ask Cleric");
+    await expectText(card(cleric)).toContain("50% to succeed");
+    await card(cleric).getByLabel("Weapon Mastery").check();
+    await expectText(card(cleric)).toContain("75% to succeed");
+    await scriptDice(cleric, [1, 6]);
+    await button(card(cleric), "Roll").click();
+    await expectText(card(gm).locator("figcaption")).toBe("Wits\nWeapon Mastery");
+
+    const sheet = await openSheet(cleric, "Cleric");
+    await button(sheet, "Show in chat").click();
+    await expectText(card(gm)).toMatch(/Weapon Mastery[^]*style that you have mastered/);
+    await button(sheet, "Roll Brawn").click();
+    expect(await dialog(cleric).getByLabel("Weapon Mastery").isChecked()).toBe(true);
+  });
+
+  test("a first visit opens the sheet, which shows the whole character clear of the bar and the log, at level 1 and 7", async () => {
+    const { gm, join } = seats;
+    await createChallenge(gm, "Gate", 6, GATE);
+    const bonds = Object.fromEntries(["Cleric", "Fighter", "Rogue"].map((name) => [name, { actor: `Actor.${idOf(name)}`, text: "growing respect" }]));
+    const FACTS = ".gw-portrait, .gw-path, .gw-stat, .gw-harms label, .gw-column :is(p, .gw-entry), .gw-talent-name";
+
+    for (const [talents, prepare] of [
+      [2, buildWizard],
+      [8, trainWizard],
+    ]) {
+      await prepare(gm);
+      await closeWindows(gm);
+      await gm.evaluate((list) => game.actors.getName("Wizard").update({ "system.bonds": list }).then(() => true), bonds);
+      const wizard = await join("wizard", { isFirstVisit: true });
+      const sheet = wizard.locator(".gw-character");
+      await expectCount(sheet.locator(".gw-talent")).toBe(talents);
+      await wizard.evaluate(() => document.fonts.ready.then(() => true));
+      if (process.env.GALLERY) await wizard.screenshot({ path: `${process.env.GALLERY}/sheet-${talents}.png` });
+      expect(await sheet.locator(FACTS).evaluateAll(outOfSight)).toEqual([]);
+      const [own, top, log] = await Promise.all([sheet, bar(wizard), wizard.locator("#chat")].map((each) => each.boundingBox()));
+      expect(own.y).toBeGreaterThanOrEqual(top.y + top.height);
+      expect(own.x + own.width).toBeLessThanOrEqual(log.x);
+      await expectText(bar(wizard)).toMatch(/Wizard[^]*6d Gate/);
+
+      if (talents === 2) {
+        await reload(wizard);
+        await button(bar(wizard), "Wizard").waitFor();
+        expect(await sheet.count()).toBe(0);
+        await button(bar(wizard), "Wizard").click();
+        await sheet.waitFor();
+      }
+      await wizard.close();
+    }
+  });
+
+  test("a first visit leads to the builder where there is nothing on the sheet, or no sheet", async () => {
+    const { table, join } = seats;
+    const rogue = await join("rogue", { isFirstVisit: true });
+    await rogue.locator(".gw-builder").waitFor();
+    const newcomer = await table.join("Player 5", { isFirstVisit: true });
+    await button(bar(newcomer), "Build a character").click();
+    await expectText(card(newcomer)).toContain("A new character, please");
+    await Promise.all([rogue.close(), newcomer.close()]);
+  });
+});
