@@ -28,7 +28,7 @@ it("calls story thread in every browser as soon as the setting changes, and stor
   const words = () => ["Sheet.story", "Kind.story"].map((key) => rogue.game.i18n.localize(`GWC.${key}`));
   expect(words()).toEqual(["Thread", "Story roll"]);
   const card = await gm.do(() => gm.game.system.api.startSession());
-  expect((await rogue.view(card)).lines).toContain("Rogue has 2 thread.");
+  expect((await rogue.view(card)).lines).toContain("Cleric, Fighter, Rogue, and Wizard have their thread back.");
   expect((await gm.table.join("wizard")).game.i18n.localize("GWC.Sheet.story")).toBe("Thread");
   await setEdition(gm, "preview");
   expect(words()).toEqual(["Story", "Story roll"]);

@@ -7,7 +7,12 @@ const create = (gm, name, system) =>
   gm.do(() => gm.window.Item.create({ name, type: "challenge", system: { inPlay: true, ...system } }));
 
 const ask = (gm, names, details) =>
-  gm.do(({ callForRoll }) => callForRoll(names.map((name) => gm.actor(name)), { stat: "agility", ...details }));
+  gm.do(({ callForRoll }) =>
+    callForRoll(
+      names.map((name) => gm.actor(name)),
+      { stat: "agility", ...details },
+    ),
+  );
 
 async function answer(tab, call, faces) {
   tab.faces.push(...faces);
@@ -18,7 +23,11 @@ async function answer(tab, call, faces) {
 /** The types of the messages on each card of the log. */
 function log({ game, exported: { threadOf, newestOf } }) {
   const shown = game.messages.filter((card) => newestOf(threadOf(card)) === card);
-  return shown.map((card) => threadOf(card).map(({ type }) => type).join(" "));
+  return shown.map((card) =>
+    threadOf(card)
+      .map(({ type }) => type)
+      .join(" "),
+  );
 }
 
 async function firstSight(gm, card) {
@@ -30,7 +39,9 @@ async function firstSight(gm, card) {
 }
 
 const ticksOn = async (tab, call) =>
-  Object.fromEntries((await tab.buttons(call)).flatMap(({ label, isTicked }) => (isTicked === undefined ? [] : [[label, isTicked]])));
+  Object.fromEntries(
+    (await tab.buttons(call)).flatMap(({ label, isTicked }) => (isTicked === undefined ? [] : [[label, isTicked]])),
+  );
 
 describe("which messages read as one card", () => {
   test("a call to one character, its pledge, roll, pool and consequence do, even when another call comes between", async () => {
@@ -75,7 +86,9 @@ test("a messy puts the challenge's moves, its timer and suspense first, and lose
   const { uuid: pool } = await create(gm, "Gate", { moves: phrases("Slam", "Jam", "Creak", "Fall", "Bite"), fail });
   const { shown, further } = await firstSight(gm, await answer(cleric, await ask(gm, ["Cleric"], { pool }), [4, 1]));
   expect(shown).toEqual(["Roll Gate", "Slam", "Jam", "Creak", "Roll Alarm", "Take suspense"]);
-  expect(further).toEqual(expect.arrayContaining(["Bloodied", "Fall", "Bite", "Roll Night", "Complicate Things", "Hit Hard…"]));
+  expect(further).toEqual(
+    expect.arrayContaining(["Bloodied", "Fall", "Bite", "Roll Night", "Complicate Things", "Hit Hard…"]),
+  );
 });
 
 test("a call shows spark and talents as ticks, and a free one is remembered until the scene ends", async () => {
@@ -92,12 +105,15 @@ test("a call shows spark and talents as ticks, and a free one is remembered unti
   expect(await ticksOn(fighter, first)).toEqual({ [STYLE]: false, "Spend a spark": false });
   for (const label of [STYLE, "Spend a spark"]) await fighter.press(first, label);
   // Four dice fail only if none shows 4 or more: 1 in 16.
-  expect((await fighter.view(first)).prompts[0].rows[1].odds).toMatchObject({ total: "4d 0t", success: "94% to succeed" });
-  expect(sources(await answer(fighter, first, [6, 1, 1, 1]))).toMatch(/^stat stat (spark talent|talent spark)$/);
+  expect((await fighter.view(first)).prompts[0].rows[1].odds).toMatchObject({
+    total: "4d 0t",
+    success: "94% to succeed",
+  });
+  expect(sources(await answer(fighter, first, [6, 1, 1, 1]))).toBe("stat stat spark extra");
 
   const second = await ask(gm, ["Fighter"]);
   expect(await ticksOn(fighter, second)).toEqual({ [STYLE]: true });
-  expect(sources(await answer(fighter, second, [6, 1, 1]))).toBe("stat stat talent");
+  expect(sources(await answer(fighter, second, [6, 1, 1]))).toBe("stat stat extra");
 
   await gm.do(() => gm.game.system.api.newScene());
   expect(await ticksOn(fighter, await ask(gm, ["Fighter"]))).toEqual({ [STYLE]: false });

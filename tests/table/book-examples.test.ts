@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
-  box, button,
+  box,
+  button,
   call,
   card,
   cards,

@@ -2,7 +2,20 @@
 import { expect, test } from "vitest";
 import { bar, giveTalents } from "./support/campaign.ts";
 import { buildWizard, trainWizard } from "./support/footprint.ts";
-import { apiRoll, button, call, card, closeWindows, createChallenge, dialog, expectCount, expectText, expectValue, idOf, openSheet, sharedTable, threads } from "./support/game.ts";
+import {
+  apiRoll,
+  button,
+  call,
+  card,
+  createChallenge,
+  dialog,
+  expectCount,
+  expectText,
+  expectValue,
+  openSheet,
+  sharedTable,
+  threads,
+} from "./support/game.ts";
 import { forEachGeneration, reload, scriptDice } from "./support/index.ts";
 
 const controlsOn = (thread) => thread.locator(":is(button, summary, input, a):visible");
@@ -14,7 +27,10 @@ function outOfSight(all) {
   return all.flatMap((element) => {
     const { left, bottom } = element.getBoundingClientRect();
     const found = document.elementFromPoint(left + 4, bottom - 4);
-    return element.contains(found) || found?.contains(element) && found.closest(".gw-column, .gw-panel, .gw-stats, .gw-harm, .gw-header") ? [] : element.textContent.trim();
+    return element.contains(found) ||
+      (found?.contains(element) && found.closest(".gw-column, .gw-panel, .gw-stats, .gw-harm, .gw-header"))
+      ? []
+      : element.textContent.trim();
   });
 }
 
@@ -25,7 +41,11 @@ forEachGeneration((generation) => {
     const { gm, cleric } = seats;
     await createChallenge(gm, "Gate", 20, GATE);
     for (let action = 0; action < 10; action++) {
-      await call(gm, action < 2 ? { "Challenge at stake": `${20 - action}d Gate`, Stat: "Wits" } : { Stat: "Wits" }, "Ask Cleric");
+      await call(
+        gm,
+        action < 2 ? { "Challenge at stake": `${20 - action}d Gate`, Stat: "Wits" } : { Stat: "Wits" },
+        "Ask Cleric",
+      );
       await scriptDice(cleric, [4]);
       await button(card(cleric, "Waiting"), "Roll").click();
       const messy = threads(gm).last();
@@ -45,7 +65,8 @@ forEachGeneration((generation) => {
       await expectCount(page.locator("#chat .chat-log > li:visible")).toBe(10);
       await expectCount(page.locator("#chat .gw-folded")).toBe(9);
       await expectCount(page.locator("#chat [data-outcome]")).toBe(10);
-      for (const folded of await page.locator("#chat .gw-folded").all()) expect(await controlsOn(folded).count()).toBe(1);
+      for (const folded of await page.locator("#chat .gw-folded").all())
+        expect(await controlsOn(folded).count()).toBe(1);
     }
     const first = threads(gm).first();
     expect(await first.innerText()).toMatch(/CLERIC\s+Wits · Action roll\s+Messy\s+Gate: 20d → 19d/);
@@ -74,7 +95,10 @@ forEachGeneration((generation) => {
 
   test("dice land with a little motion, but not for a user who asks for none, nor in an old log", async () => {
     const { cleric } = seats;
-    const motion = () => card(cleric).locator(".gw-die").evaluate((die) => getComputedStyle(die).animationName);
+    const motion = () =>
+      card(cleric)
+        .locator(".gw-die")
+        .evaluate((die) => getComputedStyle(die).animationName);
     await scriptDice(cleric, [6]);
     await apiRoll(cleric, "Cleric", { stat: "wits" });
     expect(await motion()).toBe("gw-land");
@@ -106,7 +130,6 @@ forEachGeneration((generation) => {
   test("a first visit opens the sheet, which shows the whole character clear of the bar and the log, at level 1 and 7", async () => {
     const { gm, join } = seats;
     await createChallenge(gm, "Gate", 6, GATE);
-    const bonds = Object.fromEntries(["Cleric", "Fighter", "Rogue"].map((name) => [name, { actor: `Actor.${idOf(name)}`, text: "growing respect" }]));
     const FACTS = ".gw-portrait, .gw-path, .gw-stat, .gw-harms label, .gw-column :is(p, .gw-entry), .gw-talent-name";
 
     for (const [talents, prepare] of [
@@ -114,15 +137,15 @@ forEachGeneration((generation) => {
       [8, trainWizard],
     ]) {
       await prepare(gm);
-      await closeWindows(gm);
-      await gm.evaluate((list) => game.actors.getName("Wizard").update({ "system.bonds": list }).then(() => true), bonds);
       const wizard = await join("wizard", { isFirstVisit: true });
       const sheet = wizard.locator(".gw-character");
       await expectCount(sheet.locator(".gw-talent")).toBe(talents);
       await wizard.evaluate(() => document.fonts.ready.then(() => true));
       if (process.env.GALLERY) await wizard.screenshot({ path: `${process.env.GALLERY}/sheet-${talents}.png` });
       expect(await sheet.locator(FACTS).evaluateAll(outOfSight)).toEqual([]);
-      const [own, top, log] = await Promise.all([sheet, bar(wizard), wizard.locator("#chat")].map((each) => each.boundingBox()));
+      const [own, top, log] = await Promise.all(
+        [sheet, bar(wizard), wizard.locator("#chat")].map((each) => each.boundingBox()),
+      );
       expect(own.y).toBeGreaterThanOrEqual(top.y + top.height);
       expect(own.x + own.width).toBeLessThanOrEqual(log.x);
       await expectText(bar(wizard)).toMatch(/Wizard[^]*6d Gate/);

@@ -3,7 +3,8 @@ import { animateDice } from "./support/dice-so-nice.ts";
 import { passTime } from "./support/campaign.ts";
 import {
   apiRoll,
-  box, button,
+  box,
+  button,
   call,
   card,
   cards,
@@ -26,7 +27,8 @@ import {
 } from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
-const offers = (within) => expect.poll(() => within.locator(".gw-prompt button:not(.gw-icon, :placeholder-shown ~ *)").allTextContents());
+const offers = (within) =>
+  expect.poll(() => within.locator(".gw-prompt button:not(.gw-icon, :placeholder-shown ~ *)").allTextContents());
 const switchOff = (gm, key) =>
   gm.evaluate((name) => game.settings.set("grimwild-community", name, false).then(() => true), key);
 const inflict = (gm, name, damage) =>

@@ -67,7 +67,9 @@ async function unfoldedCards(seat) {
       document.querySelectorAll("#chat li:not(.gw-joined) .gw-step").length ===
       game.messages.filter((each) => each.isContentVisible).length,
   );
-  await page.locator("#chat :is(.gw-folded > .gw-gist, [data-toggle=more][aria-expanded=false])").evaluateAll((all) => all.forEach((each) => each.click()));
+  await page
+    .locator("#chat :is(.gw-folded > .gw-gist, [data-toggle=more][aria-expanded=false])")
+    .evaluateAll((all) => all.forEach((each) => each.click()));
   await page.locator("#chat details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
   await page.locator("#chat [type=text]").evaluateAll((all) => all.forEach((each) => (each.value = "Soaked")));
   return page.locator("#chat .gw-message:not(.gw-joined)");
@@ -159,7 +161,11 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
   test("a card that is popped out, and buttons under the pointer", async () => {
     const { gm } = seats;
     await unfoldedCards("gm");
-    await gm.locator("#chat .gw-message:not(.gw-joined)", { hasText: "Disaster" }).last().locator("[data-action=openMenu]").click();
+    await gm
+      .locator("#chat .gw-message:not(.gw-joined)", { hasText: "Disaster" })
+      .last()
+      .locator("[data-action=openMenu]")
+      .click();
     await button(gm.locator("#context-menu"), /pop/i).click();
     const popped = gm.locator(".application.chat-popout .gw-message");
     for (const kind of [".gw-quiet", ".gw-menace", ".gw-suggested", "button:not([class])"]) {

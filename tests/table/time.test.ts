@@ -140,7 +140,7 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Cleric", "story.value").toBe(2);
     await expectValue(gm, "Cleric", "spark.value").toBe(0);
     await expectValue(gm, "Winter", "pool.value").toBe(2);
-    await button(card(gm, "Cleric has 2 story"), "Finish a faction's goal").click();
+    await button(card(gm, "have their story back"), "Finish a faction's goal").click();
     await send(gm, "Finish a faction's goal");
     await expectValue(gm, "Winter", "pool.value").toBe(0);
     await expectCount(cleric.locator("#chat").getByText("Winter")).toBe(0);

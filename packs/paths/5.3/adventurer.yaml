@@ -1,5 +1,6 @@
 name: Adventurer
 icon: light-backpack
+hue: 130
 editions: ["5.3"]
 text: |
   You have no one calling, only a knack for many things. This path has no list of its own, so take your talents from

@@ -1,5 +1,6 @@
 name: Artificer
 icon: gears
+hue: 18
 editions: ["5.3"]
 text: |
   Craft, cunning and magic meet on your workbench, and what leaves it changes the world. You might be called an

@@ -1,5 +1,6 @@
 name: Psion
 icon: third-eye
+hue: 304
 editions: ["5.3"]
 text: |
   Through focus and discipline you have opened the locked rooms of your mind, and thought itself now bends the

@@ -1,5 +1,6 @@
 name: Summoner
 icon: magic-portal
+hue: 168
 editions: ["5.3"]
 text: |
   You draw a creature out of another plane, to guard you and to ruin your foes. You might be called a caller, binder

@@ -1,5 +1,6 @@
 name: Swashbuckler
 icon: sparkling-sabre
+hue: 196
 editions: ["5.3"]
 text: |
   Every fight is a show, and you play it with a grin, a swagger and more than your share of luck. You might be

@@ -1,5 +1,6 @@
 name: Witch
 icon: cauldron
+hue: 78
 editions: ["5.3"]
 text: |
   You were given the oldest magic, and can speak to the world in its own tongue. You might be called a sibyl, oracle

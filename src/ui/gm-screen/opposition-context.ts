@@ -11,7 +11,7 @@ import { inOrder } from "../../rules/keyed-list.ts";
 import { OppositionSheet } from "../sheets/opposition-sheet.ts";
 import type { SheetBody } from "../sheets/system-sheet.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
-import { monsterDetails } from "./monster-details.ts";
+import { monsterDetails, monsterHue } from "./monster-details.ts";
 import { describeRank, rowsOf } from "./part-view.ts";
 
 function subtitleOf(actor: OppositionActor): string {
@@ -45,6 +45,7 @@ async function oppositionContext(actor: OppositionActor): Promise<object> {
 }
 
 export const oppositionBody: SheetBody<OppositionSheet> = {
+  hue: ({ document }) => (isOpposition(document, "monster") ? monsterHue(document) : undefined),
   styles: css + monsterCss,
   context: ({ document }) => oppositionContext(document),
   actions: { ...(BOARD_ACTIONS.rollTable && { rollTable: BOARD_ACTIONS.rollTable }) },

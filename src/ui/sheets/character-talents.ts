@@ -25,9 +25,8 @@ import { pips } from "./widgets.ts";
 /** A longer name, such as a whole tenet, is too much for a button. */
 const LONGEST_BUTTON_NAME = 18;
 
-/** With this many talents and belongings, one that has several buttons keeps the plain ones with its text. */
+/** With this many talents and belongings, all but the core talent keep their choices and buttons with their text. */
 const CROWD = 6;
-const SEVERAL_BUTTONS = 3;
 
 export interface SheetOffer {
   id: string;
@@ -150,12 +149,12 @@ export async function talentsContext(
     return { id: item.id, name: item.name, img: item.img, isActive: true, isUnfolded, text, ...details };
   };
   const isCrowded = playedItems(actor).length >= CROWD;
-  const offersShown = ({ id }: PlayedItem): SheetOffer[] => {
-    const own = offers.filter(({ option }) => option.ref.talent === id);
-    const isBrief = isCrowded && own.length >= SEVERAL_BUTTONS && !unfolded.has(id ?? "");
-    return isBrief ? own.filter(({ option, at }) => option.start ?? at.when === "hit") : own;
+  const played = (item: PlayedItem) => {
+    const isBrief = isCrowded && !(isTalent(item) && item.system.core) && !unfolded.has(item.id ?? "");
+    const own = offers.filter(({ option }) => option.ref.talent === item.id);
+    const shown = isBrief && own.length > 1 ? own.filter(({ at }) => at.when === "hit") : own;
+    return entry(item, { ...playedView(actor, bearer, item, shown), isBrief });
   };
-  const played = (item: PlayedItem) => entry(item, playedView(actor, bearer, item, offersShown(item)));
   const talents = playedItems(actor)
     .filter(isTalent)
     .sort((a, b) => Number(b.system.core) - Number(a.system.core));
