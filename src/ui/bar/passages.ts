@@ -1,10 +1,9 @@
 /** The passages of time on the GM's bar. The one that is most likely next has a button, and the menu has the others. */
 import { isCard } from "../../data/messages/cards.ts";
 import { isUndone, sceneOpening } from "../../data/messages/links.ts";
-import type { Passage } from "../../operations/campaign/time-requests.ts";
 import { fullKey } from "../../platform/i18n.ts";
 
-const ICONS: Record<Passage, string> = {
+const ICONS = {
   sessionStart: "fa-sun",
   newScene: "fa-clapperboard",
   rest: "fa-campground",
@@ -26,7 +25,7 @@ function isSessionOn(): boolean {
 
 export function passageButtons(): object {
   const next = isSessionOn() ? "newScene" : "sessionStart";
-  const all = (Object.keys(ICONS) as Passage[]).map((passage) => ({
+  const all = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map((passage) => ({
     passage,
     icon: ICONS[passage],
     label: fullKey(`Time.${passage}.label`),
