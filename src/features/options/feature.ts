@@ -1,0 +1,96 @@
+/** The dials, flavors and optional rules, and the campaign window that sets them. See docs/options.md. */
+import { isCharacter } from "../../data/actors/character.ts";
+import { choice, count, group, keyedList, text } from "../../data/fields.ts";
+import { houseRules } from "../../data/house-rules.ts";
+import { RuleData } from "../../data/items/rule.ts";
+import type { Feature } from "../../feature.ts";
+import { fullKey, t } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/notices.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { xpForLevel } from "../../rules/character/level.ts";
+import { RuleSheet } from "../../ui/sheets/ruled-sheets.ts";
+import { sheetPart } from "../../ui/sheets/widgets.ts";
+import { lazyMenu } from "../../ui/windows/lazy-menu.ts";
+import { isAnyOptionOn, isOption, options, registerOptions } from "./data/settings.ts";
+import { GEAR_SIZES } from "./rules/gear.ts";
+import { houseRulesFor } from "./rules/options.ts";
+
+const characterFields = () => ({
+  beats: group({ round: count(), paid: count() }),
+  gear: keyedList({ name: text(), size: choice(GEAR_SIZES, "usual") }),
+});
+
+declare module "../../data/actors/character.ts" {
+  interface FeatureCharacterFields extends ReturnType<typeof characterFields> {}
+}
+
+declare module "../../data/items/models.ts" {
+  interface ItemModels {
+    rule: typeof RuleData;
+  }
+}
+
+declare module "../../rules/events.ts" {
+  interface FeatureEvents {
+    options: { type: "tokenPaid"; to: number } | { type: "tokensRefilled" };
+  }
+}
+
+type Download = typeof import("./index.ts");
+
+const load = (): Promise<Download> => import("./index.ts");
+
+/** A table with every option off fetches nothing. */
+const whileOn = async <Entry>(ask: (download: Download) => Entry[] | Promise<Entry[]>): Promise<Entry[]> =>
+  isAnyOptionOn() ? ask(await load()) : [];
+
+const openCampaign = async (): Promise<unknown> => (await load()).openCampaign();
+
+function giveStartingLevel(actor: Actor.Implementation, data: object): void {
+  const { startLevel = 1, pace } = houseRules();
+  if (startLevel > 1 && isCharacter(actor) && !foundry.utils.hasProperty(data, "system.xp"))
+    actor.updateSource({ system: { xp: xpForLevel(startLevel, pace) } });
+}
+
+export const optionalRules: Feature = {
+  id: "options",
+  load,
+  isOn: isAnyOptionOn,
+  packs: ["house-rules"],
+  registerSettings() {
+    registerOptions();
+    game.settings.registerMenu(SYSTEM_ID, "campaign", {
+      name: fullKey("Campaign.title"),
+      label: fullKey("Campaign.open"),
+      hint: fullKey("Campaign.menuHint"),
+      icon: "fa-solid fa-sliders",
+      type: lazyMenu(openCampaign),
+      restricted: false,
+    });
+  },
+  start() {
+    const follow = (): void => void attempt(async () => (await load()).followOptions());
+    Hooks.once("ready", () => isAnyOptionOn() && follow());
+    Hooks.on("grimwild-community.settingChanged", (key) => isOption(key) && follow());
+    Hooks.on("preCreateActor", giveStartingLevel);
+  },
+  api: { setFlavor: async (name: unknown) => (await load()).setFlavor(name) },
+  houseRules: ({ pace }) => houseRulesFor(options(), pace.slow),
+  items: { rule: RuleData },
+  contentTypes: ["rule"],
+  sheets: [{ documentName: "Item", types: ["rule"], sheet: RuleSheet }],
+  characterFields,
+  characterTab: {
+    id: "gear",
+    label: "Gear.name",
+    part: sheetPart("options/gear"),
+    itemTypes: [],
+    isOn: () => options().encumbrance,
+    loadBody: async () => (await load()).gearBody,
+  },
+  prompts: (card) => whileOn(({ cardPrompts }) => cardPrompts(card)),
+  barButtons: () => whileOn(({ barButtons }) => barButtons()),
+  welcomeButtons: () => [{ label: t("Campaign.open"), press: openCampaign }],
+  passageTicks: (passage, actors) => whileOn(({ passageTicks }) => passageTicks(passage, actors)),
+  onTimePassing: (passage, details) => whileOn(({ timeSteps }) => timeSteps(passage, details)),
+};

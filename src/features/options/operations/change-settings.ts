@@ -1,0 +1,29 @@
+import type { Card } from "../../../data/messages/cards.ts";
+import { checkArgument, checkOneOf } from "../../../operations/checks.ts";
+import { note } from "../../../operations/jobs/note.ts";
+import { settingStep } from "../../../operations/jobs/world-requests.ts";
+import { assertGm } from "../../../platform/documents.ts";
+import { t } from "../../../platform/i18n.ts";
+import { currentSettings } from "../data/table.ts";
+import { changesIn, FLAVOR_NAMES, FLAVORS, type Preset, presetAmong } from "../rules/flavors.ts";
+import { giveRulesInForce } from "./rule-items.ts";
+import { describeSettings } from "./setting-words.ts";
+
+/** Sets some options in one job, and tells the table. Gives nothing if they are so already. */
+export async function changeSettings(preset: Preset, name = ""): Promise<Card<"note"> | undefined> {
+  assertGm();
+  const changes = changesIn(preset, currentSettings());
+  const steps = Object.entries(changes).map(([key, value]) => settingStep(key, value));
+  if (steps.length === 0) return undefined;
+  if (changes.lowStakes !== undefined) steps.push(settingStep("stakes", changes.lowStakes ? "low" : "regular"));
+  const label = [name, ...(await describeSettings(changes))].filter(Boolean).join(" · ");
+  const card = await note("rulesChanged", steps, { label });
+  await giveRulesInForce();
+  return card;
+}
+
+export async function setFlavor(name: unknown): Promise<Card<"note"> | undefined> {
+  checkArgument("name", name, "text");
+  checkOneOf(name, FLAVOR_NAMES);
+  return changeSettings(presetAmong(FLAVORS, name), t(`Flavor.${name}.name`));
+}

@@ -1,0 +1,1 @@
+export const openCampaign = async (): Promise<unknown> => (await import("./campaign-window.ts")).showCampaign();
