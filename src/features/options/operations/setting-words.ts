@@ -1,4 +1,5 @@
 import { listOf, type StringKey, t } from "../../../platform/i18n.ts";
+import { featureSwitches } from "../data/switches.ts";
 import { otherRules } from "../data/table.ts";
 import { keysOf, type Preset, type SettingKey } from "../rules/flavors.ts";
 
@@ -20,7 +21,7 @@ export const describeSettings = (preset: Preset): Promise<string[]> =>
   Promise.all(
     keysOf(preset).map(async (key) =>
       t("Campaign.setting", {
-        name: t(`Setting.${key}.name`),
+        name: featureSwitches().find((each) => each.key === key)?.name ?? t(`Setting.${key}.name`),
         value: key === "otherRules" ? await namesOfRules(preset[key]) : nameOfValue(key, preset[key]),
       }),
     ),

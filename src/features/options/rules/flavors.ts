@@ -6,6 +6,8 @@ import { type Options, USUAL_OPTIONS } from "./options.ts";
 export type Settings = Options & { slowXp: boolean };
 export type SettingKey = keyof Settings;
 export type Preset = Partial<Settings>;
+/** Values for options, and for the switches of the other parts of the game. */
+export type Changes = Preset & Record<string, string | number | boolean | undefined>;
 
 export const USUAL_SETTINGS: Settings = { ...USUAL_OPTIONS, slowXp: false };
 
@@ -54,10 +56,9 @@ export function presetAmong(family: Record<string, Preset>, name: string): Prese
   return { ...Object.fromEntries(governed.map((key) => [key, USUAL_SETTINGS[key]])), ...family[name] };
 }
 
-/** The part of a preset that differs from the settings as they are. */
-export const changesIn = (preset: Preset, settings: Settings): Preset =>
-  Object.fromEntries(keysOf(preset).flatMap((key) => (preset[key] === settings[key] ? [] : [[key, preset[key]]])));
-
 /** The one of a family that the settings match, if any does. */
 export const matchAmong = <Name extends string>(family: Record<Name, Preset>, settings: Settings): Name | undefined =>
-  (Object.keys(family) as Name[]).find((name) => keysOf(changesIn(presetAmong(family, name), settings)).length === 0);
+  (Object.keys(family) as Name[]).find((name) => {
+    const preset = presetAmong(family, name);
+    return keysOf(preset).every((key) => preset[key] === settings[key]);
+  });

@@ -1,0 +1,4 @@
+/** Solo play's download. */
+export { barButtons } from "./ui/bar-buttons.ts";
+export { cardPrompts } from "./ui/card-prompts.ts";
+export { consequenceView } from "./ui/consequence-view.ts";
