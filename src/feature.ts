@@ -39,8 +39,8 @@ export interface PassageDetails {
   actors: readonly CharacterActor[];
   /** The uuids of the players' characters who are left out. */
   absent: readonly string[];
-  /** The ids of the features' boxes that are ticked. */
-  ticked: readonly string[];
+  /** The ids of the features' boxes that are ticked. With no dialog there is none, and each box is as it would start. */
+  ticked: readonly string[] | undefined;
 }
 
 export interface Feature {

@@ -1,7 +1,7 @@
 import { features } from "../feature.ts";
 import { randomId } from "../platform/ids.ts";
 
-const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure"] as const;
+const CONTENT_TYPES = ["path", "talent", "background", "arcana", "treasure", "rule"] as const;
 export type ContentType = (typeof CONTENT_TYPES)[number];
 
 /** Gives a hand-made item a key as it is created, so that its copies share it. */

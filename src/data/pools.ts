@@ -6,6 +6,7 @@ import type { Pool, PoolKind } from "../rules/dice/pool.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { type CharacterActor, type CharacterData, isCharacter } from "./actors/character.ts";
 import { challengeName, challengesAtHand } from "./board.ts";
+import { houseRules } from "./house-rules.ts";
 import {
   type ChallengeItem,
   challengesBeside,
@@ -32,6 +33,8 @@ export interface StoredPool {
   counterIn(draft: { system: unknown }): { value: number; store(dice: number): unknown } | undefined;
   inPlay: boolean;
   hidden: boolean;
+  /** It is never thrown, and drops exactly 1d each time. */
+  ticks?: boolean | undefined;
   /** The players may not know of it. */
   isSecret: boolean;
   /** The name of the link that must be emptied first. */
@@ -95,6 +98,7 @@ export function challengePool(challenge: ChallengeItem): StoredPool {
     counterIn: counterAtPath("system.pool"),
     inPlay: system.inPlay,
     hidden: system.hidden,
+    ticks: system.ticks && houseRules().hasTickPools,
     isSecret: isSecret(challenge),
     lockedBy: previous && challengeName(previous),
     emptied(draft) {
@@ -127,6 +131,7 @@ function failPool(challenge: ChallengeItem): StoredPool {
     ref: failPoolRef(challenge),
     name: fail.text || t("Challenge.failOf", { name: own.name }),
     kind: "timer",
+    ticks: false,
     dice: fail.pool.value,
     counterIn: counterAtPath("system.fail.pool"),
     emptied(draft) {

@@ -14,9 +14,10 @@ import type { CharacterActor } from "./actors/character.ts";
 import { houseRules } from "./house-rules.ts";
 import { type ArcanaItem, isArcana } from "./items/arcana.ts";
 import { isPath } from "./items/path.ts";
+import { isRule, type RuleItem } from "./items/rule.ts";
 import { isTalent, type TalentItem } from "./items/talent.ts";
 
-export type PlayedItem = TalentItem | ArcanaItem;
+export type PlayedItem = TalentItem | ArcanaItem | RuleItem;
 
 /** The part of an item's `system` that play changes. */
 export interface ItemDraft {
@@ -25,10 +26,31 @@ export interface ItemDraft {
   touchstones?: string[];
 }
 
-export const isPlayed = (item: unknown): item is PlayedItem => isTalent(item) || isArcana(item);
+export const isPlayed = (item: unknown): item is PlayedItem => isTalent(item) || isArcana(item) || isRule(item);
 
-export const playedItems = (actor: CharacterActor): PlayedItem[] =>
+const carriedItems = (actor: CharacterActor): PlayedItem[] =>
   (actor.items.contents as unknown[]).filter(isPlayed).sort((a, b) => a.sort - b.sort);
+
+/** A house rule that is off, and an arcana where there is no magic, stay on the character and play no part. */
+export function playedItems(actor: CharacterActor): PlayedItem[] {
+  const { inForce = [], lacksMagic } = houseRules();
+  return carriedItems(actor).filter((item) =>
+    isRule(item) ? inForce.includes(item.system.key) : !(lacksMagic && isArcana(item)),
+  );
+}
+
+/** What is written for an item, unless a house rule has joined itself to a talent. The rule then speaks for both. */
+function writtenRules(item: PlayedItem): unknown {
+  const { inForce = [] } = houseRules();
+  const held: unknown[] = (inForce.length > 0 && item.parent?.items.contents) || [];
+  for (const rule of held.filter(isRule).filter(({ system }) => inForce.includes(system.key))) {
+    const { withTalent } = rule.system;
+    const talent = held.filter(isTalent).find(({ system }) => Object.hasOwn(withTalent, system.key) && !system.state.lent);
+    if (talent === item) return {};
+    if (talent && rule === item) return withTalent[talent.system.key];
+  }
+  return item.system.rules;
+}
 
 type Reading = ReturnType<typeof readRules>;
 
@@ -36,11 +58,12 @@ const readings = new WeakMap<PlayedItem, { source: string; reading: Reading }>()
 
 /** An item's sound rules, and a warning for each faulty one. They are read again only when the item has changed. */
 export function readingOf(item: PlayedItem): Reading {
-  const source = JSON.stringify(item._source.system) + edition().id;
+  const written = writtenRules(item);
+  const source = JSON.stringify([item._source.system, written === item.system.rules || written, edition().id]);
   const known = readings.get(item);
   if (known?.source === source) return known.reading;
 
-  const reading = readRules(item.system.rules);
+  const reading = readRules(written);
   if (isArcana(item))
     reading.rules = arcanaRules(
       { ...item.system.toObject(), rules: reading.rules },
@@ -58,7 +81,7 @@ export const draftOf = (item: PlayedItem): ItemDraft => ({
 });
 
 export const itemDrafts = (actor: CharacterActor): Record<string, ItemDraft> =>
-  Object.fromEntries(playedItems(actor).map((item) => [item.id ?? "", draftOf(item)]));
+  Object.fromEntries(carriedItems(actor).map((item) => [item.id ?? "", draftOf(item)]));
 
 export const talentOf = (item: PlayedItem, { state, touchstones } = draftOf(item)): Talent => ({
   id: item.id ?? "",

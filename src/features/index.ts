@@ -2,6 +2,8 @@ import type { Feature } from "../feature.ts";
 import { bestiary } from "./bestiary/feature.ts";
 import { magic } from "./magic/feature.ts";
 import { moves } from "./moves/feature.ts";
+import { optionalRules } from "./options/feature.ts";
 import { party } from "./party/feature.ts";
+import { solo } from "./solo/feature.ts";
 
-export const FEATURES: readonly Feature[] = [moves, party, magic, bestiary];
+export const FEATURES: readonly Feature[] = [moves, party, magic, bestiary, optionalRules, solo];

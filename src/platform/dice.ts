@@ -27,6 +27,12 @@ export async function throwDice(dice: number, thorns = 0): Promise<Throw> {
   return { roll, dice: dieFaces, thorns: thornFaces };
 }
 
+/** One die of any size, for a table. */
+export async function throwDie(sides: number): Promise<{ roll: Throw["roll"]; face: number }> {
+  const roll = await new Roll(`1d${sides}`).evaluate();
+  return { roll, face: roll.total };
+}
+
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(messageId: string): Promise<unknown>;
 }

@@ -24,6 +24,13 @@ export interface TalentContent extends Content {
   rules: TalentRules;
 }
 
+/** A house rule, which gives every character its trackers and offers while the GM has it in force. */
+export interface RuleContent extends Content {
+  rules: TalentRules;
+  /** By a talent's key, the rules that replace both this one's and that talent's, for a character who has it. */
+  withTalent: Record<string, TalentRules>;
+}
+
 export interface PathContent extends Content {
   /** The core talent's key. */
   core: string;

@@ -6,6 +6,8 @@ export interface HouseRules {
   pace: Pace;
   /** The book whose rules these change. Without it, the first edition's. */
   edition?: Edition;
+  /** The level that a new character is made at. */
+  startLevel?: number;
   /** Levels come at milestones, so nothing gives XP. */
   hasMilestones?: boolean;
   /** Once, a level may bring a stat point in place of its talent. */
@@ -20,6 +22,8 @@ export interface HouseRules {
   healsAfterScenes?: boolean;
   /** There are no arcana, and no paths or talents that cast spells. */
   lacksMagic?: boolean;
+  /** Bonds are rolled, and not chosen. */
+  rollsBonds?: boolean;
   hasTickPools?: boolean;
   hasWeaponStyles?: boolean;
   /** The GM also plays. */

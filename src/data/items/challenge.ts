@@ -43,6 +43,8 @@ const schema = () => ({
   guards: list(text()),
   sharesFail: text(),
   repeats: flag(),
+  /** Where tick pools are in use, it is never thrown, and drops exactly 1d each time. */
+  ticks: flag(),
   hasRepeated: flag(),
   ends: flag(),
   section: choice(SECTIONS, ""),

@@ -117,6 +117,8 @@ const poolSchema = () => ({
   pool: text(),
   kind: choice(POOL_KINDS, "task"),
   dropFirst: count(),
+  /** For a tick pool, which throws nothing, the dice that it had. */
+  tickedFrom: count(),
   faces: list(count(1, DIE_SIDES)),
 });
 

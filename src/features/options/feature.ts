@@ -77,7 +77,6 @@ export const optionalRules: Feature = {
   api: { setFlavor: async (name: unknown) => (await load()).setFlavor(name) },
   houseRules: ({ pace }) => houseRulesFor(options(), pace.slow),
   items: { rule: RuleData },
-  contentTypes: ["rule"],
   sheets: [{ documentName: "Item", types: ["rule"], sheet: RuleSheet }],
   characterFields,
   characterTab: {

@@ -1,5 +1,6 @@
 /** Starting a character. A player who may not create actors asks in the chat, and a GM's answer creates it. */
 import { type CharacterActor, characterAt, isCharacter } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { type Card, isCard } from "../../data/messages/cards.ts";
 import { assertGm, updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
@@ -26,7 +27,7 @@ async function create(owner: User.Stored, _id?: string): Promise<CharacterActor>
   const ownership = { default: owner.isGM ? NONE : OBSERVER, [owner.id]: OWNER };
   const actor: unknown = await Actor.create({ _id, name, type: "character", ownership }, { keepId: Boolean(_id) });
   if (!isCharacter(actor)) throw new Refusal("NotStored", { name });
-  if (!owner.isGM && !owner.character) await updatePaths(owner, { character: actor.id });
+  if ((!owner.isGM || houseRules().isSolo) && !owner.character) await updatePaths(owner, { character: actor.id });
   return actor;
 }
 

@@ -22,7 +22,7 @@ export function campaignPools(): StoredPool[] {
   );
   return [...[...parts, ...worldChallenges().filter(isInPlay)].map(({ uuid }) => uuid), ...conditions]
     .flatMap((ref) => findPool(ref) ?? [])
-    .filter(({ kind, dice, lockedBy }) => kind === "campaign" && dice > 0 && !lockedBy);
+    .filter(({ kind, dice, lockedBy, ticks }) => kind === "campaign" && dice > 0 && !lockedBy && !ticks);
 }
 
 /** Throws some campaign pools, for one digest that goes to the GMs. */

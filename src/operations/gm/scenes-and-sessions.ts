@@ -52,7 +52,7 @@ export async function passageSteps(passage: Passage, options: PassageOptions = {
   const ofFeatures = alone
     ? []
     : features.map(async (feature) =>
-        feature.onTimePassing?.(passage, { actors, absent: leftOutOf(actors), ticked: options.ticked ?? [] }),
+        feature.onTimePassing?.(passage, { actors, absent: leftOutOf(actors), ticked: options.ticked }),
       );
   return [
     ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] })),

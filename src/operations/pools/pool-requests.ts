@@ -98,13 +98,13 @@ export const throwStep = definePoolRequest({
     const success = resolutionOf(thrown ? parentOf(thrown) : cardById(earnedOn))?.card;
     if (!success || !mayThrow(sender, pool, success)) return false;
     const { certain, optional } = dropsEarnedOn(success);
-    if (dropFirst > certain + optional) return false;
+    if (dropFirst > (pool.ticks ? 1 : certain + optional)) return false;
     if (!thrownOn) return cardId === slotId(success, PROGRESS_SLOT);
     const isThatThrow = isCard(thrown, "pool") && String(thrown.system.faces) === String(faces);
     return isThatThrow && inSlot(success, PROGRESS_SLOT) === thrown && cardId === duesId(thrown);
   },
   apply(draft, pool, { faces, dropFirst, held, thrownOn }) {
-    if (!thrownOn && faces.length !== Math.max(0, throwablePool(pool.ref).dice - dropFirst)) {
+    if (!thrownOn && faces.length !== (throwablePool(pool.ref).ticks ? 0 : Math.max(0, pool.dice - dropFirst))) {
       throw new Refusal("PoolChanged", { name: pool.name });
     }
     return held ? [] : changePool(draft, pool, -(dropFirst + resolvePool(faces).dropped), "poolThrown");

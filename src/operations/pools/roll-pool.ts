@@ -46,20 +46,21 @@ export async function rollPool(ref: PoolRef, options: PoolThrowOptions = {}): Pr
 /** Throws the dice, for a job that is still to be performed. Gives nothing if a `prePoolRoll` hook stopped it. */
 export async function throwOf(
   pool: StoredPool,
-  { dropFirst = 0, link }: PoolThrowOptions,
+  { dropFirst: asked = 0, link }: PoolThrowOptions,
 ): Promise<Part<"pool"> | undefined> {
   if (!mayThrow(game.user, pool, link?.card)) throw new Refusal("NotAllowed", { name: pool.name });
   if (!Hooks.call("grimwild-community.prePoolRoll", pool)) return undefined;
 
-  const thrown = pool.dice > dropFirst ? await throwDice(pool.dice - dropFirst) : undefined;
+  const dropFirst = pool.ticks ? 1 : asked;
+  const thrown = pool.dice > dropFirst && !pool.ticks ? await throwDice(pool.dice - dropFirst) : undefined;
   const faces = thrown?.dice ?? [];
   const privacy = privacyFor(link);
-  const held = privacy.blind || diceAreAnimated() || !isOn("autoDropDice");
+  const held = !pool.ticks && (privacy.blind || diceAreAnimated() || !isOn("autoDropDice"));
   return {
     steps: [throwStep(pool, { faces, dropFirst, held, earnedOn: link?.card.id })],
     draft: {
       type: "pool",
-      system: { label: pool.name, pool: pool.ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces },
+      system: { label: pool.name, pool: pool.ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces, ...(pool.ticks && { tickedFrom: pool.dice }) },
       actor: throwerOf(pool, link),
       link,
       privacy,
@@ -72,7 +73,7 @@ export async function throwOf(
 /** Call it once a throw's card is posted. */
 export async function followPoolThrow(card: Card<"pool">): Promise<void> {
   await payWhenShown(card);
-  Hooks.callAll("grimwild-community.poolRoll", card, resolvePool(card.system.faces).remaining);
+  Hooks.callAll("grimwild-community.poolRoll", card, card.system.tickedFrom ? card.system.tickedFrom - 1 : resolvePool(card.system.faces).remaining);
 }
 
 /** The character whose effort the throw measures, or whose own pool it is. */

@@ -9,6 +9,7 @@ import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
 import { ownFolder } from "../folders.ts";
 import { note } from "../jobs/note.ts";
 import type { Link } from "../jobs/post.ts";
+import type { Step } from "../jobs/request.ts";
 import { createStep } from "../jobs/world-requests.ts";
 import { followPoolThrow, throwOf } from "./roll-pool.ts";
 
@@ -26,14 +27,14 @@ export interface StartOptions {
   /** Whether each link waits for the one before it, or all can be worn down side by side. */
   inSequence?: boolean;
   hidden?: boolean;
+  ticks?: boolean;
   /** Throws the first of them at once. */
   throwsFirst?: boolean;
   link?: Link | undefined;
 }
 
-/** Starts one pool, or several that are linked, as items of the world. */
-export async function startPools(pools: readonly NewPool[], options: StartOptions = {}): Promise<Card<"note">> {
-  const { kind = "task", inSequence = true, hidden = false, throwsFirst, link } = options;
+async function sourcesOf(pools: readonly NewPool[], options: StartOptions) {
+  const { kind = "task", inSequence = true, hidden = false, ticks = false } = options;
   assertGm();
   checkOneOf(kind, POOL_KINDS);
   for (const { name, dice } of pools) {
@@ -43,7 +44,7 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
 
   const folder = await ownFolder("Item", "pools");
   const ids = pools.map(randomId);
-  const sources = pools.map(({ name, dice, fate = "" }, index) => {
+  return pools.map(({ name, dice, fate = "" }, index) => {
     const follows = (inSequence && ids[index - 1]) || "";
     const system = {
       kind,
@@ -53,9 +54,20 @@ export async function startPools(pools: readonly NewPool[], options: StartOption
       follows,
       inPlay: true,
       hidden,
+      ticks,
     };
     return { _id: ids[index] ?? "", name, type: "challenge" as const, img: POOL_ICON, folder, system };
   });
+}
+
+/** For a job that starts pools among other things. */
+export const newPoolSteps = async (pools: readonly NewPool[], options: StartOptions = {}): Promise<Step[]> =>
+  (await sourcesOf(pools, options)).map((source) => createStep("Item", source));
+
+/** Starts one pool, or several that are linked, as items of the world. */
+export async function startPools(pools: readonly NewPool[], options: StartOptions = {}): Promise<Card<"note">> {
+  const { inSequence = true, hidden = false, throwsFirst, link } = options;
+  const sources = await sourcesOf(pools, options);
   const first: unknown = throwsFirst && sources[0] && new CONFIG.Item.documentClass(sources[0]);
   const thrown = isChallenge(first) ? await throwOf(challengePool(first), { link }) : undefined;
   const told = inSequence && !hidden ? pools.slice(0, 1) : pools;

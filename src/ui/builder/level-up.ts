@@ -1,9 +1,14 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
+import { revise } from "../../operations/creation/build.ts";
 import { catalogueFor, type Content, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
+import { BEST_STAT, STATS } from "../../rules/character/stats.ts";
+import { pointOnOffer, raiseStat } from "../../rules/creation/stat-points.ts";
 import { bearerFor, growthSince, talentsAllowed } from "../../rules/creation/talents.ts";
+import { handlers, onFirstClick } from "../windows/actions.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
 import { missingLine, missingTalents } from "./missing.ts";
 import { isMissing, pickerView } from "./picker.ts";
@@ -13,7 +18,16 @@ import { windowId } from "./window-id.ts";
 
 /** Asks for what a new level brings. What the character had before it opened cannot be taken away here. */
 class LevelUp extends ChoosingWindow {
-  static override DEFAULT_OPTIONS = { classes: ["gw-level-up"], position: { width: 560, height: 680 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["gw-level-up"],
+    position: { width: 560, height: 680 },
+    actions: handlers<LevelUp>({
+      raise: onFirstClick((window, data) => {
+        const stat = STATS.find((key) => key === data.stat);
+        return window.change((blueprint, catalogue) => stat && raiseStat(blueprint, catalogue, houseRules(), stat));
+      }),
+    }),
+  };
 
   static override PARTS = { step: builderPart("level-up"), footer: builderPart("footer") };
 
@@ -40,11 +54,22 @@ class LevelUp extends ChoosingWindow {
       if (isMissing(picker) && !this.#asked.has(picker.id)) this.#asked.set(picker.id, picker.entries);
       return this.#asked.has(picker.id) ? { ...picker, fixed: this.#asked.get(picker.id) } : [];
     });
-    const missing = missingLine(missingTalents(blueprint, catalogue, choices));
+    const point = pointOnOffer(blueprint, catalogue, houseRules());
+    const missing = missingLine([
+      ...(point === "last" ? [t("Level.raise.missing")] : []),
+      ...missingTalents(blueprint, catalogue, choices),
+    ]);
     return {
       rootId: this.id,
       search: this.search,
       growth: growthSince(bearer, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
+      raise: point && {
+        hint: t(`Level.raise.${point}`),
+        stats: STATS.filter((key) => blueprint.stats[key] < BEST_STAT).map((key) => ({
+          key,
+          label: t("Level.raise.stat", { stat: t(`Stat.${key}`), value: blueprint.stats[key] + 1 }),
+        })),
+      },
       missing,
       isComplete: !missing,
       ...(this.settledTalents.length < talentsAllowed(bearer)
@@ -56,6 +81,8 @@ class LevelUp extends ChoosingWindow {
 
 export async function showLevelUp(actor: CharacterActor, lastLevel = actor.system.level - 1): Promise<void> {
   const content = await loadBuildingContent();
+  // Building adds whatever the level calls for and the character lacks, which after level 0 is the core talent.
+  if (houseRules().pace.fromZero) await revise(actor, content, () => undefined);
   const open = foundry.applications.instances.get(windowId("level", actor));
   await openWindow(open ?? new LevelUp(actor, content, lastLevel));
 }

@@ -1,5 +1,6 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import { sceneOpening } from "../../data/messages/links.ts";
 import { features, type PassageTick } from "../../feature.ts";
 import { type Passage, PASSAGES, passagesOnOffer } from "../../operations/campaign/time-requests.ts";
 import { campaignPools } from "../../operations/gm/faction-turn.ts";
@@ -10,6 +11,7 @@ import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { absentees } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
+import { xpForLevel } from "../../rules/character/level.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
@@ -108,6 +110,13 @@ class TimeDialog extends FormWindow {
   }
 }
 
+/** Nobody has earned anything yet. Where there is no XP to earn, no scene has been opened either. */
+function isFirstSession(actors: readonly CharacterActor[]): boolean {
+  const { startLevel = 0, pace, hasMilestones } = houseRules();
+  const startingXp = startLevel > 1 ? xpForLevel(startLevel, pace) : 0;
+  return actors.every(({ system }) => system.xp <= startingXp) && !(hasMilestones && sceneOpening());
+}
+
 /** For the whole party, or from a sheet for that character alone. Whoever missed the session's start stays left out. */
 export async function askToPassTime(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
   const candidates = only ? [only] : partyCharacters();
@@ -119,7 +128,7 @@ export async function askToPassTime(passage: Passage, only?: CharacterActor, fro
     passage,
     alone: only !== undefined,
     actors: candidates.filter(({ uuid }) => !away.includes(uuid)),
-    first: candidates.every(({ system }) => system.xp === 0),
+    first: isFirstSession(candidates),
     bonus: false,
     cured: fleeting.map(({ id }) => id),
     rollsFactions: true,

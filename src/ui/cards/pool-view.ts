@@ -15,7 +15,8 @@ import { takenLines } from "./roll-view.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 export function poolView(card: Card<"pool">): CardView {
-  const { label, pool, kind, dropFirst, faces } = card.system;
+  const { label, pool, kind, dropFirst, faces, tickedFrom } = card.system;
+  if (tickedFrom) return { title: label, label: "", tags: [t("Pool.ticked")], tools: gmTools(card) };
   const { dice, remaining, taken } = resolvePoolCard(poolCardOf(card));
   return {
     title: label || t("Pool.loose"),

@@ -1,4 +1,5 @@
 import type { Problem } from "../../convert/notation/problems.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { openPools } from "../../data/pools.ts";
 import type { Link } from "../../operations/jobs/post.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
@@ -49,6 +50,7 @@ export function askToStartPool(link?: Link): Promise<void> {
       },
       { type: "checkbox", name: "sideBySide", label: t("Pool.sideBySide") },
       { type: "checkbox", name: "hidden", label: t("Challenge.hidden") },
+      ...(houseRules().hasTickPools ? [{ type: "checkbox" as const, name: "ticks", label: t("Part.ticks") }] : []),
     ],
     buttons: [
       { value: "start", label: t("Pool.startOnly") },
@@ -58,7 +60,7 @@ export function askToStartPool(link?: Link): Promise<void> {
       const pools = await poolsTypedAs(values.text("line"));
       const kind = kindFor(pools, values);
       const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("hidden"), link };
-      await startPools(pools, { ...options, throwsFirst: values.button === "roll" });
+      await startPools(pools, { ...options, ticks: values.isTicked("ticks"), throwsFirst: values.button === "roll" });
     },
   });
 }

@@ -1,6 +1,7 @@
 /** What `gm/parts` draws for some challenges: each one's controls, in rows that show how they are linked. */
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { partName } from "../../data/board.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { type ChallengeItem, hasDice, hasFailState, isOvercome, lockingLink } from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { failPoolRef } from "../../data/pools.ts";
@@ -24,6 +25,7 @@ function tagsOf(part: ChallengeItem): string[] {
     describeRank(rankOf(part)),
     kind !== "task" && hasDice(part) && !isOpposition(part.parent, "faction") && t(`PoolKind.${kind}`),
     repeats && t("Part.repeats"),
+    part.system.ticks && houseRules().hasTickPools && t("Part.ticks"),
     previous && isKnown(previous) && t("Part.after", { name: partName(previous) }),
     ...secreciesOf(part).map((why) => why !== "locked" && why !== "outOfPlay" && t(`Part.secret.${why}`)),
     failed && t("Part.failed"),

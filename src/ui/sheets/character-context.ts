@@ -21,6 +21,7 @@ export function playParts(actor: CharacterActor): Record<string, object> {
   return {
     header: {
       system: { xp },
+      isSide: actor.system.isSide,
       paths: pathsOf(actor).map(({ id, name }) => ({ id, name })),
       ...experience(actor),
       ...nextSteps(actor),
@@ -47,15 +48,15 @@ export async function characterContext(actor: CharacterActor): Promise<object> {
   return { ...parts.reduce((whole, part) => ({ ...whole, ...part })), system: actor.system.toObject() };
 }
 
-function experience({ system: { level, xp } }: CharacterActor): object {
+function experience({ system: { level, xp, isSide } }: CharacterActor): object {
   const { pace, hasMilestones } = houseRules();
-  const xpBoxes = (hasMilestones ? [] : xpBoxesAfter(level, xp, pace)).map(({ isFilled, isHalf, empty, full }) => ({
+  const xpBoxes = (hasMilestones || isSide ? [] : xpBoxesAfter(level, xp, pace)).map(({ isFilled, isHalf, empty, full }) => ({
     isFilled,
     isHalf,
     sets: isFilled ? empty : Math.max(empty, xp) + 1,
     label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
   }));
-  return { level: t("Sheet.level", { level }), xpBoxes };
+  return { level: isSide ? t("Sheet.side") : t("Sheet.level", { level }), xpBoxes };
 }
 
 /** The builder is offered until there is a path, and the level-up prompt while there are fewer talents than levels. */
@@ -67,7 +68,7 @@ function nextSteps(actor: CharacterActor): object {
   return {
     isUnbuilt: !hasPath(actor),
     owesTalent: owesPoint || (level > 1 && taken.length < level - Number(Boolean(raisedStat))),
-    canBuild: actor.isOwner && !actor.pack,
+    canBuild: actor.isOwner && !actor.pack && !actor.system.isSide,
   };
 }
 
@@ -92,6 +93,7 @@ function stats(actor: CharacterActor): object {
         thorns: thorns.length > 0 && t("Call.thorns", { count: thorns.length }),
       };
     }),
+    isSide: system.isSide,
     hasOddStats: !hasUsualStats(system.stats, statTotal(system)),
   };
 }

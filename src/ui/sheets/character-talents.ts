@@ -2,6 +2,7 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { isArcana } from "../../data/items/arcana.ts";
 import { isPath } from "../../data/items/path.ts";
+import { isRule } from "../../data/items/rule.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { isTreasure } from "../../data/items/treasure.ts";
 import { talentPoolRef } from "../../data/talent-pools.ts";
@@ -113,7 +114,7 @@ function playedView(actor: CharacterActor, bearer: Bearer, item: PlayedItem, off
   const namesTracker = ({ key }: ChoiceView): boolean => trackers.some((tracker) => tracker.key === key);
   const tags = isArcana(item)
     ? [t(`Talents.tier.${item.system.tier}`), ...item.system.touchstones]
-    : [item.system.core && t("Talents.core"), state.lent && t("Talents.lent"), state.form?.name];
+    : [isRule(item) ? t("Item.houseRule") : item.system.core && t("Talents.core"), state.lent && t("Talents.lent"), state.form?.name];
   return {
     tags: [...tags, !isActive && t("Talents.inactive")].filter(Boolean),
     isActive,

@@ -1,10 +1,11 @@
-/** The sheets of the items that have rules: talents and arcana. Their body comes with the editor. */
+/** The sheets of the items that have rules: talents, arcana and house rules. Their body comes with the editor. */
 import type { ArcanaItem } from "../../data/items/arcana.ts";
+import type { RuleItem } from "../../data/items/rule.ts";
 import type { TalentItem } from "../../data/items/talent.ts";
 import { itemPart } from "./item-parts.ts";
 import { type SheetBody, SystemItemSheet } from "./system-sheet.ts";
 
-export type RuledItem = TalentItem | ArcanaItem;
+export type RuledItem = TalentItem | ArcanaItem | RuleItem;
 
 const partsWith = (own: string) => ({
   header: itemPart("header"),
@@ -34,4 +35,8 @@ export class TalentSheet extends RuledSheet {
 
 export class ArcanaSheet extends RuledSheet {
   static override PARTS = partsWith("arcana");
+}
+
+export class RuleSheet extends RuledSheet {
+  static override PARTS = { header: itemPart("header"), description: itemPart("description"), rules: itemPart("rules") };
 }

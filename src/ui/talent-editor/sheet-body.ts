@@ -2,6 +2,7 @@
 import { isCharacter } from "../../data/actors/character.ts";
 import { listContent } from "../../data/content.ts";
 import { isArcana } from "../../data/items/arcana.ts";
+import { isRule } from "../../data/items/rule.ts";
 import type { TalentItem } from "../../data/items/talent.ts";
 import { setEntriesOn } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
@@ -29,7 +30,7 @@ async function detailsOf(item: RuledItem, { editable, isEditing }: SheetBasics):
   const level = isCharacter(item.parent) ? item.parent.system.level : 1;
   const summary = summarize(item.system.rules, level, await surroundingsFor(item));
   return {
-    ...(isArcana(item) ? arcanaContext(item) : await talentContext(item)),
+    ...(isArcana(item) ? arcanaContext(item) : isRule(item) ? { subtitle: t("Item.houseRule") } : await talentContext(item)),
     summary: (isEditing || !summary.isEmpty || summary.problems.length > 0) && summary,
     rulesHeading: t(isArcana(item) ? "Item.extraRules" : "Item.atLevel", { level }),
     choices: item.parent ? choiceViews(item, level, editable) : [],

@@ -23,7 +23,7 @@ export const houseRule = itemKind<z.infer<typeof schema>, RuleContent>({
     withTalent: Object.fromEntries(
       Object.entries(withTalent).map(([talent, combined]) => {
         const at = ["withTalent", talent];
-        return [context.refer("talent", talent, at), checkedRules(combined, context, at)];
+        return [context.refer("talent", talent, at), checkedRules(combined, context, [], at)];
       }),
     ),
   }),

@@ -1,6 +1,7 @@
 import { adventure } from "./adventure.ts";
 import { arcana } from "./arcana.ts";
 import { background } from "./background.ts";
+import { houseRule } from "./house-rule.ts";
 import { challenge, encounter, faction } from "./in-notation.ts";
 import { journal } from "./journal.ts";
 import type { Kind } from "./kind.ts";
@@ -17,6 +18,7 @@ import { treasure } from "./treasure.ts";
 export const KINDS: readonly Kind[] = [
   path,
   talent,
+  houseRule,
   background,
   arcana,
   treasure,

@@ -63,6 +63,7 @@ export function checkedRules(
   rules: TalentRules | undefined,
   context: EntryContext,
   implied: string[] = [],
+  at = ["rules"],
 ): TalentRules {
   if (!rules) return {};
   const around = surroundings(rules, context.catalog);
@@ -73,7 +74,7 @@ export function checkedRules(
     const known = [...own, ...BUILT_IN_KEYS, ...crucibles, ...shared, ...tags].filter((key) => key !== word);
     const isChoice = code === "unknownKey" && path.startsWith("offers.") && Object.hasOwn(rules.choices ?? {}, word);
     const [message, fix] = isChoice ? choiceAsTracker(word) : WORDING[code](word, known);
-    context.report({ at: ["rules", ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
+    context.report({ at: [...at, ...path.split(".")], quote: word, message: `"${path}" ${message}.`, fix });
   }
   return rules;
 }
