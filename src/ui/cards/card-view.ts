@@ -115,6 +115,7 @@ function tangleTool(card: Card): Button[] {
   const actor = [card.system.actor, ...struck].map(characterAt).find((each) => each?.isOwner);
   if (
     !actor ||
+    actor.system.isSide ||
     (game.user.isGM && !(houseRules().isSolo && myCharacters().includes(actor))) ||
     !(isImpact || isCard(card, "roll"))
   )

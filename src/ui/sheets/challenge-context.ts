@@ -1,3 +1,4 @@
+import { houseRules } from "../../data/house-rules.ts";
 import { type ChallengeItem, challengesBeside, lockingLink } from "../../data/items/challenge.ts";
 import { failPoolRef } from "../../data/pools.ts";
 import { isKnown } from "../../data/secrets.ts";
@@ -17,6 +18,7 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
     system: system.toObject(),
     subtitle: t(suspense.max > 0 ? "Challenge.name" : "Pool.ofKind", { kind: t(`PoolKind.${system.kind}`) }),
     isGm: game.user.isGM,
+    hasTickPools: houseRules().hasTickPools,
     isPower: system.kind === "power",
     locked: previous && isKnown(previous) && t("Challenge.lockedBy", { name: previous.name }),
     pool: poolWidget(name, system.pool, "system.pool", uuid),

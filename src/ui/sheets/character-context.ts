@@ -38,7 +38,7 @@ export async function backgroundParts(actor: CharacterActor): Promise<Record<str
   const { features, weapon, notes } = actor.system.toObject();
   return {
     details: { system: { features, weapon }, ...details(actor) },
-    ties: ties(actor),
+    ties: { ...ties(actor), isSide: actor.system.isSide },
     notes: { system: { notes }, notes: await enrich(notes, actor) },
   };
 }

@@ -114,7 +114,7 @@ function playedView(actor: CharacterActor, bearer: Bearer, item: PlayedItem, off
   const namesTracker = ({ key }: ChoiceView): boolean => trackers.some((tracker) => tracker.key === key);
   const tags = isArcana(item)
     ? [t(`Talents.tier.${item.system.tier}`), ...item.system.touchstones]
-    : [isRule(item) ? t("Item.houseRule") : item.system.core && t("Talents.core"), state.lent && t("Talents.lent"), state.form?.name];
+    : [isTalent(item) && item.system.core && t("Talents.core"), state.lent && t("Talents.lent"), state.form?.name];
   return {
     tags: [...tags, !isActive && t("Talents.inactive")].filter(Boolean),
     isActive,
@@ -168,6 +168,7 @@ export async function talentsContext(
     isCrowded,
     paths: await Promise.all(paths),
     talents: await Promise.all(talents.map(played)),
+    rules: await Promise.all(playedItems(actor).filter(isRule).map(played)),
     belongings: await Promise.all(belongings),
     breaches: breachesBy(actor, bearer).map((breach) => t(`Talents.breach.${breach}`)),
   };

@@ -10,8 +10,6 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { asSentences, titleOf } from "../../../ui/cards/summary.ts";
 import { describeEvent } from "../../../ui/wording.ts";
 
-const HTML_FORMAT = 1;
-
 /** These tell of the program and the rules, and not of the story. */
 const UNTOLD: readonly string[] = ["welcome", "characterWanted", "rulesChanged"];
 
@@ -61,7 +59,7 @@ export async function exportStory(): Promise<JournalEntry.Implementation> {
   const pages = storyPages().map(({ name, html }, place) => ({
     name,
     type: "text" as const,
-    text: { format: HTML_FORMAT, content: html } as const,
+    text: { content: html },
     sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
   }));
   if (pages.length === 0) throw new Refusal("NoStoryYet");
