@@ -3,7 +3,7 @@ import { characterSource } from "../../src/rules/creation/source.ts";
 import { pointOnOffer, raiseStat } from "../../src/rules/creation/stat-points.ts";
 import { openSteps } from "../../src/rules/creation/steps.ts";
 import { surprise } from "../../src/rules/creation/surprise.ts";
-import { catalogue } from "../creation/catalogue.ts";
+import { CATALOGUE as catalogue } from "../creation/catalogue.ts";
 
 const total = ({ stats }) => Object.values(stats).reduce((sum, value) => sum + value);
 const cores = (blueprint) => characterSource(blueprint, catalogue).items.filter(({ type, system }) => type === "talent" && system.core);

@@ -5,6 +5,7 @@ import { closeWindows } from "../game.ts";
 import { bestiaryWindows } from "./bestiary.ts";
 import { editionWindows } from "./editions.ts";
 import { HERO, loadDice } from "./evening.ts";
+import { optionWindows } from "./options.ts";
 import { action, Tour } from "./tour.ts";
 
 const SHEETS = {
@@ -164,6 +165,7 @@ export const ROOMS = {
   "the GM screen and its dialogs": ["gm", screenWindows],
   "the GM's sheets": ["gm", gmSheets],
   "the bestiary": ["gm", bestiaryWindows],
+  "the campaign window and solo play": ["gm", optionWindows],
   "the importer": ["gm", settingsWindows],
   "the edition's dialogs": ["gm", editionWindows],
   "the system check": ["gm", systemCheck],
