@@ -56,6 +56,8 @@ export interface Feature {
   switches?: readonly string[];
   /** What its settings change in the core's rules, given what the features before it have made of them. */
   houseRules?(usual: HouseRules): Partial<HouseRules>;
+  /** What it adds to `game.system.api`. */
+  api?: Record<string, (...args: never[]) => Promise<unknown>>;
   /** Anything else that it does as the system starts, such as listening for Foundry's hooks. */
   start?(): void;
 

@@ -1,4 +1,5 @@
 // Any browser may be asked to apply this request, though only a GM's loads the rest of its folder.
+import { fromFeatures } from "../feature.ts";
 import "./editions/rewrite-request.ts";
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
@@ -16,7 +17,7 @@ import { followMonsterTokens } from "./tokens/monster-tokens.ts";
 import { registerStatusIcons } from "./tokens/status-icons.ts";
 
 export function registerOperations(publicRules: object): void {
-  Object.assign(game.system, { api: { rules: publicRules, ...api } });
+  Object.assign(game.system, { api: { rules: publicRules, ...api, ...fromFeatures((feature) => feature.api) } });
   registerTokenDefaults();
   registerStatusIcons();
   keepLikenesses();

@@ -9,6 +9,8 @@ const isNamed = (key: string): key is keyof Strings["Stored"] => game.i18n.has(`
 export function nameOfPath(path: string): string {
   const keys = path.split(".");
   if (keys[0] === "items") return t("Stored.talents");
+  const setting = `GWC.Setting.${keys[1] ?? ""}.name`;
+  if (keys[0] === "settings" && !keys.some(isNamed) && game.i18n.has(setting)) return game.i18n.localize(setting);
   const stat = STATS.find((key) => keys.includes(key));
   if (stat) return keys.includes("marked") ? t("Undo.markOn", { stat: t(`Stat.${stat}`) }) : t(`Stat.${stat}`);
   const harm = HARMS.find((key) => keys.includes(key));

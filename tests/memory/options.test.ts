@@ -88,7 +88,7 @@ describe("the dials", () => {
     const lantern = { _id: idOf("Lantern"), name: "Lantern", type: "arcana" };
     const { gm } = await sitWith({ magic: "none" }, { changes: { Cleric: { items: [lantern] } } });
     const carried = () => gm.exported.playedItems(gm.actor("Cleric")).map(({ name }) => name);
-    const paths = (await gm.do((op) => op.listedForBuilding("path"))).map(({ system }) => system.key);
+    const paths = (await gm.do((op) => op.loadBuildingContent())).paths.map(({ system }) => system.key);
     expect(paths).toEqual(expect.arrayContaining(["fighter", "rogue", "monk", "ranger"]));
     expect(paths.filter((key) => ["wizard", "sorcerer", "warlock", "cleric"].includes(key))).toEqual([]);
     expect(carried()).toEqual([]);

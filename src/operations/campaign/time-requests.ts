@@ -51,7 +51,7 @@ export const passageStep = defineCharacterRequest({
           ({ type }) => type !== "storyReset",
         );
       case "downtime":
-        return refilled(resets.takeDowntime(character, cured));
+        return refilled([...resets.takeDowntime(character, cured), ...resetTalents(bearer, "longRest")]);
       case "sessionEnd":
         return [...(hasMilestones ? [] : resets.endSession(character, { bonus, ...pace })), ...expireTalents(bearer)];
     }

@@ -2,12 +2,13 @@
 import { splitList } from "../../convert/split-list.ts";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { type ContentType, keyOf, listContent, listTables } from "../../data/content.ts";
-import { usesWeaponStyles } from "../../data/house-rules.ts";
+import { houseRules, usesWeaponStyles } from "../../data/house-rules.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { t } from "../../platform/i18n.ts";
 import { barredPaths } from "../../platform/settings.ts";
 import type { Catalogue, Entry } from "../../rules/creation/blueprint.ts";
+import { withoutMagic } from "../../rules/creation/magic.ts";
 import { onTheirPaths, rulesOf } from "../../rules/creation/talents.ts";
 import { copyToCarry } from "../talents/items.ts";
 import { wordsByCrucible } from "../tables/words.ts";
@@ -51,8 +52,11 @@ export async function loadBuildingContent(): Promise<Content> {
     loadEntries<Catalogue["backgrounds"][number]["system"]>("background"),
   ]);
   const isAllowed = (path: string): boolean => !barredPaths().includes(path);
-  const paths = allPaths.filter(({ system }) => isAllowed(system.key));
-  const talents = onTheirPaths(allTalents, allPaths).filter(({ system }) => isAllowed(system.path));
+  const allowed = {
+    paths: allPaths.filter(({ system }) => isAllowed(system.key)),
+    talents: onTheirPaths(allTalents, allPaths).filter(({ system }) => isAllowed(system.path)),
+  };
+  const { paths, talents } = houseRules().lacksMagic ? withoutMagic(allowed) : allowed;
   const hasMoreWises = (await listTables()).some(({ key }) => key === MORE_WISES);
   const named = talents.flatMap((talent) => Object.values(rulesOf(talent.system).choices ?? {}));
   const crucibles = await wordsByCrucible([

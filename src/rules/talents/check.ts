@@ -51,6 +51,7 @@ const EFFECT_MOMENTS: Partial<Record<EffectName, Moments>> = {
   critical: ["after"],
   critBonus: ["after"],
   negate: ["hit"],
+  lessen: ["hit"],
   takeHit: ["hit"],
   roll: ["use", "after", "hit", "session", "scene"],
 };
@@ -98,10 +99,10 @@ export function findProblems(rules: TalentRules, outside: Surroundings = {}): Pr
       faults(part, key).map(([code, word]) => ({ code, path: `${name}.${key}`, word })),
     );
   return [
-    ...within("trackers", trackers, ({ lessFor = [] }, key) => [
+    ...within("trackers", trackers, ({ lessFor = [], moreFor = [] }, key) => [
       ...faultIf(isBuiltIn(key), "malformed", key),
-      ...lessFor.flatMap((other) => faultIf(!trackers[other], "unknownKey", other)),
-      ...lessFor.flatMap((other) => faultIf(trackers[other]?.lessFor, "wrongTracker", other)),
+      ...[...lessFor, ...moreFor].flatMap((other) => faultIf(!trackers[other], "unknownKey", other)),
+      ...[...lessFor, ...moreFor].flatMap((other) => faultIf(trackers[other]?.lessFor ?? trackers[other]?.moreFor, "wrongTracker", other)),
     ]),
     ...within("choices", choices, ({ crucible, fromChoice, sharesCount, while: whileKey, unless = [] }) => [
       ...unlisted(sharesCount ? [sharesCount] : [], Object.keys(choices)),
@@ -134,6 +135,7 @@ function momentFaults(offer: Offer): Fault[] {
     ...Object.keys(filter).flatMap((name) => outside(name, FILTER_MOMENTS[name])),
     ...(does(offer, "thorns") && !does(offer, "roll") ? outside("thorns", ["before"]) : []),
     ...(offer.whose ? outside("whose", [...ON_ROLL, "hit"]) : []),
+    ...faultIf(does(offer, "lessen") && (offer.whose ?? "mine") !== "mine", "wrongMoment", "whose"),
     ...(offer.repeat ? outside("repeat", ON_ROLL) : []),
     ...(offer.automatic ? outside("automatic", ["before"]) : []),
     ...(offer.withoutRoll ? outside("withoutRoll", ["before"]) : []),
@@ -236,7 +238,8 @@ function trackerFaults(offer: Offer, trackers: Record<string, Tracker>): Fault[]
 
 function deadEnds({ if: filter = {}, cost = {} }: Offer, trackers: Record<string, Tracker>): Fault[] {
   const { at, roll } = filter;
-  const max = cost.spend === undefined ? undefined : trackers[cost.spend]?.max;
+  const spent = trackers[cost.spend ?? ""];
+  const max = spent?.moreFor ? undefined : spent?.max;
   const most = typeof max === "object" ? max.base + max.plusOneAt.length : (max ?? Infinity);
   const onlyPools = roll?.every((kind) => kind === "pool");
   return [

@@ -12,4 +12,4 @@ export type TalentEvent =
   | { type: "said"; text: string }
   | { type: "arcanaDestroyed"; item: string }
   | { type: "arcanaMade"; tier: ArcanaTier }
-  | { type: "pushedFree" | "pushed" | "fizzled" | "negated" | "poolRollOwed" | "unchanged" };
+  | { type: "pushedFree" | "pushed" | "fizzled" | "negated" | "lessened" | "poolRollOwed" | "unchanged" };

@@ -7,7 +7,7 @@ import { MAX_DICE } from "../dice/faces.ts";
 import { OUTCOMES } from "../dice/outcome.ts";
 import { POOL_KINDS } from "../dice/pool.ts";
 
-export const RESETS = ["scene", "session", "never"] as const;
+export const RESETS = ["scene", "session", "longRest", "never"] as const;
 export const TRACKER_KINDS = ["points", "pool", "pools", "faces"] as const;
 export const CHOICE_ROLES = ["wise", "touchstone", "talent"] as const;
 /** Where a talent comes from: a path's list, the background talents, a path's core, or a choice's own list. */
@@ -40,6 +40,7 @@ export const PLAIN_EFFECTS = [
   "critBonus",
   "rollPool",
   "negate",
+  "lessen",
   "takeHit",
   "unshift",
 ] as const;
@@ -78,6 +79,8 @@ export const trackerSchema = z.strictObject({
   shared: flag,
   steps: z.optional(listOf(text)),
   lessFor: z.optional(listOf(key)),
+  moreFor: z.optional(listOf(key)),
+  startsAt: z.optional(whole(1)),
   thorns: z.optional(listOf(whole(0))),
   most: z.optional(whole(1)),
   refillsAtZero: flag,

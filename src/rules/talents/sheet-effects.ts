@@ -1,6 +1,7 @@
 /** The effects that change a sheet, or ask the caller to do something. */
 import { CONDITION_DURATIONS } from "../character/character.ts";
-import type { Consequence } from "../character/damage.ts";
+import { type Consequence, inflict } from "../character/damage.ts";
+import { lessen } from "../character/stakes.ts";
 import { STATS } from "../character/stats.ts";
 import { isCount } from "../dice/faces.ts";
 import type { GameEvent } from "../events.ts";
@@ -8,15 +9,7 @@ import { badInput } from "./bad-input.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
 import { restoreEntries, storeEntries } from "./choices.ts";
-import {
-  applySheetChange,
-  type CharacterChange,
-  type Hit,
-  isOwnHit,
-  markedStats,
-  reversalOf,
-  undoHit,
-} from "./damage.ts";
+import { applySheetChange, type CharacterChange, damageIn, type Hit, isOwnHit, markedStats, reversalOf, undoHit } from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
 import {
   choiceFor,
@@ -137,12 +130,27 @@ function negate(hit: Hit, { held: { bearer }, changes }: Taking): GameEvent[] {
   return [];
 }
 
+/** Takes back the bearer's own hit, and deals what a messy defense would have left. A mark falls where there is room. */
+function lessenHit(hit: Hit, { held: { bearer }, changes, id }: Taking): GameEvent[] {
+  const { character, house } = bearer;
+  changes.negated = true;
+  undoHit(character, hit);
+  const isMental = damageIn(hit).includes("rattled");
+  const [first, second] = isMental ? (["wits", "presence"] as const) : (["brawn", "agility"] as const);
+  const left = lessen(hit.consequence, character.stats[first].marked ? second : first);
+  return [
+    { type: left.length > 0 ? "lessened" : "negated" },
+    ...left.flatMap((consequence) => inflict(character, consequence, id, house?.edition)),
+  ];
+}
+
 /** Applies an effect if it is one of these, and passes over it if it changes a roll. */
 export function applySheetEffect(effect: Effect, taking: Taking): GameEvent[] {
   const { held, changes, input, facts } = taking;
   if (effect === "rollPool") changes.poolRolls++;
   if (effect === "unshift") return unshift(held.bearer);
   if (effect === "negate" && facts.hit) return negate(facts.hit, taking);
+  if (effect === "lessen" && facts.hit && isOwnHit(facts.hit, held.bearer)) return lessenHit(facts.hit, taking);
   if (effect === "takeHit" && facts.hit)
     return applySheetChange(
       held.bearer.character,

@@ -25,7 +25,8 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
   const tracker = talent.rules.trackers?.[key];
   if (!tracker) return undefined;
   const { label, singular, kind, reset, steps, thorns, most, refillsAtZero, startsEmpty = false } = tracker;
-  const max = amountAt(tracker.max, level);
+  const added = (tracker.moreFor ?? []).map((other) => readTracker(talent, other, level)?.value ?? 0);
+  const max = added.reduce((sum, value) => sum + value, amountAt(tracker.max, level));
   // A pack update may have changed the tracker's kind, so what is stored counts only if it still fits.
   const stored = talent.state.trackers?.[key];
   const list: (number | NamedPool)[] = Array.isArray(stored) ? stored : [];
@@ -34,7 +35,7 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
 
   let value = faces.length + pools.filter((pool) => pool.value > 0).length;
   if (kind === "points" || kind === "pool")
-    value = typeof stored === "number" ? stored : afterReset(talent, tracker, level);
+    value = typeof stored === "number" ? stored : afterReset(talent, tracker, level, max);
   return {
     key,
     label,
@@ -54,9 +55,9 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
   };
 }
 
-function afterReset(talent: Talent, { max, startsEmpty, lessFor = [] }: Tracker, level: number): number {
+function afterReset(talent: Talent, { startsEmpty, startsAt, lessFor = [] }: Tracker, level: number, max: number): number {
   const penalty = lessFor.filter((key) => readTracker(talent, key, level)?.value).length;
-  return startsEmpty ? 0 : Math.max(0, amountAt(max, level) - penalty);
+  return startsEmpty ? 0 : Math.max(0, (startsAt ?? max) - penalty);
 }
 
 export function trackersOf(talent: Talent, level: number): TrackerView[] {

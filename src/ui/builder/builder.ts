@@ -168,8 +168,16 @@ class Builder extends ChoosingWindow {
   async #show(step = this.#step): Promise<void> {
     this.#step = step;
     this.search = "";
+    if (step === "bonds" && houseRules().rollsBonds) await this.#rollBonds();
     await this.render();
     this.parts.step?.scrollTo({ top: 0 });
+  }
+
+  /** Those that are written already stay. */
+  #rollBonds(): Promise<void> {
+    return this.change((blueprint, catalogue) => {
+      if (openSteps(blueprint, catalogue).includes("bonds")) Object.assign(blueprint, surpriseStep(blueprint, "bonds", catalogue, newSeed()));
+    });
   }
 
   #addBackground(name: string): Promise<void> {

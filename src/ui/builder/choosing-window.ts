@@ -25,7 +25,7 @@ type RenderOptions = DeepPartial<ApplicationV2.RenderOptions>;
 
 const FOLLOWED = ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 const SETTING_CHANGED = "grimwild-community.settingChanged";
-const CONTENT_SETTINGS = ["edition", "legacyTalents", "barredPaths"];
+const CONTENT_SETTINGS = ["edition", "legacyTalents", "barredPaths", "magic"];
 const REDRAW_DELAY_MS = 30;
 
 export const builderPart = (

@@ -1,4 +1,5 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { treat } from "../../operations/characters/damage.ts";
@@ -6,6 +7,7 @@ import { changeBond } from "../../operations/characters/spark-and-story.ts";
 import { assist, assistRequest } from "../../operations/rolls/assist.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { pickBonus } from "../../operations/rolls/critical.ts";
+import { crucibleCalled, drawAll } from "../../operations/tables/drawing.ts";
 import { rollerOf } from "../../operations/talents/roller.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
@@ -33,13 +35,18 @@ export async function askToTreat(actor: CharacterActor, from?: Opener): Promise<
   return ask({ title: t("Note.treatment.title"), hint: t("Damage.treatHint"), buttons, answer }, from);
 }
 
-export function askToChangeBond(actor: CharacterActor, id: string, from?: Opener): Promise<void> {
+async function rolledBond(): Promise<string> {
+  const { draws } = await drawAll(await crucibleCalled("bonds"));
+  return draws.map(({ words }) => words[0]?.text).join(" ");
+}
+
+export async function askToChangeBond(actor: CharacterActor, id: string, from?: Opener): Promise<void> {
   const bond = actor.system.bonds[id];
   return ask(
     {
       title: t("Sheet.changeBondWith", { name: characterAt(bond?.actor ?? "")?.name ?? "" }),
       hint: t("Term.bond"),
-      fields: [{ type: "text", name: "text", label: t("Sheet.bond"), value: bond?.text }],
+      fields: [{ type: "text", name: "text", label: t("Sheet.bond"), value: houseRules().rollsBonds ? await rolledBond() : bond?.text }],
       buttons: confirmWith(t("Sheet.changeBond")),
       answer: (values) => changeBond(actor, id, values.text("text")),
     },

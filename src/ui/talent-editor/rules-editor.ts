@@ -17,7 +17,7 @@ import type { Shape } from "./shape.ts";
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 type Part = HandlebarsApplicationMixin.HandlebarsTemplatePart;
-type EditedItem = Item.OfType<"talent" | "arcana" | "move">;
+type EditedItem = Item.OfType<"talent" | "arcana" | "rule" | "move">;
 
 /** Lists of keys to suggest, each with its label. */
 export type Suggestions = Record<string, Suggestion[]>;

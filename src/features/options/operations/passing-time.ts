@@ -26,10 +26,13 @@ const longRestStep = defineCharacterRequest({
   apply: (_, __, { actor, draft }) => resetTalents(bearerOf(actor, draft), "longRest"),
 });
 
+const awaitsLongRest = (actor: CharacterActor): boolean =>
+  bearerOf(actor).talents.some(({ rules }) => Object.values(rules.trackers ?? {}).some(({ reset }) => reset === "longRest"));
+
 type Offered = PassageTick & { steps: Step[] };
 
 function offered(passage: Passage, actors: readonly CharacterActor[]): Offered[] {
-  const { sceneHealing, vigor, milestones, focusedGrowth, storyXp } = options();
+  const { sceneHealing, milestones, focusedGrowth, storyXp } = options();
   const forAll = (id: "intense" | "longRest" | "milestone", step: typeof xpStep, is = false): Offered[] => [
     { id, label: t(`Time.tick.${id}`), is, steps: actors.map((actor) => step(actor, null)) },
   ];
@@ -41,7 +44,7 @@ function offered(passage: Passage, actors: readonly CharacterActor[]): Offered[]
       steps: [xpStep(actor, null)],
     }));
   if (passage === "newScene" && sceneHealing === "rattled") return forAll("intense", steadyStep, isIntenseMoment());
-  if (passage === "rest" && vigor) return forAll("longRest", longRestStep);
+  if (passage === "rest" && actors.some(awaitsLongRest)) return forAll("longRest", longRestStep);
   if (passage !== "sessionEnd") return [];
   if (milestones) return forAll("milestone", levelStep);
   return [...(focusedGrowth ? forEach("theme") : []), ...(storyXp ? forEach("story", grewThisSession()) : [])];
@@ -52,10 +55,11 @@ export const passageTicks = (passage: Passage, actors: readonly CharacterActor[]
 
 export function timeSteps(passage: Passage, { actors, ticked }: PassageDetails): Step[] {
   const isTicked = ({ id, is }: Offered): boolean => ticked?.includes(id) ?? is === true;
-  const lowersStakes = options().lowStakes && sceneStakes() !== "low" && passage !== "rest";
+  const endsScene = passage !== "rest" && passage !== "refill";
+  const lowersStakes = endsScene && options().lowStakes && sceneStakes() !== "low";
   return [
     ...offered(passage, actors).flatMap((tick) => (isTicked(tick) ? tick.steps : [])),
     ...(lowersStakes ? [settingStep("stakes", "low")] : []),
-    ...(isIntenseMoment() ? [settingStep("intenseMoment", false)] : []),
+    ...(endsScene && isIntenseMoment() ? [settingStep("intenseMoment", false)] : []),
   ];
 }

@@ -1,6 +1,7 @@
 /** What the campaign window shows, given the settings as they would be once its changes are applied. */
+import { contentOf } from "../../../data/content.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
-import { edition, plainWorldSettings } from "../../../platform/settings.ts";
+import { barredPaths, edition, listsLegacy, plainWorldSettings } from "../../../platform/settings.ts";
 import { featureSwitches } from "../data/switches.ts";
 import { currentSettings, otherRules, surplusMagicUsers } from "../data/table.ts";
 import { differingFromWorld } from "../operations/change-settings.ts";
@@ -55,7 +56,7 @@ export async function campaignContext(pending: Changes): Promise<object> {
   const magicUsers = surplusMagicUsers();
   return {
     isGm: game.user.isGM,
-    edition: edition().id,
+    edition: await editionView(),
     flavors: FLAVOR_NAMES.map((key) => ({
       key,
       name: t(`Flavor.${key}.name`),
@@ -74,6 +75,17 @@ export async function campaignContext(pending: Changes): Promise<object> {
     ].filter(({ rows }) => rows.length > 0),
     changes: (await describeSettings(changes)).join(" · "),
   };
+}
+
+async function editionView(): Promise<object> {
+  const { word, hasLegacyList } = edition();
+  const barred = (await contentOf("path", edition())).flatMap(({ key, name }) => (barredPaths().includes(key) ? name : []));
+  const lines = [
+    t(`Edition.about.${word}`),
+    hasLegacyList && t(listsLegacy() ? "Campaign.legacyListed" : "Campaign.legacyUnlisted"),
+    barred.length > 0 && t("Campaign.barred", { names: listOf(barred) }),
+  ];
+  return { name: t(`Edition.name.${word}`), about: lines.filter(Boolean).join(" ") };
 }
 
 async function flavorLine(flavor: keyof typeof FLAVORS): Promise<string> {

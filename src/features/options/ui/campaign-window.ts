@@ -1,6 +1,7 @@
 import { openWindow } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../../../platform/system.ts";
+import { openEditionSwitch, openPathsOnOffer } from "../../../ui/editions/open.ts";
 import { handlers, onFirstClick } from "../../../ui/windows/actions.ts";
 import { FormWindow } from "../../../ui/windows/form-window.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
@@ -24,6 +25,8 @@ class CampaignWindow extends FormWindow {
         window.#pending = {};
         return window.render();
       },
+      switchEdition: onFirstClick((window) => openEditionSwitch(window)),
+      paths: onFirstClick((window) => openPathsOnOffer(window)),
       read: onFirstClick(async (_, { uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? { sheet: null })),
     }),
   };
