@@ -127,7 +127,7 @@ it.each(["preview", "5.3"])("totals add up and undo restores, in %s", { timeout:
     for (let count = 0; count < PRESSES_IN_A_MIX; count++) {
       const [name, press] = chance.one(presses);
       const before = stateSeenBy(gm);
-      const card = await gm.do(press).catch((error) => (error.code ? undefined : Promise.reject(error)));
+      const card = await gm.do((op) => press(op)).catch((error) => (error.code ? undefined : Promise.reject(error)));
       if (card) pressed.add(name);
       if (card && chance.below(5) < 2) await gm.do((op) => op.undo(gm.card(card)));
       if (!card || gm.exported.isUndone(gm.card(card))) expect(stateSeenBy(gm), name).toEqual(before);

@@ -34,7 +34,7 @@ describe("a flavor", () => {
     expect(stateSeenBy(cleric).settings).toEqual({ ...before, ...changed });
     await gm.do((op) => op.undo(card));
     expect(stateSeenBy(cleric).settings).toEqual(before);
-    expect((await gm.view()).lines).toContain("Slow pace is back as it was.");
+    expect((await gm.view()).lines.join(" ")).toMatch(/Highest level .* 7.*Slow pace|Slow pace.*Highest level .* 7/);
   });
 
   it("starts new characters at its level with its arcana, and leaves the others' levels", async () => {
@@ -229,7 +229,7 @@ describe("at the table", () => {
     const bell = gm.item("Bell");
     const cards = [await gm.do(({ api }) => api.rollPool(bell)), await gm.do(({ api }) => api.rollPool(bell))];
     expect([bell.system.pool.value, cards.flatMap(({ rolls }) => rolls)]).toEqual([1, []]);
-    expect((await gm.view()).lines).toEqual(["Bell: 2d → 1d."]);
+    expect((await gm.view()).lines).toEqual(["Bell goes from 2d to 1d."]);
     await gm.do((op) => op.changeSettings({ tickPools: false }));
     await showing(gm, [6], ({ api }) => api.rollPool(bell));
     expect(bell.system.pool.value).toBe(1);

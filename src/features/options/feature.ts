@@ -11,7 +11,7 @@ import { xpForLevel } from "../../rules/character/level.ts";
 import { RuleSheet } from "../../ui/sheets/ruled-sheets.ts";
 import { sheetPart } from "../../ui/sheets/widgets.ts";
 import { lazyMenu } from "../../ui/windows/lazy-menu.ts";
-import { isAnyOptionOn, isOption, options, registerOptions } from "./data/settings.ts";
+import { isAnyOptionOn, options, registerOptions } from "./data/settings.ts";
 import { GEAR_SIZES } from "./rules/gear.ts";
 import { houseRulesFor } from "./rules/options.ts";
 
@@ -69,9 +69,9 @@ export const optionalRules: Feature = {
     });
   },
   start() {
-    const follow = (): void => void attempt(async () => (await load()).followOptions());
-    Hooks.once("ready", () => isAnyOptionOn() && follow());
-    Hooks.on("grimwild-community.settingChanged", (key) => isOption(key) && follow());
+    const follow = (): void => void (isAnyOptionOn() && attempt(async () => (await load()).followTable()));
+    Hooks.once("ready", follow);
+    Hooks.on("grimwild-community.settingChanged", (key) => key in options() && follow());
     Hooks.on("preCreateActor", giveStartingLevel);
   },
   api: { setFlavor: async (name: unknown) => (await load()).setFlavor(name) },

@@ -18,6 +18,7 @@ export async function loadTable(uuid: string, name: string): Promise<RollTable.I
 }
 
 export function wordOf({ name, description }: TableResult.Implementation): Word {
+  if (!description) return { text: name, detail: "" };
   const html = new DOMParser().parseFromString(description.replace(/<\/p>/g, " $&"), "text/html");
   const detail = html.body.textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
   return name ? { text: name, detail } : { text: detail, detail: "" };

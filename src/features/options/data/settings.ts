@@ -22,8 +22,6 @@ export const options = (): Options =>
 
 export const isAnyOptionOn = (): boolean => keys.some((key) => options()[key] !== USUAL_OPTIONS[key]);
 
-export const isOption = (key: string): boolean => key in USUAL_OPTIONS || key === "slowXp";
-
 export function registerOptions(): void {
   for (const [key, value] of Object.entries(DEFAULTS)) {
     const details: object = {
