@@ -18,6 +18,7 @@ text: |
   Others have a wild talent of their own: a cheetah's sprint, a dolphin's speed in water, a crocodile's camouflage
   in a swamp, or an octopus's mimicry of shape and color.
 core: wild-shape
+magical: true
 talents:
   - augury
   - awaken

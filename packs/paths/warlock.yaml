@@ -9,6 +9,7 @@ text: |
   Give your patron a name, two natures and two desires. Their trappings are a color or sign, a way of reaching
   you, and a following. Set a bond each way, and make them a faction with the GM.
 core: pact
+magical: true
 talents:
   - affliction
   - eldritch-weaponry

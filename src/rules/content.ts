@@ -38,6 +38,8 @@ export interface PathContent extends Content {
   talents: string[];
   /** Plain text. */
   growth: string;
+  /** It is a magic user's even if its core talent casts no spell. */
+  magical?: boolean;
   /** Its colour, in degrees of the colour wheel. */
   hue?: number;
   /** The keys of optional tables and crucibles for building a character. */

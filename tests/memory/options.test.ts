@@ -90,7 +90,7 @@ describe("the dials", () => {
     const carried = () => gm.exported.playedItems(gm.actor("Cleric")).map(({ name }) => name);
     const paths = (await gm.do((op) => op.loadBuildingContent())).paths.map(({ system }) => system.key);
     expect(paths).toEqual(expect.arrayContaining(["fighter", "rogue", "monk", "ranger"]));
-    expect(paths.filter((key) => ["wizard", "sorcerer", "warlock", "cleric"].includes(key))).toEqual([]);
+    expect(paths.filter((key) => ["wizard", "sorcerer", "warlock", "cleric", "druid"].includes(key))).toEqual([]);
     expect(carried()).toEqual([]);
 
     await gm.do((op) => op.changeSettings({ magic: "rare" }));

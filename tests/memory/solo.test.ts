@@ -112,5 +112,5 @@ it("a side character has one talent and one bond, takes harm for a mark, and gai
   await gm.do(async ({ api }) => [await api.startSession(), await api.inflict(tam, { mark: "agility" }), await api.endSession()]);
   await showing(gm, [...Array(stats.wits.value).fill(1), 8], ({ api }) => api.roll(tam, { stat: "wits", thorns: 1 }));
   expect([damageOf(tam), tam.system.spark.value, tam.system.story.value, tam.system.xp]).toEqual([["bloodied"], 0, 0, 0]);
-  expect(await labelsOn(gm)).toContain("Assist as Wren");
+  expect(gm.exported.myCharacters().map(({ name }) => name)).toEqual(["Wren", "Tam"]);
 });

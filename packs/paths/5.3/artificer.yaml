@@ -11,6 +11,7 @@ text: |
 
   For a construct or a homunculus, take [](talent:animal-companion) with the tricks and flaws of a construct.
 core: infusion
+magical: true
 talents:
   - animate-objects
   - artificial-parts

@@ -20,6 +20,7 @@ text: |
   Others have a wild talent of their own: a cheetah's sprint, a spider's climbing, a rhino's size, or an octopus's
   mimicry of shape and color.
 core: wild-shape
+magical: true
 talents:
   - augury
   - awaken

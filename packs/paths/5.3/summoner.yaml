@@ -18,6 +18,7 @@ text: |
 
   If your idea needs more aspects, the GM may let you give the vassal talents of your own.
 core: vassal
+magical: true
 talents:
   - binding-word
   - fierce-protector

@@ -1,4 +1,4 @@
-import { count, list, richText, text } from "../fields.ts";
+import { count, flag, list, richText, text } from "../fields.ts";
 
 const FULL_CIRCLE = 360;
 
@@ -9,6 +9,7 @@ const schema = () => ({
   core: text(),
   talents: list(text()),
   growth: text(),
+  magical: flag(),
   /** Its colour, in degrees of the colour wheel. With 0, its key picks one. */
   hue: count(0, FULL_CIRCLE),
   tables: list(text()),

@@ -134,12 +134,13 @@ const role: ToFields = ({ system }, reader) => {
 };
 
 const path: ToFields = ({ system }, reader) => {
-  const { core, talents, tables, growth, hue } = fieldsOf(system);
+  const { core, talents, tables, growth, magical, hue } = fieldsOf(system);
   const keys = (kind: string, list: unknown): string[] => listOf(list).map((key) => reader.key(kind, key));
   return {
     core: reader.key("talent", core),
     talents: keys("talent", talents),
     growth,
+    magical,
     ...(hue ? { hue } : {}),
     tables: keys("table", tables),
   };

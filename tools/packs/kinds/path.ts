@@ -8,6 +8,7 @@ const schema = z.strictObject({
   core: key.describe("The key of its core talent."),
   talents: z.array(key).describe("The keys of its other talents."),
   growth: words.describe("How the core talent grows with levels, in plain text."),
+  magical: z.boolean().default(false).describe("Whether it is a magic user's even if its core talent casts no spell."),
   hue: z.int().min(1).max(360).optional().describe("Its colour on sheets and cards: 120 is green, 240 blue, 360 red."),
   tables: z.array(key).default([]).describe("The keys of optional tables and crucibles for building a character."),
 });
@@ -35,6 +36,7 @@ export const path = itemKind<PathEntry, PathContent>({
       core: context.refer("talent", entry.core, ["core"]),
       talents: referAll(context, "talent", entry.talents, "talents"),
       growth: entry.growth,
+      ...(entry.magical && { magical: true }),
       ...(entry.hue && { hue: entry.hue }),
       tables: referAll(context, "table", entry.tables, "tables"),
     };

@@ -1,10 +1,11 @@
 /** What the optional rules work out from the table as it stands. */
 import { type CharacterActor, partyCharacters } from "../../../data/actors/character.ts";
 import { type ContentListing, listContent } from "../../../data/content.ts";
+import { isPath } from "../../../data/items/path.ts";
 import { isTalent } from "../../../data/items/talent.ts";
 import { isCard } from "../../../data/messages/cards.ts";
 import { isUndone } from "../../../data/messages/links.ts";
-import { playedItems, readingOf } from "../../../data/talents.ts";
+import { readingOf } from "../../../data/talents.ts";
 import { absentees, isOn } from "../../../platform/settings.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { castsSpells } from "../../../rules/creation/magic.ts";
@@ -25,11 +26,12 @@ export const withoutSides = (actors: readonly CharacterActor[]): CharacterActor[
 
 export const tokenHolders = (): CharacterActor[] => withoutSides(presentCharacters());
 
+export const isMagical = (item: unknown): boolean =>
+  isPath(item) ? item.system.magical : isTalent(item) && castsSpells(readingOf(item).rules);
+
 /** The party's magic users, if magic is rare and there is more than one. */
 export function surplusMagicUsers(): string[] {
-  const users = partyCharacters().filter((actor) =>
-    playedItems(actor).some((item) => isTalent(item) && castsSpells(readingOf(item).rules)),
-  );
+  const users = partyCharacters().filter(({ items }) => items.some(isMagical));
   return options().magic === "rare" && users.length > 1 ? users.map(({ name }) => name) : [];
 }
 

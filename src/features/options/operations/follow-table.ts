@@ -1,15 +1,12 @@
 /** Keeps the characters in step with the options. */
 import { isCharacter } from "../../../data/actors/character.ts";
-import { isTalent } from "../../../data/items/talent.ts";
-import { readingOf } from "../../../data/talents.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
 import { attempt, warn } from "../../../platform/notices.ts";
-import { castsSpells } from "../../../rules/creation/magic.ts";
-import { surplusMagicUsers } from "../data/table.ts";
+import { isMagical, surplusMagicUsers } from "../data/table.ts";
 import { giveRulesInForce } from "./rule-items.ts";
 
-function warnOfRareMagic(item: unknown, _: unknown, userId: string): void {
-  if (userId !== game.user.id || !isTalent(item) || !castsSpells(readingOf(item).rules)) return;
+function warnOfRareMagic(item: Item.Implementation, _: unknown, userId: string): void {
+  if (userId !== game.user.id || !isMagical(item)) return;
   const names = surplusMagicUsers();
   if (names.includes(item.parent?.name ?? "")) warn(t("Options.tooMuchMagic", { names: listOf(names) }));
 }
