@@ -45,7 +45,9 @@ function writtenRules(item: PlayedItem): unknown {
   const held: unknown[] = (inForce.length > 0 && item.parent?.items.contents) || [];
   for (const rule of held.filter(isRule).filter(({ system }) => inForce.includes(system.key))) {
     const { withTalent } = rule.system;
-    const talent = held.filter(isTalent).find(({ system }) => Object.hasOwn(withTalent, system.key) && !system.state.lent);
+    const talent = held
+      .filter(isTalent)
+      .find(({ system }) => Object.hasOwn(withTalent, system.key) && !system.state.lent);
     if (talent === item) return {};
     if (talent && rule === item) return withTalent[talent.system.key];
   }

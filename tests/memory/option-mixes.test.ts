@@ -36,13 +36,21 @@ const pressesAt = (gm, chance) => {
     const all = await Promise.all(
       cards.map(async (card) => {
         const buttons = await gm.buttons(card);
-        return buttons.filter(({ label, isSuggested }) => PLAIN_BUTTONS.test(label) || (card.type === "consequence" && isSuggested));
+        return buttons.filter(
+          ({ label, isSuggested }) => PLAIN_BUTTONS.test(label) || (card.type === "consequence" && isSuggested),
+        );
       }),
     );
     return chance.one(all.flat())?.press("", {});
   };
   const roll = (op) =>
-    op.roll(someone(), { kind: "action", stat: chance.one(STATS), thorns: chance.below(3), tags: ["spell"], spark: chance.below(2) });
+    op.roll(someone(), {
+      kind: "action",
+      stat: chance.one(STATS),
+      thorns: chance.below(3),
+      tags: ["spell"],
+      spark: chance.below(2),
+    });
   return [
     ["roll", roll],
     ["roll", roll],
@@ -53,13 +61,23 @@ const pressesAt = (gm, chance) => {
       (op, actor = someone()) => {
         const offers = op.offersFor(actor, { when: "use" }).filter(({ start, refusal }) => !start && !refusal);
         const { ref, needs } = chance.one(offers) ?? {};
-        return ref && op.takeOffer(actor, { when: "use" }, { ...ref, input: { damage: needs.damage?.[0], entry: needs.entry?.[0] } });
+        return (
+          ref &&
+          op.takeOffer(
+            actor,
+            { when: "use" },
+            { ...ref, input: { damage: needs.damage?.[0], entry: needs.entry?.[0] } },
+          )
+        );
       },
     ],
     [
       "time",
       (op, passage = chance.one(op.PASSAGES), actors = NAMES.map((name) => gm.actor(name))) =>
-        op.passTime(passage, { actors, ticked: op.passageTicks(passage, actors).flatMap(({ id }) => (chance.below(2) ? id : [])) }),
+        op.passTime(passage, {
+          actors,
+          ticked: op.passageTicks(passage, actors).flatMap(({ id }) => (chance.below(2) ? id : [])),
+        }),
     ],
     ["reset", (op) => op.callReset(NAMES.map((name) => ({ actor: gm.actor(name) })))],
     ["token", (op) => (op.isIntenseMoment() ? op.takeBeat(someone()) : op.startIntenseMoment())],
@@ -103,7 +121,11 @@ function held(gm) {
     actor.name,
     { spark: actor.system.spark.value, xp: actor.system.xp, pools: Object.fromEntries(poolsOf(actor)) },
   ]);
-  return { ...Object.fromEntries(characters), suspense: gm.exported.currentSuspense(), bell: gm.item("Bell").system.pool.value };
+  return {
+    ...Object.fromEntries(characters),
+    suspense: gm.exported.currentSuspense(),
+    bell: gm.item("Bell").system.pool.value,
+  };
 }
 
 it.each(["preview", "5.3"])("totals add up and undo restores, in %s", { timeout: 300_000 }, async (edition) => {
@@ -114,7 +136,8 @@ it.each(["preview", "5.3"])("totals add up and undo restores, in %s", { timeout:
   const { gm, cleric, table } = await sitInMemory(["gm", "cleric"], { world, seed, shuffles: true });
   await giveTalents(gm, "Fighter", "bulwark");
   await gm.do((op) => op.changeSettings({ armor: true }));
-  for (const name of NAMES) await gm.do(() => gm.actor(name).items.getName("Armor").update({ "system.state.trackers.worn": 2 }));
+  for (const name of NAMES)
+    await gm.do(() => gm.actor(name).items.getName("Armor").update({ "system.state.trackers.worn": 2 }));
   await gm.do((op) => op.startQuest({ name: "The Ford", difficulty: "legendary" }));
   const presses = pressesAt(gm, chance);
   const pressed = new Set();

@@ -44,7 +44,9 @@ describe("a flavor", () => {
     await gm.do((op) => op.giveRulesInForce());
     expect(["Newcomer", "Cleric"].map((name) => gm.actor(name).system.level)).toEqual([3, 1]);
     await use(gm, "Newcomer", "starting-hoard", "major");
-    expect(gm.actor("Newcomer").items.filter(({ type }) => type === "arcana")).toMatchObject([{ system: { tier: "major" } }]);
+    expect(gm.actor("Newcomer").items.filter(({ type }) => type === "arcana")).toMatchObject([
+      { system: { tier: "major" } },
+    ]);
     await expect(use(gm, "Newcomer", "starting-hoard", "minor")).rejects.toMatchObject({ code: "NotOffered" });
   });
 });
@@ -105,11 +107,16 @@ describe("the dials", () => {
 describe("a character's own pools", () => {
   it("vigor clears one harm, is refused when empty, and comes back at a long rest or downtime alone", async () => {
     const harm = { bloodied: true, rattled: true };
-    const { gm, cleric } = await sitWith({ vigor: true }, { seats: ["gm", "cleric"], changes: { Cleric: { system: { harm } } } });
+    const { gm, cleric } = await sitWith(
+      { vigor: true },
+      { seats: ["gm", "cleric"], changes: { Cleric: { system: { harm } } } },
+    );
     const vigor = () => diceIn(gm, "Cleric", "vigor");
     await use(cleric, "Cleric", "vigor", "recover", [1, 2, 3], { damage: "bloodied" });
     expect([damageOf(gm.actor("Cleric")), vigor()]).toEqual([["rattled"], 0]);
-    await expect(use(cleric, "Cleric", "vigor", "recover", [], { damage: "rattled" })).rejects.toMatchObject({ code: "CannotPay" });
+    await expect(use(cleric, "Cleric", "vigor", "recover", [], { damage: "rattled" })).rejects.toMatchObject({
+      code: "CannotPay",
+    });
 
     await gm.do(async ({ api }) => [await api.startSession(), await api.rest()]);
     expect(vigor()).toBe(0);
@@ -120,44 +127,67 @@ describe("a character's own pools", () => {
     expect(vigor()).toBe(3);
   });
 
-  it.each(["preview", "5.3"])("heavy armor makes bloodied a mark, and with Bulwark avoids it, in %s", async (edition) => {
-    const { gm } = await sitWith({ armor: true, edition });
-    await giveTalents(gm, "Fighter", "bulwark");
-    const armor = () => ["Cleric", "Fighter"].map((name) => diceIn(gm, name, "armor"));
-    expect(armor()).toEqual([0, 2]);
-    for (const name of ["Cleric", "Fighter"]) await setTracker(gm, name, "armor", "worn", 2);
-    expect(armor()).toEqual([2, 4]);
-    expect((await labelsOn(gm, await hurt(gm, "Cleric", { type: "harm", harm: "rattled" }))).join()).not.toMatch(/Armor/);
+  it.each(["preview", "5.3"])(
+    "heavy armor makes bloodied a mark, and with Bulwark avoids it, in %s",
+    async (edition) => {
+      const { gm } = await sitWith({ armor: true, edition });
+      await giveTalents(gm, "Fighter", "bulwark");
+      const armor = () => ["Cleric", "Fighter"].map((name) => diceIn(gm, name, "armor"));
+      expect(armor()).toEqual([0, 2]);
+      for (const name of ["Cleric", "Fighter"]) await setTracker(gm, name, "armor", "worn", 2);
+      expect(armor()).toEqual([2, 4]);
+      expect((await labelsOn(gm, await hurt(gm, "Cleric", { type: "harm", harm: "rattled" }))).join()).not.toMatch(
+        /Armor/,
+      );
 
-    await pressShowing(gm, [2, 5], await hurt(gm, "Cleric", BLOODIED), /^Lessen it/);
-    const hit = await hurt(gm, "Fighter", BLOODIED);
-    expect((await labelsOn(gm, hit)).filter((label) => /roll (Armor|Bulwark)/.test(label))).toHaveLength(1);
-    await pressShowing(gm, [1, 4, 4, 6], hit, /^Avoid it/);
-    expect([damageOf(gm.actor("Cleric")), damageOf(gm.actor("Fighter")), armor()]).toEqual([["brawn", "rattled"], [], [1, 3]]);
+      await pressShowing(gm, [2, 5], await hurt(gm, "Cleric", BLOODIED), /^Lessen it/);
+      const hit = await hurt(gm, "Fighter", BLOODIED);
+      expect((await labelsOn(gm, hit)).filter((label) => /roll (Armor|Bulwark)/.test(label))).toHaveLength(1);
+      await pressShowing(gm, [1, 4, 4, 6], hit, /^Avoid it/);
+      expect([damageOf(gm.actor("Cleric")), damageOf(gm.actor("Fighter")), armor()]).toEqual([
+        ["brawn", "rattled"],
+        [],
+        [1, 3],
+      ]);
 
-    const ticks = [offerOf(gm.actor("Fighter"), "armor", "bulk")];
-    const swim = await showing(gm, [6, 1, 8], (op) => op.roll(gm.actor("Fighter"), { kind: "action", stat: "agility", ticks }));
-    expect(outcomeOf(gm, swim)).toBe("messy");
-    await gm.do(({ api }) => api.startSession());
-    expect(armor()).toEqual([2, 4]);
-    await gm.do((op) => op.changeSettings({ armor: false }));
-    expect([armor(), diceIn(gm, "Fighter", "bulwark")]).toEqual([[undefined, undefined], 2]);
-  });
+      const ticks = [offerOf(gm.actor("Fighter"), "armor", "bulk")];
+      const swim = await showing(gm, [6, 1, 8], (op) =>
+        op.roll(gm.actor("Fighter"), { kind: "action", stat: "agility", ticks }),
+      );
+      expect(outcomeOf(gm, swim)).toBe("messy");
+      await gm.do(({ api }) => api.startSession());
+      expect(armor()).toEqual([2, 4]);
+      await gm.do((op) => op.changeSettings({ armor: false }));
+      expect([armor(), diceIn(gm, "Fighter", "bulwark")]).toEqual([[undefined, undefined], 2]);
+    },
+  );
 
   it("wealth drops 1d for a huge cost, and carousing adds 2d up to 8d, with its XP", async () => {
-    const items = [1, 2].map((at) => ({ _id: idOf(`Gem${at}`), name: "Gem", type: "treasure", system: { tier: "minor" } }));
+    const items = [1, 2].map((at) => ({
+      _id: idOf(`Gem${at}`),
+      name: "Gem",
+      type: "treasure",
+      system: { tier: "minor" },
+    }));
     const party = { _id: idOf("Party"), name: "Party", type: "party", items };
     const { gm } = await sitWith({ wealth: true, carousingXp: true }, { Actor: [party] });
     const rogue = gm.actor("Rogue");
     const coins = () => diceIn(gm, "Rogue", "wealth", "coins");
-    const bought = await showing(gm, [5, 2, 1], (op) => op.roll(rogue, { kind: "power", start: offerOf(rogue, "wealth", "huge") }));
+    const bought = await showing(gm, [5, 2, 1], (op) =>
+      op.roll(rogue, { kind: "power", start: offerOf(rogue, "wealth", "huge") }),
+    );
     expect([outcomeOf(gm, bought), coins()]).toEqual(["messy", 1]);
 
-    const carouse = (gem) => gm.do(async (op) => op.endCarousing(await op.carouse(gm.actor("Party"), idOf(gem), [rogue])));
+    const carouse = (gem) =>
+      gm.do(async (op) => op.endCarousing(await op.carouse(gm.actor("Party"), idOf(gem), [rogue])));
     const morning = await carouse("Gem1");
     await gm.press(morning, "Rogue: Add 2d of coins");
     await gm.press(morning, "Give 1 XP for carousing");
-    expect([coins(), rogue.system.xp, (await labelsOn(gm, morning)).join()]).toEqual([3, 1, expect.not.stringMatching(/coins|XP/)]);
+    expect([coins(), rogue.system.xp, (await labelsOn(gm, morning)).join()]).toEqual([
+      3,
+      1,
+      expect.not.stringMatching(/coins|XP/),
+    ]);
     await setTracker(gm, "Rogue", "wealth", "coins", 7);
     await gm.press(await carouse("Gem2"), "Rogue: Add 2d of coins");
     expect(coins()).toBe(8);
@@ -169,7 +199,9 @@ describe("a character's own pools", () => {
     await gm.do((op) => op.changeSettings({ supplies: false }));
     await expect(use(gm, "Rogue", "supplies", "restock")).rejects.toMatchObject({ code: "NotOffered" });
     await gm.do((op) => op.changeSettings({ supplies: true }));
-    expect([diceIn(gm, "Rogue", "supplies"), diceIn(gm, "Rogue", "renown"), gm.actor("Rogue").items.size]).toEqual([2, 4, 2]);
+    expect([diceIn(gm, "Rogue", "supplies"), diceIn(gm, "Rogue", "renown"), gm.actor("Rogue").items.size]).toEqual([
+      2, 4, 2,
+    ]);
     expect(gm.exported.breachesBy(gm.actor("Rogue"))).toEqual([]);
   });
 
@@ -195,7 +227,12 @@ describe("at the table", () => {
     const [cleric, fighter] = [gm.actor("Cleric"), gm.actor("Fighter")];
     await giveTalents(gm, "Fighter", "bulwark");
     await setTracker(gm, "Fighter", "bulwark", "bulwark", 0);
-    const state = () => [cleric.system.story.value, cleric.system.spark.value, fighter.system.spark.value, diceIn(gm, "Fighter", "bulwark")];
+    const state = () => [
+      cleric.system.story.value,
+      cleric.system.spark.value,
+      fighter.system.spark.value,
+      diceIn(gm, "Fighter", "bulwark"),
+    ];
     const session = await gm.do(({ api }) => api.startSession());
     expect([...state(), gm.exported.currentSuspense()]).toEqual([0, 2, 0, 0, 1]);
     await gm.do((op) => op.undo(session));
@@ -213,7 +250,10 @@ describe("at the table", () => {
     expect(tokens()).toEqual([0, 1]);
     await expect(pay(cleric)).rejects.toThrow("Cleric has no tokens");
     const last = await pay(fighter);
-    expect([tokens(), (await gm.view(last)).lines.at(-1)]).toEqual([[2, 2], "Every token is spent, so all of them refill."]);
+    expect([tokens(), (await gm.view(last)).lines.at(-1)]).toEqual([
+      [2, 2],
+      "Every token is spent, so all of them refill.",
+    ]);
     await fighter.do((op) => op.undo(last));
     expect(tokens()).toEqual([0, 1]);
     await gm.do(({ api }) => api.newScene());
@@ -269,7 +309,10 @@ describe("growth", () => {
 
   it("cozy gives 1 more XP to whoever changed a bond in this session, and focused growth to whoever is ticked", async () => {
     const bonds = { one: { actor: uuidOf("Fighter"), text: "Old friends", sort: 1 } };
-    const { gm } = await sitWith({ storyXp: true, focusedGrowth: true }, { changes: { Cleric: { system: { bonds } } } });
+    const { gm } = await sitWith(
+      { storyXp: true, focusedGrowth: true },
+      { changes: { Cleric: { system: { bonds } } } },
+    );
     await gm.do((op) => op.changeBond(gm.actor("Cleric"), "one", "Rivals"));
     await gm.do(({ api }) => api.endSession());
     expect(xpOf(gm)).toEqual([2, 1]);
@@ -280,7 +323,10 @@ describe("growth", () => {
 
   it("milestones give no XP, and a major group arc gives a level up to the cap", async () => {
     const party = { _id: idOf("Party"), name: "Party", type: "party", system: { arc: "Find the ford" } };
-    const { gm } = await sitWith({ milestones: true, levelCap: 3 }, { Actor: [party], changes: { Fighter: { system: { xp: 5 } } } });
+    const { gm } = await sitWith(
+      { milestones: true, levelCap: 3 },
+      { Actor: [party], changes: { Fighter: { system: { xp: 5 } } } },
+    );
     await gm.do(({ api }) => api.endSession({ bonus: true }));
     expect(xpOf(gm)).toEqual([0, 5]);
     const arc = await gm.do((op) => op.resolveGroupArc(gm.actor("Party"), [gm.actor("Cleric"), gm.actor("Fighter")]));

@@ -8,7 +8,8 @@ import { challenge, stateSeenBy } from "./support/world.ts";
 async function sitAlone(settings = {}) {
   const Actor = [{ _id: idOf("Wren"), name: "Wren", type: "character", system: { stats: { wits: { value: 2 } } } }];
   const { gm } = await sitInMemory(["gm"], { world: { Actor, Setting: storedSettings({ solo: true, ...settings }) } });
-  const roll = (faces, order = {}) => showing(gm, faces, (op) => op.roll(gm.actor("Wren"), { kind: "action", stat: "wits", ...order }));
+  const roll = (faces, order = {}) =>
+    showing(gm, faces, (op) => op.roll(gm.actor("Wren"), { kind: "action", stat: "wits", ...order }));
   const begin = (quest) => gm.do((op) => op.startQuest({ name: "The Ford", difficulty: "moderate", ...quest }));
   return { gm, wren: gm.actor("Wren"), roll, begin };
 }
@@ -44,22 +45,25 @@ it.each([
   ["regular", 6, "Worse than it looked", { stakes: "high" }],
   ["high", 2, "Closing in", { pools: ["4d pressure"] }],
   ["high", 8, "Shattered", { damage: ["bloodied", "rattled"] }],
-])("at %s stakes a consequence of %i applies %s once, and one undo takes it back", async (stakes, face, pick, result) => {
-  const { gm, wren, roll } = await sitAlone();
-  const before = stateSeenBy(gm);
-  const failed = await roll([2, 1], { stakes });
-  const rolled = await pressShowing(gm, [face], failed, "Roll a consequence");
-  expect((await gm.view(rolled)).prompts).toHaveLength(2);
-  const picked = await gm.press(rolled, pick);
-  expect({
-    damage: damageOf(wren),
-    stakes: gm.exported.sceneStakes(),
-    pools: gm.game.items.map(({ system }) => `${system.pool.value}d ${system.kind}`),
-  }).toEqual({ damage: [], stakes: "regular", pools: [], ...result });
-  for (const card of [failed, rolled]) expect((await gm.view(card)).prompts).toEqual([]);
-  await gm.do((op) => op.undo(picked));
-  expect([stateSeenBy(gm), await labelsOn(gm, rolled)]).toEqual([before, expect.arrayContaining([pick])]);
-});
+])(
+  "at %s stakes a consequence of %i applies %s once, and one undo takes it back",
+  async (stakes, face, pick, result) => {
+    const { gm, wren, roll } = await sitAlone();
+    const before = stateSeenBy(gm);
+    const failed = await roll([2, 1], { stakes });
+    const rolled = await pressShowing(gm, [face], failed, "Roll a consequence");
+    expect((await gm.view(rolled)).prompts).toHaveLength(2);
+    const picked = await gm.press(rolled, pick);
+    expect({
+      damage: damageOf(wren),
+      stakes: gm.exported.sceneStakes(),
+      pools: gm.game.items.map(({ system }) => `${system.pool.value}d ${system.kind}`),
+    }).toEqual({ damage: [], stakes: "regular", pools: [], ...result });
+    for (const card of [failed, rolled]) expect((await gm.view(card)).prompts).toEqual([]);
+    await gm.do((op) => op.undo(picked));
+    expect([stateSeenBy(gm), await labelsOn(gm, rolled)]).toEqual([before, expect.arrayContaining([pick])]);
+  },
+);
 
 it("a consequence that nothing prompted costs a suspense", async () => {
   const { gm, wren } = await sitAlone();
@@ -76,7 +80,10 @@ it("a disaster also costs a roll of peril, whose end loses the quest", async () 
   const disaster = await roll([2, 1, 8], { thorns: 1 });
   const thrown = await pressShowing(gm, EMPTIED, disaster, "Roll The flood");
   expect(await hintsOn(gm, thrown)).toEqual(["All of its peril has come to pass, so The Ford is lost."]);
-  expect([gm.exported.openQuests(), await labelsOn(gm, disaster)]).toEqual([[], expect.arrayContaining(["Roll a consequence"])]);
+  expect([gm.exported.openQuests(), await labelsOn(gm, disaster)]).toEqual([
+    [],
+    expect.arrayContaining(["Roll a consequence"]),
+  ]);
 });
 
 it("each arc gives 1 XP and the quest 1 more, once, in whatever order they are taken", async () => {
@@ -95,7 +102,11 @@ it("the oracle is a story roll and the GM's crucible, and one undo", async () =>
   const { gm } = await sitAlone();
   const card = await showing(gm, [1, 2, 3, 4, 2, 6, 1], (op) => op.askOracle("Is the gate guarded?", 3));
   const [asked, words] = gm.game.messages.contents;
-  expect([asked.system.label, gm.exported.resultOf(asked).outcome, words.system.draws.length]).toEqual(["Is the gate guarded?", "perfect", 2]);
+  expect([asked.system.label, gm.exported.resultOf(asked).outcome, words.system.draws.length]).toEqual([
+    "Is the gate guarded?",
+    "perfect",
+    2,
+  ]);
   await gm.do((op) => op.undo(card));
   expect(gm.exported.isUndone(words)).toBe(true);
 });
@@ -105,12 +116,29 @@ it("a side character has one talent and one bond, takes harm for a mark, and gai
   await gm.do(async (op) => op.makeSideCharacter({ name: "Tam" }, await op.loadBuildingContent(), 7));
   const tam = gm.actor("Tam");
   const { traits, bonds, arcs, stats } = tam.system;
-  expect(tam.items.filter(({ system }) => !system.state?.lent).map(({ type }) => type)).toEqual(["background", "background", "talent"]);
-  expect([Object.values(traits).filter(Boolean).length, Object.values(bonds).map(({ actor }) => actor), arcs]).toEqual([2, [wren.uuid], {}]);
+  expect(tam.items.filter(({ system }) => !system.state?.lent).map(({ type }) => type)).toEqual([
+    "background",
+    "background",
+    "talent",
+  ]);
+  expect([Object.values(traits).filter(Boolean).length, Object.values(bonds).map(({ actor }) => actor), arcs]).toEqual([
+    2,
+    [wren.uuid],
+    {},
+  ]);
   expect(Object.values(stats).reduce((sum, { value }) => sum + value, 0)).toBe(8);
 
-  await gm.do(async ({ api }) => [await api.startSession(), await api.inflict(tam, { mark: "agility" }), await api.endSession()]);
+  await gm.do(async ({ api }) => [
+    await api.startSession(),
+    await api.inflict(tam, { mark: "agility" }),
+    await api.endSession(),
+  ]);
   await showing(gm, [...Array(stats.wits.value).fill(1), 8], ({ api }) => api.roll(tam, { stat: "wits", thorns: 1 }));
-  expect([damageOf(tam), tam.system.spark.value, tam.system.story.value, tam.system.xp]).toEqual([["bloodied"], 0, 0, 0]);
+  expect([damageOf(tam), tam.system.spark.value, tam.system.story.value, tam.system.xp]).toEqual([
+    ["bloodied"],
+    0,
+    0,
+    0,
+  ]);
   expect(gm.exported.myCharacters().map(({ name }) => name)).toEqual(["Wren", "Tam"]);
 });

@@ -6,13 +6,19 @@ import { surprise } from "../../src/rules/creation/surprise.ts";
 import { CATALOGUE as catalogue } from "../creation/catalogue.ts";
 
 const total = ({ stats }) => Object.values(stats).reduce((sum, value) => sum + value);
-const cores = (blueprint) => characterSource(blueprint, catalogue).items.filter(({ type, system }) => type === "talent" && system.core);
+const cores = (blueprint) =>
+  characterSource(blueprint, catalogue).items.filter(({ type, system }) => type === "talent" && system.core);
 const lowest = ({ stats }) => Object.keys(stats).sort((a, b) => stats[a] - stats[b])[0];
 
 it("level 0 has 7 stat points, a talent and no core, and level 1 brings the core and the eighth point", () => {
   const house = { pace: { fromZero: true } };
   const novice = surprise({ level: 0, path: "fighter" }, catalogue, 1);
-  expect([total(novice), novice.talents.length, cores(novice).length, pointOnOffer(novice, catalogue, house)]).toEqual([7, 1, 0, undefined]);
+  expect([total(novice), novice.talents.length, cores(novice).length, pointOnOffer(novice, catalogue, house)]).toEqual([
+    7,
+    1,
+    0,
+    undefined,
+  ]);
   expect(openSteps(novice, catalogue)).toEqual([]);
 
   const grown = { ...novice, level: 1 };

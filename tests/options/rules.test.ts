@@ -1,6 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { afterPaying, tokensLeft } from "../../src/features/options/rules/beats.ts";
-import { DIALS, FLAVOR_NAMES, FLAVORS, matchAmong, presetAmong, USUAL_SETTINGS } from "../../src/features/options/rules/flavors.ts";
+import {
+  DIALS,
+  FLAVOR_NAMES,
+  FLAVORS,
+  matchAmong,
+  presetAmong,
+  USUAL_SETTINGS,
+} from "../../src/features/options/rules/flavors.ts";
 import { loadOf } from "../../src/features/options/rules/gear.ts";
 import { houseRulesFor } from "../../src/features/options/rules/options.ts";
 import { effectsOf, rowFor } from "../../src/features/solo/rules/consequences.ts";
@@ -16,7 +23,12 @@ describe("flavors and dials", () => {
   it("are each recognised, whichever was played before, and leave alone what no flavor sets", () => {
     for (const before of FLAVOR_NAMES)
       for (const name of FLAVOR_NAMES) {
-        const settings = { ...USUAL_SETTINGS, armor: true, ...presetAmong(FLAVORS, before), ...presetAmong(FLAVORS, name) };
+        const settings = {
+          ...USUAL_SETTINGS,
+          armor: true,
+          ...presetAmong(FLAVORS, before),
+          ...presetAmong(FLAVORS, name),
+        };
         expect([matchAmong(FLAVORS, settings), settings.armor]).toEqual([name, true]);
       }
   });
@@ -85,12 +97,17 @@ describe("solo play", () => {
     [true, false, 0, ["challenge"]],
     [false, true, 0, ["lastArc"]],
     [false, false, 3, ["suspense"]],
-  ])("a messy with a challenge: %s, on the last arc: %s, at %i suspense", (hasChallenge, isLastArc, suspense, reasons) => {
-    expect(reasonsForMove({ hasChallenge, isLastArc, suspense })).toEqual(reasons);
-  });
+  ])(
+    "a messy with a challenge: %s, on the last arc: %s, at %i suspense",
+    (hasChallenge, isLastArc, suspense, reasons) => {
+      expect(reasonsForMove({ hasChallenge, isLastArc, suspense })).toEqual(reasons);
+    },
+  );
 
   it("quests have the book's pools", () => {
-    const written = Object.keys(DIFFICULTIES).map((key) => `${key} ${DIFFICULTIES[key].join("+")} / ${perilOf(key).join("+")}`);
+    const written = Object.keys(DIFFICULTIES).map(
+      (key) => `${key} ${DIFFICULTIES[key].join("+")} / ${perilOf(key).join("+")}`,
+    );
     expect(written).toEqual([
       "trivial 4 / ",
       "moderate 4+4 / 4",

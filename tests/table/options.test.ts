@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { bar, passTime, preview, send } from "./support/campaign.ts";
-import { apiRoll, button, card, cardWithId, dialog, edit, expectCount, expectText, expectValue, openSheet, sharedTable, withDocument } from "./support/game.ts";
+import {
+  apiRoll,
+  button,
+  card,
+  cardWithId,
+  dialog,
+  edit,
+  expectCount,
+  expectText,
+  expectValue,
+  openSheet,
+  sharedTable,
+  withDocument,
+} from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 import { openCampaign, switchOn } from "./support/options.ts";
 import { expectOutcome, expectTracker, talent } from "./support/talents.ts";
@@ -73,7 +86,11 @@ forEachGeneration((generation) => {
     await card(gm, "Win the pie contest").waitFor();
     await button(bar(gm), "End the session").click();
     await expectText(preview(gm)).toMatch(/Cleric takes 1 XP, and has 10/);
-    expect(await dialog(gm).getByRole("checkbox", { name: /Fighter changed a bond/ }).isChecked()).toBe(false);
+    expect(
+      await dialog(gm)
+        .getByRole("checkbox", { name: /Fighter changed a bond/ })
+        .isChecked(),
+    ).toBe(false);
     await send(gm, "End the session");
     await sheet.getByText("Level 3").waitFor();
     await edit(gm, "Cleric", { "system.xp": 60 });
@@ -89,7 +106,13 @@ forEachGeneration((generation) => {
     await sheet.locator('[data-action="build"]').click();
     const builder = cleric.locator(".gw-builder");
     await builder.locator('[data-action="surprise"]:not([data-step])').click();
-    const talents = () => withDocument(cleric, "Cleric", (actor) => actor.items.filter(({ type, system }) => type === "talent" && !system.state.lent).map(({ system }) => system.core).sort());
+    const talents = () =>
+      withDocument(cleric, "Cleric", (actor) =>
+        actor.items
+          .filter(({ type, system }) => type === "talent" && !system.state.lent)
+          .map(({ system }) => system.core)
+          .sort(),
+      );
     await expect.poll(talents).toEqual([false]);
     await builder.locator('.window-header [data-action="close"]').click();
     await builder.waitFor({ state: "detached" });

@@ -1,6 +1,20 @@
 import { expect, test } from "vitest";
 import { bar, send } from "./support/campaign.ts";
-import { apiRoll, button, card, cardWithId, closeWindows, dialog, expectCount, expectSuspense, expectText, expectValue, openSheet, say, sitDown } from "./support/game.ts";
+import {
+  apiRoll,
+  button,
+  card,
+  cardWithId,
+  closeWindows,
+  dialog,
+  expectCount,
+  expectSuspense,
+  expectText,
+  expectValue,
+  openSheet,
+  say,
+  sitDown,
+} from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 import { openSolo, switchOn } from "./support/options.ts";
 

@@ -54,7 +54,10 @@ export const solo: Feature = {
   houseRules: () => ({ isSolo: isOn() }),
   characterFields,
   cards: {
-    consequence: { model: ConsequenceData, view: async (card: Card<"consequence">) => (await load()).consequenceView(card) },
+    consequence: {
+      model: ConsequenceData,
+      view: async (card: Card<"consequence">) => (await load()).consequenceView(card),
+    },
   },
   prompts: async (card) => (isOn() && game.user.isGM ? (await load()).cardPrompts(card) : []),
   barButtons: async () => (isOn() ? (await load()).barButtons() : []),

@@ -60,7 +60,14 @@ export async function throwOf(
     steps: [throwStep(pool, { faces, dropFirst, held, earnedOn: link?.card.id })],
     draft: {
       type: "pool",
-      system: { label: pool.name, pool: pool.ref, kind: pool.kind, dropFirst: Math.min(dropFirst, pool.dice), faces, ...(pool.ticks && { tickedFrom: pool.dice }) },
+      system: {
+        label: pool.name,
+        pool: pool.ref,
+        kind: pool.kind,
+        dropFirst: Math.min(dropFirst, pool.dice),
+        faces,
+        ...(pool.ticks && { tickedFrom: pool.dice }),
+      },
       actor: throwerOf(pool, link),
       link,
       privacy,
@@ -73,7 +80,11 @@ export async function throwOf(
 /** Call it once a throw's card is posted. */
 export async function followPoolThrow(card: Card<"pool">): Promise<void> {
   await payWhenShown(card);
-  Hooks.callAll("grimwild-community.poolRoll", card, card.system.tickedFrom ? card.system.tickedFrom - 1 : resolvePool(card.system.faces).remaining);
+  Hooks.callAll(
+    "grimwild-community.poolRoll",
+    card,
+    card.system.tickedFrom ? card.system.tickedFrom - 1 : resolvePool(card.system.faces).remaining,
+  );
 }
 
 /** The character whose effort the throw measures, or whose own pool it is. */

@@ -5,7 +5,11 @@ import type { Blueprint, Catalogue } from "./blueprint.ts";
 import { bearerFor, talentsAllowed } from "./talents.ts";
 
 /** `last` is the point that level 0 held back. `instead` is the one that takes the place of a talent. */
-export function pointOnOffer(blueprint: Blueprint, catalogue: Catalogue, house: HouseRules): "last" | "instead" | undefined {
+export function pointOnOffer(
+  blueprint: Blueprint,
+  catalogue: Catalogue,
+  house: HouseRules,
+): "last" | "instead" | undefined {
   const { level, stats, talents, raisedStat } = blueprint;
   const points = STATS.reduce((sum, stat) => sum + stats[stat], 0);
   if (house.pace.fromZero && level > 0 && points < statTotal(blueprint)) return "last";

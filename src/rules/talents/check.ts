@@ -102,7 +102,9 @@ export function findProblems(rules: TalentRules, outside: Surroundings = {}): Pr
     ...within("trackers", trackers, ({ lessFor = [], moreFor = [] }, key) => [
       ...faultIf(isBuiltIn(key), "malformed", key),
       ...[...lessFor, ...moreFor].flatMap((other) => faultIf(!trackers[other], "unknownKey", other)),
-      ...[...lessFor, ...moreFor].flatMap((other) => faultIf(trackers[other]?.lessFor ?? trackers[other]?.moreFor, "wrongTracker", other)),
+      ...[...lessFor, ...moreFor].flatMap((other) =>
+        faultIf(trackers[other]?.lessFor ?? trackers[other]?.moreFor, "wrongTracker", other),
+      ),
     ]),
     ...within("choices", choices, ({ crucible, fromChoice, sharesCount, while: whileKey, unless = [] }) => [
       ...unlisted(sharesCount ? [sharesCount] : [], Object.keys(choices)),

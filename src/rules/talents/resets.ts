@@ -21,7 +21,9 @@ export function resetTalents(bearer: Bearer, span: Exclude<Reset, "never">): Gam
     state.trackers &&= without(state.trackers, (key) => lapses(rules.trackers?.[key]?.reset));
     state.choices &&= without(state.choices, (key) => lapses(rules.choices?.[key]?.reset));
     state.burnt &&= without(state.burnt, (key) => lapses(rules.choices?.[key]?.reset));
-    state.answered &&= state.answered.filter((key) => span === "longRest" || span === "scene" && rules.offers?.[key]?.when === "session");
+    state.answered &&= state.answered.filter(
+      (key) => span === "longRest" || (span === "scene" && rules.offers?.[key]?.when === "session"),
+    );
     if (span === "session") state.freePushUsed &&= false;
     const restored = choicesOf(talent, bearer.level).flatMap(({ key, restores }) =>
       lapses(restores) ? restoreEntries(talent, key) : [],

@@ -9,7 +9,16 @@ import { badInput } from "./bad-input.ts";
 import type { Taking } from "./changes.ts";
 import { counterFor } from "./counters.ts";
 import { restoreEntries, storeEntries } from "./choices.ts";
-import { applySheetChange, type CharacterChange, damageIn, type Hit, isOwnHit, markedStats, reversalOf, undoHit } from "./damage.ts";
+import {
+  applySheetChange,
+  type CharacterChange,
+  damageIn,
+  type Hit,
+  isOwnHit,
+  markedStats,
+  reversalOf,
+  undoHit,
+} from "./damage.ts";
 import { shift, unshift } from "./forms.ts";
 import {
   choiceFor,

@@ -55,7 +55,12 @@ export function readTracker(talent: Talent, key: string, level: number): Tracker
   };
 }
 
-function afterReset(talent: Talent, { startsEmpty, startsAt, lessFor = [] }: Tracker, level: number, max: number): number {
+function afterReset(
+  talent: Talent,
+  { startsEmpty, startsAt, lessFor = [] }: Tracker,
+  level: number,
+  max: number,
+): number {
   const penalty = lessFor.filter((key) => readTracker(talent, key, level)?.value).length;
   return startsEmpty ? 0 : Math.max(0, (startsAt ?? max) - penalty);
 }

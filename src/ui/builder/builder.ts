@@ -176,7 +176,8 @@ class Builder extends ChoosingWindow {
   /** Those that are written already stay. */
   #rollBonds(): Promise<void> {
     return this.change((blueprint, catalogue) => {
-      if (openSteps(blueprint, catalogue).includes("bonds")) Object.assign(blueprint, surpriseStep(blueprint, "bonds", catalogue, newSeed()));
+      if (openSteps(blueprint, catalogue).includes("bonds"))
+        Object.assign(blueprint, surpriseStep(blueprint, "bonds", catalogue, newSeed()));
     });
   }
 

@@ -46,7 +46,14 @@ export async function askToChangeBond(actor: CharacterActor, id: string, from?: 
     {
       title: t("Sheet.changeBondWith", { name: characterAt(bond?.actor ?? "")?.name ?? "" }),
       hint: t("Term.bond"),
-      fields: [{ type: "text", name: "text", label: t("Sheet.bond"), value: houseRules().rollsBonds ? await rolledBond() : bond?.text }],
+      fields: [
+        {
+          type: "text",
+          name: "text",
+          label: t("Sheet.bond"),
+          value: houseRules().rollsBonds ? await rolledBond() : bond?.text,
+        },
+      ],
       buttons: confirmWith(t("Sheet.changeBond")),
       answer: (values) => changeBond(actor, id, values.text("text")),
     },

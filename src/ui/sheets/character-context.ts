@@ -50,12 +50,14 @@ export async function characterContext(actor: CharacterActor): Promise<object> {
 
 function experience({ system: { level, xp, isSide } }: CharacterActor): object {
   const { pace, hasMilestones } = houseRules();
-  const xpBoxes = (hasMilestones || isSide ? [] : xpBoxesAfter(level, xp, pace)).map(({ isFilled, isHalf, empty, full }) => ({
-    isFilled,
-    isHalf,
-    sets: isFilled ? empty : Math.max(empty, xp) + 1,
-    label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
-  }));
+  const xpBoxes = (hasMilestones || isSide ? [] : xpBoxesAfter(level, xp, pace)).map(
+    ({ isFilled, isHalf, empty, full }) => ({
+      isFilled,
+      isHalf,
+      sets: isFilled ? empty : Math.max(empty, xp) + 1,
+      label: t("Sheet.pip", { name: t("Sheet.xp"), count: full }),
+    }),
+  );
   return { level: isSide ? t("Sheet.side") : t("Sheet.level", { level }), xpBoxes };
 }
 

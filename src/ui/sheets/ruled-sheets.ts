@@ -38,5 +38,9 @@ export class ArcanaSheet extends RuledSheet {
 }
 
 export class RuleSheet extends RuledSheet {
-  static override PARTS = { header: itemPart("header"), description: itemPart("description"), rules: itemPart("rules") };
+  static override PARTS = {
+    header: itemPart("header"),
+    description: itemPart("description"),
+    rules: itemPart("rules"),
+  };
 }

@@ -30,7 +30,11 @@ async function detailsOf(item: RuledItem, { editable, isEditing }: SheetBasics):
   const level = isCharacter(item.parent) ? item.parent.system.level : 1;
   const summary = summarize(item.system.rules, level, await surroundingsFor(item));
   return {
-    ...(isArcana(item) ? arcanaContext(item) : isRule(item) ? { subtitle: t("Item.houseRule") } : await talentContext(item)),
+    ...(isArcana(item)
+      ? arcanaContext(item)
+      : isRule(item)
+        ? { subtitle: t("Item.houseRule") }
+        : await talentContext(item)),
     summary: (isEditing || !summary.isEmpty || summary.problems.length > 0) && summary,
     rulesHeading: t(isArcana(item) ? "Item.extraRules" : "Item.atLevel", { level }),
     choices: item.parent ? choiceViews(item, level, editable) : [],

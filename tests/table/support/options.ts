@@ -2,7 +2,9 @@ import { bar } from "./campaign.ts";
 import { button } from "./game.ts";
 
 export async function openCampaign(page) {
-  await page.evaluate(() => void new (game.settings.menus.get("grimwild-community.campaign").type)().render({ force: true }));
+  await page.evaluate(
+    () => void new (game.settings.menus.get("grimwild-community.campaign").type)().render({ force: true }),
+  );
   const window = page.locator(".gw-campaign");
   await window.getByRole("radiogroup").waitFor();
   return window;

@@ -27,7 +27,9 @@ const longRestStep = defineCharacterRequest({
 });
 
 const awaitsLongRest = (actor: CharacterActor): boolean =>
-  bearerOf(actor).talents.some(({ rules }) => Object.values(rules.trackers ?? {}).some(({ reset }) => reset === "longRest"));
+  bearerOf(actor).talents.some(({ rules }) =>
+    Object.values(rules.trackers ?? {}).some(({ reset }) => reset === "longRest"),
+  );
 
 type Offered = PassageTick & { steps: Step[] };
 

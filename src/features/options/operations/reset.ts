@@ -32,7 +32,9 @@ const resetStep = defineCharacterRequest({
     return [
       ...gainSpark(character),
       ...(harm ? applySheetChange(character, { type: "clear", damage: harm }, "") : []),
-      ...faded.flatMap((condition) => applySheetChange(character, { type: "clear", damage: "condition", condition }, "")),
+      ...faded.flatMap((condition) =>
+        applySheetChange(character, { type: "clear", damage: "condition", condition }, ""),
+      ),
       ...resetTalents(bearerOf(actor, draft), "session"),
     ];
   },

@@ -37,7 +37,9 @@ export const giveRulesInForce = (): Promise<void> =>
       const rule = takers.length > 0 ? await loadContent("rule", key) : undefined;
       if (!rule) continue;
       const copy = { ...copyToCarry(rule), _id: derivedId("rule", key) };
-      steps.push(...takers.map((actor) => giveStep(actor, documentSchema.parse({ ...copy, sort: nextItemSort(actor) }))));
+      steps.push(
+        ...takers.map((actor) => giveStep(actor, documentSchema.parse({ ...copy, sort: nextItemSort(actor) }))),
+      );
     }
     if (steps.length === 0) return;
     const message = messageData({ type: "note", system: { topic: "rulesChanged" } });

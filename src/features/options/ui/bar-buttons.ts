@@ -37,7 +37,11 @@ function askToReset(): Promise<void> {
     buttons: confirmWith(t("Options.callReset")),
     answer: (values) =>
       callReset(
-        actors.map((actor) => ({ actor, harm: values.oneOf(actor.uuid, HARMS), faded: values.list(`${actor.uuid}-faded`) })),
+        actors.map((actor) => ({
+          actor,
+          harm: values.oneOf(actor.uuid, HARMS),
+          faded: values.list(`${actor.uuid}-faded`),
+        })),
       ),
   });
 }

@@ -6,7 +6,16 @@ import { featureSwitches } from "../data/switches.ts";
 import { currentSettings, otherRules, surplusMagicUsers } from "../data/table.ts";
 import { differingFromWorld } from "../operations/change-settings.ts";
 import { describeSettings, nameOfValue } from "../operations/setting-words.ts";
-import { type Changes, CHOICES, DIALS, FLAVOR_NAMES, FLAVORS, keysOf, matchAmong, type SettingKey } from "../rules/flavors.ts";
+import {
+  type Changes,
+  CHOICES,
+  DIALS,
+  FLAVOR_NAMES,
+  FLAVORS,
+  keysOf,
+  matchAmong,
+  type SettingKey,
+} from "../rules/flavors.ts";
 
 const GROUPS = {
   magic: ["magic", "dangerousMagic", "startingArcana"],
@@ -27,7 +36,13 @@ export async function campaignContext(pending: Changes): Promise<object> {
   const changes = differingFromWorld(pending);
   const settings = { ...currentSettings(), ...changes };
   const values: Record<string, unknown> = { ...plainWorldSettings(), ...changes };
-  const row = (key: string, name: string, hint: string) => ({ key, name, hint, is: values[key], isChanged: key in changes });
+  const row = (key: string, name: string, hint: string) => ({
+    key,
+    name,
+    hint,
+    is: values[key],
+    isChanged: key in changes,
+  });
   const optionRow = (key: SettingKey): object => ({
     ...row(key, t(`Setting.${key}.name`), t(`Setting.${key}.hint`)),
     value: String(settings[key]),
@@ -79,7 +94,9 @@ export async function campaignContext(pending: Changes): Promise<object> {
 
 async function editionView(): Promise<object> {
   const { word, hasLegacyList } = edition();
-  const barred = (await contentOf("path", edition())).flatMap(({ key, name }) => (barredPaths().includes(key) ? name : []));
+  const barred = (await contentOf("path", edition())).flatMap(({ key, name }) =>
+    barredPaths().includes(key) ? name : [],
+  );
   const lines = [
     t(`Edition.about.${word}`),
     hasLegacyList && t(listsLegacy() ? "Campaign.legacyListed" : "Campaign.legacyUnlisted"),

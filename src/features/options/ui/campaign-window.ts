@@ -27,7 +27,9 @@ class CampaignWindow extends FormWindow {
       },
       switchEdition: onFirstClick((window) => openEditionSwitch(window)),
       paths: onFirstClick((window) => openPathsOnOffer(window)),
-      read: onFirstClick(async (_, { uuid = "" }) => showSheet((await fromUuid<Item.Implementation>(uuid)) ?? { sheet: null })),
+      read: onFirstClick(async (_, { uuid = "" }) =>
+        showSheet((await fromUuid<Item.Implementation>(uuid)) ?? { sheet: null }),
+      ),
     }),
   };
 
@@ -50,7 +52,9 @@ class CampaignWindow extends FormWindow {
     if (name === "flavor") return presetAmong(FLAVORS, value);
     if (name === "scale" || name === "lethality") return value ? presetAmong(DIALS[name], value) : {};
     if (!rule) return { [name]: choicesFor(name)?.find((choice) => String(choice) === value) ?? checked };
-    const others = { ...currentSettings(), ...this.#pending }.otherRules.split(" ").filter((key) => key && key !== rule);
+    const others = { ...currentSettings(), ...this.#pending }.otherRules
+      .split(" ")
+      .filter((key) => key && key !== rule);
     return { otherRules: [...others, ...(checked ? [rule] : [])].sort().join(" ") };
   }
 

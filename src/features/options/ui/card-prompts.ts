@@ -63,7 +63,8 @@ function desperatePrompt(card: Card, actor: CharacterActor): Prompt[] {
 
 function dropPrompt(card: Card, actor: CharacterActor): Prompt[] {
   const slot = slotFor("drop", actor.uuid);
-  const hasCome = (event: GameEvent): boolean => event.type === "fateArrived" && event.fate === t("Options.beingDropped");
+  const hasCome = (event: GameEvent): boolean =>
+    event.type === "fateArrived" && event.fate === t("Options.beingDropped");
   if (!options().desperateIsUrgent || !standingEvents(card, actor).some(hasCome) || inSlot(card, slot)) return [];
   const label = t("Options.drop", { name: actor.name });
   const press = dealing(card, slot, actor, { type: "dropped" });

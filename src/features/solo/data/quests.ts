@@ -16,7 +16,8 @@ export interface Quest {
 }
 
 export function questOf(actor: unknown): Quest | undefined {
-  if (!isOpposition(actor, "encounter") || !foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.quest`)) return undefined;
+  if (!isOpposition(actor, "encounter") || !foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.quest`))
+    return undefined;
   const parts = partsOf(actor);
   const arcs = parts.filter(({ system }) => system.kind === "task");
   const peril = parts.filter(({ system }) => system.kind === "pressure");

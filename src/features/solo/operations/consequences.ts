@@ -23,7 +23,9 @@ export const consequenceSlot = (uuid: string): string => slotFor("consequence", 
 
 /** Where no stat was rolled, a character is caught where they are weakest. */
 const weakestStat = (actor?: CharacterActor): Stat =>
-  STATS.reduce((weakest, stat) => (actor && actor.system.stats[stat].value < actor.system.stats[weakest].value ? stat : weakest));
+  STATS.reduce((weakest, stat) =>
+    actor && actor.system.stats[stat].value < actor.system.stats[weakest].value ? stat : weakest,
+  );
 
 /** Rolls for the impact move that an outcome has prompted. One that nothing prompted costs a suspense. */
 export async function rollConsequence(uuid: string, prompted?: Resolution): Promise<Card<"consequence">> {

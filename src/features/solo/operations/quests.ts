@@ -12,14 +12,14 @@ import { createStep } from "../../../operations/jobs/world-requests.ts";
 import { assertGm } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { randomId } from "../../../platform/ids.ts";
-import { SYSTEM_ID } from "../../../platform/system.ts";
+import { iconPath, SYSTEM_ID } from "../../../platform/system.ts";
 import { gainXp } from "../../../rules/character/resets.ts";
 import type { PoolKind } from "../../../rules/dice/pool.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { mainCharacters, type Quest } from "../data/quests.ts";
 import { DIFFICULTIES, type Difficulty, DIFFICULTY_NAMES, perilOf } from "../rules/quests.ts";
 
-const QUEST_ICON = "icons/svg/book.svg";
+const QUEST_ICON = iconPath("knapsack");
 const POOL_ICON = "icons/svg/d6-grey.svg";
 
 export interface NewQuest {
@@ -112,5 +112,12 @@ export async function takeQuestXp(quest: Quest, card?: Card): Promise<Card<"note
 /** Its own fail state has come about, or it is given up. */
 export async function loseQuest({ actor, arcs }: Quest): Promise<Card<"note">> {
   assertGm();
-  return note("questLost", arcs.filter((arc) => !isOvercome(arc)).slice(0, 1).map(failStep), { label: actor.name });
+  return note(
+    "questLost",
+    arcs
+      .filter((arc) => !isOvercome(arc))
+      .slice(0, 1)
+      .map(failStep),
+    { label: actor.name },
+  );
 }

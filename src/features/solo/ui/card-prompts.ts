@@ -26,7 +26,9 @@ export function cardPrompts(card: Card): Prompt[] {
   if (!whole) return questPrompts(card);
   // Of two actions at once, the worse decides the trouble.
   const worse = { ...whole, outcome: (isCard(card, "roll") && resultOf(card).second?.outcome) || whole.outcome };
-  const trouble = promptsMove(worse) ? [...awaitingTrouble(worse).flatMap((uuid) => movePrompt(worse, uuid)), ...tollPrompt(worse)] : [];
+  const trouble = promptsMove(worse)
+    ? [...awaitingTrouble(worse).flatMap((uuid) => movePrompt(worse, uuid)), ...tollPrompt(worse)]
+    : [];
   return [...trouble, ...progressPrompt(whole)];
 }
 
@@ -78,9 +80,13 @@ function questPrompts(card: Card): Prompt[] {
     const quest = isChallenge(pool) && questOf(pool.parent);
     if (!quest) return [];
     const { name } = quest.actor;
-    if (pool.system.kind !== "task") return quest.standing === "lost" ? [{ hint: t("Quest.isLost", { name }), rows: [] }] : [];
+    if (pool.system.kind !== "task")
+      return quest.standing === "lost" ? [{ hint: t("Quest.isLost", { name }), rows: [] }] : [];
     const count = xpOwedBy(quest);
-    const buttons = count > 0 ? [{ label: t("Quest.takeXp", { count }), isSuggested: true, press: () => takeQuestXp(quest, card) }] : [];
+    const buttons =
+      count > 0
+        ? [{ label: t("Quest.takeXp", { count }), isSuggested: true, press: () => takeQuestXp(quest, card) }]
+        : [];
     return promptOf(buttons, { hint: t(quest.standing === "won" ? "Quest.isWon" : "Quest.arcDone", { name }) });
   });
 }

@@ -25,7 +25,9 @@ function askForQuest(difficulty: Difficulty, from: Opener): Promise<void> {
       title: t("Campaign.setting", { name: t("Quest.begin"), value: t(`Quest.difficulty.${difficulty}`) }),
       fields: [
         text("name", t("Quest.name")),
-        ...sizes.map((dice, place) => text("arcs", t("Pool.label", { dice, name: t("Quest.arc", { number: place + 1 }) }))),
+        ...sizes.map((dice, place) =>
+          text("arcs", t("Pool.label", { dice, name: t("Quest.arc", { number: place + 1 }) })),
+        ),
         ...(sizes.length > 1 ? several : []),
         text("fail", t("Quest.fail")),
       ],
@@ -51,7 +53,8 @@ export async function beginQuest(chosen: string | undefined, from: Opener): Prom
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-export const makeRandomSide = async (): Promise<unknown> => makeSideCharacter({}, await loadBuildingContent(), newSeed());
+export const makeRandomSide = async (): Promise<unknown> =>
+  makeSideCharacter({}, await loadBuildingContent(), newSeed());
 
 /** The builder for a side character, who has too few choices to need steps. */
 export async function askForSide(from: Opener): Promise<void> {
@@ -74,10 +77,15 @@ export async function askForSide(from: Opener): Promise<void> {
     for (const stat of STATS) stats[stat] = Number(values.text(stat) || 1);
     return stats;
   };
-  const scores = Array.from({ length: BEST_STAT }, (_, below) => ({ value: String(below + 1), label: String(below + 1) }));
+  const scores = Array.from({ length: BEST_STAT }, (_, below) => ({
+    value: String(below + 1),
+    label: String(below + 1),
+  }));
   const answer = (values: FormValues): Promise<unknown> => {
     const leaning = (key: string) => ({ first: values.text(key), second: "", not: values.text(`${key}-not`) });
-    const backgrounds = [...new Set(values.list("background"))].flatMap((key) => entryIn(content.backgrounds, key) ?? []);
+    const backgrounds = [...new Set(values.list("background"))].flatMap(
+      (key) => entryIn(content.backgrounds, key) ?? [],
+    );
     const choices = {
       name: values.text("name"),
       talents: values.list("talent").filter(Boolean),
@@ -92,10 +100,15 @@ export async function askForSide(from: Opener): Promise<void> {
   const fields = [
     text("name", t("Solo.sideName")),
     select("talent", t("Solo.sideTalent"), listed(sideTalents(content))),
-    ...Array.from({ length: BACKGROUNDS }, () => select("background", t("Solo.sideBackground"), listed(content.backgrounds))),
+    ...Array.from({ length: BACKGROUNDS }, () =>
+      select("background", t("Solo.sideBackground"), listed(content.backgrounds)),
+    ),
     ...leanings,
     ...STATS.map((stat) => select(stat, t(`Stat.${stat}`), scores)),
     ...(main ? [text("bond", t("Solo.sideBond", { name: main.name }))] : []),
   ];
-  return ask({ title: t("Solo.buildSide"), hint: t("Solo.sideHint"), fields, buttons: confirmWith(t("Solo.addSide")), answer }, from);
+  return ask(
+    { title: t("Solo.buildSide"), hint: t("Solo.sideHint"), fields, buttons: confirmWith(t("Solo.addSide")), answer },
+    from,
+  );
 }

@@ -108,4 +108,5 @@ class SoloWindow extends HandlebarsWindow {
   }
 }
 
-export const showSolo = (): Promise<void> => openWindow(foundry.applications.instances.get(WINDOW_ID) ?? new SoloWindow());
+export const showSolo = (): Promise<void> =>
+  openWindow(foundry.applications.instances.get(WINDOW_ID) ?? new SoloWindow());

@@ -24,7 +24,12 @@ function isTold(message: ChatMessage.Implementation): boolean {
 function gistOf(card: Card): string[] {
   const { label, actor } = card.system;
   if (isCard(card, "crucible"))
-    return [card.system.name, pickedWords(card.system.draws).map(({ text }) => text).join(", ")];
+    return [
+      card.system.name,
+      pickedWords(card.system.draws)
+        .map(({ text }) => text)
+        .join(", "),
+    ];
   const title = actor ? t("Campaign.setting", { name: card.alias, value: titleOf(card) }) : titleOf(card);
   const outcome = isCard(card, "roll") && card.system.kind !== "quarrel" && t(`Outcome.${resultOf(card).outcome}`);
   return [title, label, outcome || ""];
@@ -33,7 +38,9 @@ function gistOf(card: Card): string[] {
 function htmlOf(message: ChatMessage.Implementation): string {
   // Foundry has cleaned what people type, and shows it as HTML in the log too.
   if (!isCard(message)) return /^\s*<(p|div)\b/.test(message.content) ? message.content : `<p>${message.content}</p>`;
-  const changes = effectsKnownOn(message).flatMap(({ name, events }) => events.map((event) => describeEvent(event, name)));
+  const changes = effectsKnownOn(message).flatMap(({ name, events }) =>
+    events.map((event) => describeEvent(event, name)),
+  );
   const line = `<blockquote><p><em>${escapeHtml(asSentences([...gistOf(message), ...changes]))}</em></p></blockquote>`;
   return opensScene(message) ? `<hr>${line}` : line;
 }

@@ -24,9 +24,16 @@ export async function optionWindows(tour) {
   await tour.look("campaign, with changes", campaign);
 
   await setAll(page, true);
-  await page.waitForFunction((name) => game.actors.getName(name).items.filter(({ type }) => type === "rule").length === 2, HERO);
+  await page.waitForFunction(
+    (name) => game.actors.getName(name).items.filter(({ type }) => type === "rule").length === 2,
+    HERO,
+  );
   await page.evaluate(
-    (name) => game.actors.getName(name).update({ "system.gear.rope": { name: "Rope", size: "large", sort: 1 } }).then(() => true),
+    (name) =>
+      game.actors
+        .getName(name)
+        .update({ "system.gear.rope": { name: "Rope", size: "large", sort: 1 } })
+        .then(() => true),
     HERO,
   );
   const sheet = await tour.sheet(HERO);
@@ -51,6 +58,11 @@ export async function optionWindows(tour) {
   await solo.locator(action("consequence")).dispatchEvent("click");
   await page.waitForFunction(() => game.messages.contents.at(-1).type === "consequence");
   await closeWindows(page);
-  await page.evaluate(() => game.actors.getName("The Drowned Road").delete().then(() => true));
+  await page.evaluate(() =>
+    game.actors
+      .getName("The Drowned Road")
+      .delete()
+      .then(() => true),
+  );
   await setAll(page, false);
 }
