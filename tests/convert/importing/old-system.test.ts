@@ -18,7 +18,8 @@ import {
   talent,
 } from "./old-data.ts";
 
-const ours = (key) => host.content.find(({ type, system }) => type === "talent" && system.key === key);
+const ours = (key) =>
+  host.content.find(({ type, system }) => type === "talent" && system.key === key && !system.editions?.includes("5.3"));
 const talentOn = async (old) => (await convertOne(character({}, [old]))).items.find(({ type }) => type === "talent");
 
 describe("a character", () => {
