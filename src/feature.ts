@@ -60,6 +60,8 @@ export interface Feature {
   api?: Record<string, (...args: never[]) => Promise<unknown>>;
   /** Anything else that it does as the system starts, such as listening for Foundry's hooks. */
   start?(): void;
+  /** What it adds to `game.system.api`. */
+  api?: Record<string, (...args: never[]) => Promise<unknown>>;
 
   /** By type. Each is also declared in `system.json`, and added to `ActorModels`, `ItemModels` or `CardModels`. */
   actors?: Record<string, DocumentModel>;
@@ -92,6 +94,10 @@ export interface Feature {
   onTimePassing?(passage: Passage, details: PassageDetails): Promise<Step[]>;
   /** The boxes that it adds to that passage's dialog. */
   passageTicks?(passage: Passage, actors: readonly CharacterActor[]): Promise<PassageTick[]>;
+  /** Its throws of the dice for that passage, each on a further card. */
+  throwsOfPassage?(passage: Passage, ticked: readonly string[]): Promise<Part[]>;
+  /** Opens a window of its own in place of that passage's dialog, or else gives nothing. */
+  takeOverPassage?(passage: Passage): Promise<void> | undefined;
   /** The further cards that come of taking offers. */
   onOffersTaken?(actor: CharacterActor, changes: Changes): Promise<Part[]>;
 }

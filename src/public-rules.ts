@@ -5,4 +5,5 @@ export { type ActionResult, resolveAction } from "./rules/dice/action.ts";
 export { actionOdds } from "./rules/dice/odds.ts";
 export { type Outcome, OUTCOMES } from "./rules/dice/outcome.ts";
 export { expectedRolls, resolvePool } from "./rules/dice/pool.ts";
+export { moveOnFlower } from "./features/seasons/rules/flower.ts";
 export { resolveMove } from "./features/moves/rules/resolve.ts";

@@ -5,6 +5,8 @@ includes:
   - encounter:the-seventh-lamp
   - faction:the-causeway-company
   - faction:the-wet-parish
+  - kit:the-toll-at-crows-stair
+  - map:the-sallow-fens
 party:
   name: The Night Watch of Sallow
   icon: old-lantern
@@ -230,6 +232,9 @@ pages:
       That also rolls the goals of two factions, for your eyes only. [](faction:the-causeway-company) wants the whole
       business buried, and [](faction:the-wet-parish) has remembered how much else it is owed. Whichever goal is nearest
       to 0d is your next adventure.
+
+      To see what lies past the causeway, press **Map** on the bar, and then **Expand the Map**. Everyone gets three tokens
+      to draw with. [](kit:the-toll-at-crows-stair) waits at the pass, two days beyond Carters' Rest.
 
       The players can keep these characters, or press **Build a character** over the list of actors, now that they know
       what the numbers do.

@@ -122,6 +122,8 @@ export interface TableFlags {
   crucible?: { key: string; name: string; order: number; label: string };
   /** The table is a six by six grid: see `d66Result`. */
   d66?: true;
+  /** Its seven results are the hexes of a flower. */
+  flower?: true;
   /** The headings of a grid's columns. */
   columns?: string[];
 }

@@ -38,7 +38,7 @@ const resolveArcStep = defineCharacterRequest({
   },
 });
 
-const spendStoryStep = defineCharacterRequest({
+export const spendStoryStep = defineCharacterRequest({
   name: "spendStory",
   payload: z.null(),
   apply({ story }, _, { store }) {

@@ -8,7 +8,9 @@ import { absentees } from "../../platform/settings.ts";
 import { isSameJson } from "../../rules/json.ts";
 import { arrivalStep, type Passage, passageStep } from "../campaign/time-requests.ts";
 import { checkOwnCharacter } from "../checks.ts";
+import type { Part } from "../jobs/job.ts";
 import { note } from "../jobs/note.ts";
+import type { Link } from "../jobs/post.ts";
 import type { Step } from "../jobs/request.ts";
 import { WORLD, writersOf } from "../jobs/store.ts";
 import { throwUntilCurrent } from "../jobs/throw-again.ts";
@@ -33,6 +35,15 @@ export interface PassageOptions {
   ticked?: readonly string[];
 }
 
+/** For a feature that runs a passage in a way of its own. */
+export interface PassageExtras {
+  link?: Link;
+  /** Those whom downtime refills, but does not heal. */
+  unrested?: readonly CharacterActor[];
+  /** Further steps and cards of the same job. It is asked again if the dice must be thrown again. */
+  more?(): Promise<{ steps: Step[]; parts: Part[] }>;
+}
+
 const leftOutOf = (actors: readonly CharacterActor[]): string[] =>
   playerCharacters().flatMap((actor) => (actors.includes(actor) ? [] : actor.uuid));
 
@@ -47,7 +58,7 @@ function absenceSteps(passage: Passage, actors: readonly CharacterActor[], alone
 }
 
 /** All that a passage of time changes, but for the faction turn. The characters' own steps come first. */
-export async function passageSteps(passage: Passage, options: PassageOptions = {}): Promise<Step[]> {
+export async function passageSteps(passage: Passage, options: PassageOptions = {}, { unrested = [] }: PassageExtras = {}): Promise<Step[]> {
   const { actors = playerCharacters(), first = false, bonus = false, cured = [], alone = false } = options;
   const ofFeatures = alone
     ? []
@@ -55,23 +66,27 @@ export async function passageSteps(passage: Passage, options: PassageOptions = {
         feature.onTimePassing?.(passage, { actors, absent: leftOutOf(actors), ticked: options.ticked }),
       );
   return [
-    ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured] })),
+    ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured], isUnrested: unrested.includes(actor) })),
     ...(passage === "sessionStart" && !first && !alone ? [suspenseStep(1)] : []),
     ...(await Promise.all(ofFeatures)).flatMap((steps) => steps ?? []),
     ...absenceSteps(passage, actors, alone),
   ];
 }
 
-export async function passTime(passage: Passage, options: PassageOptions = {}): Promise<Card<"note">> {
+export async function passTime(passage: Passage, options: PassageOptions = {}, extras: PassageExtras = {}): Promise<Card<"note">> {
   const { actors = playerCharacters(), cured = [], alone = false, rollsFactions = false } = options;
   if (!alone) assertGm();
   for (const actor of actors) checkOwnCharacter(actor);
-  const steps = await passageSteps(passage, options);
+  const steps = await passageSteps(passage, options, extras);
   const curedPools =
     passage === "downtime" ? actors.flatMap((actor) => cured.map((id) => conditionPoolRef(actor, id))) : [];
   return throwUntilCurrent(async () => {
     const pools = rollsFactions && !alone ? campaignPools().filter(({ ref }) => !curedPools.includes(ref)) : [];
-    const parts = pools.length > 0 ? [await factionTurnOf(pools)] : [];
-    return note(passage, steps, { actor: alone ? actors[0] : undefined, parts });
+    const more = await extras.more?.();
+    const parts: Part[] = [...(more?.parts ?? []), ...(pools.length > 0 ? [await factionTurnOf(pools)] : [])];
+    for (const feature of alone ? [] : features)
+      parts.push(...((await feature.throwsOfPassage?.(passage, options.ticked ?? [])) ?? []));
+    const details = { actor: alone ? actors[0] : undefined, link: extras.link, parts };
+    return note(passage, [...steps, ...(more?.steps ?? [])], details);
   });
 }

@@ -119,6 +119,10 @@ function isFirstSession(actors: readonly CharacterActor[]): boolean {
 
 /** For the whole party, or from a sheet for that character alone. Whoever missed the session's start stays left out. */
 export async function askToPassTime(passage: Passage, only?: CharacterActor, from?: Opener): Promise<void> {
+  for (const feature of only ? [] : features) {
+    const takenOver = feature.takeOverPassage?.(passage);
+    if (takenOver) return takenOver;
+  }
   const candidates = only ? [only] : partyCharacters();
   const away = only || passage === "sessionStart" ? [] : absentees();
   const fleeting = candidates

@@ -12,6 +12,7 @@ import { SYSTEM_ID } from "../package.ts";
 import { jsonSchemaOf } from "../source/fields.ts";
 import { adventure } from "./adventure.ts";
 import { asStored, FIELDS_OF, flagsOf, iconOf, type Reader } from "./fields.ts";
+import { map } from "./map.ts";
 import { toMarkdown } from "./markdown.ts";
 
 export interface Exported {
@@ -93,7 +94,7 @@ function readersFor(all: readonly Exported[], known: readonly Target[]): (warnin
 }
 
 function fieldsFor({ source, kind }: Exported, reader: Reader): Fields {
-  const toFields = kind.name === "adventure" ? adventure : (FIELDS_OF[kind.name] ?? asStored);
+  const toFields = { ...FIELDS_OF, adventure, map }[kind.name] ?? asStored;
   const { text: more, ...fields } = toFields(source, reader);
   const text = [reader.markdown(fieldsOf(source.system).description ?? source.description), more]
     .filter(Boolean)

@@ -10,7 +10,7 @@ import { suggest } from "../suggest.ts";
 import { journal, journalSchema } from "./journal.ts";
 import { describedFields, type EntryContext, GMS_ONLY, key, type Kind, line } from "./kind.ts";
 
-const INCLUDABLE = ["challenge", "encounter", "faction", "kit", "monster", "arcana", "treasure"];
+const INCLUDABLE = ["challenge", "encounter", "faction", "kit", "map", "monster", "arcana", "treasure"];
 const FRIENDLY = 1;
 
 const phrase = line.default("");

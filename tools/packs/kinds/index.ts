@@ -6,6 +6,7 @@ import { challenge, encounter, faction } from "./in-notation.ts";
 import { journal } from "./journal.ts";
 import type { Kind } from "./kind.ts";
 import { kit } from "./kit.ts";
+import { map } from "./map.ts";
 import { move } from "./move.ts";
 import { monster } from "./monster.ts";
 import { path } from "./path.ts";
@@ -31,5 +32,6 @@ export const KINDS: readonly Kind[] = [
   role,
   monster,
   kit,
+  map,
   adventure,
 ];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HEXES } from "../../../src/features/seasons/rules/flower.ts";
 import { GRID_SIZE, type TableFlags } from "../../../src/rules/content.ts";
 import type { FieldPath } from "../fault.ts";
 import { SYSTEM_ID } from "../package.ts";
@@ -17,6 +18,7 @@ const part = z.strictObject({ key, name: line, ...listFields });
 const schema = z.strictObject({
   ...describedFields,
   ...listFields,
+  flower: z.boolean().optional().describe("Its seven results are the hexes of a flower, from the bottom up."),
   tables: z.array(part).min(1).optional().describe("The tables of a crucible, which are rolled together."),
 });
 
@@ -25,6 +27,7 @@ type TableEntry = z.infer<typeof schema>;
 /** One RollTable: the whole of a plain entry, or one part of a crucible. */
 interface Table extends z.infer<typeof part> {
   at: FieldPath;
+  flower?: boolean | undefined;
   crucible?: NonNullable<TableFlags["crucible"]>;
 }
 
@@ -46,6 +49,10 @@ function checkLists(holder: Partial<TableEntry>, at: FieldPath, context: EntryCo
     const message = given.length > 0 ? `This table has both "${given.join('" and "')}".` : "This table has no results.";
     context.report({ at: [...at, ...given.slice(1, 2)], message, fix: `Give exactly one of: ${fields.join(", ")}.` });
   }
+  if (holder.flower && holder.results?.length !== HEXES) {
+    const message = `A hex flower has ${HEXES} results, and this has ${holder.results?.length ?? 0}.`;
+    context.report({ at: [...at, "flower"], message, fix: `List ${HEXES} under "results".` });
+  }
   if (holder.columns && !holder.grid) {
     context.report({ at: [...at, "columns"], message: "Only a grid has columns.", fix: 'Remove "columns".' });
   }
@@ -66,10 +73,11 @@ function resultsOf({ key, grid, results = [], at }: Table, context: EntryContext
   }));
 }
 
-const flagsOf = ({ key, crucible, grid, columns }: Table): TableFlags => ({
+const flagsOf = ({ key, flower, crucible, grid, columns }: Table): TableFlags => ({
   key,
   ...(crucible && { crucible }),
   ...(grid && { d66: true }),
+  ...(flower && { flower }),
   ...(columns && { columns }),
 });
 

@@ -1,9 +1,10 @@
 import { worldDocument } from "../../../platform/documents.ts";
-import { flag, group, keyedList, richText, text } from "../../../data/fields.ts";
+import { choice, count, flag, group, json, keyedList, richText, text } from "../../../data/fields.ts";
 import { ModelWithLists } from "../../../data/model-with-lists.ts";
 import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
 import { edition } from "../../../platform/settings.ts";
+import { MAX_DICE } from "../../../rules/dice/faces.ts";
 
 /** The question on a carousing card that the spark answers. */
 export const MORNING_SLOT = "morningAfter";
@@ -18,6 +19,13 @@ const schema = () => ({
   members: keyedList({ isMember: flag() }),
   /** By item id. A spent treasure is kept, so that spending it can be undone. */
   spent: keyedList({}),
+  /** Its community, where the table plays with one. */
+  stockpiles: keyedList({ name: text(), dice: count(0, MAX_DICE), surplus: count() }),
+  assets: keyedList({
+    ...{ name: text(), tier: choice(["minor", "major"], "minor"), benefit: text(), representative: text(), traits: text() },
+    ...{ shares: json<Record<string, number>>(), paid: json<Record<string, number>>() },
+    ...{ isBuilt: flag(), recurs: flag(), isUsed: flag() },
+  }),
   notes: richText(),
 });
 
@@ -45,10 +53,11 @@ export const membersOf = ({ system }: PartyActor): CharacterActor[] =>
 export const isSpent = ({ system }: PartyActor, { id }: { id: string | null }): boolean =>
   Object.hasOwn(system.spent, id ?? "");
 
+export const unspentTreasures = (party: PartyActor): TreasureItem[] =>
+  (party.items.contents as unknown[]).filter(isTreasure).filter((item) => !isSpent(party, item));
+
 export const saleableTreasures = (party: PartyActor): TreasureItem[] =>
-  (party.items.contents as unknown[])
-    .filter(isTreasure)
-    .filter((item) => (item.system.tier === "minor" || edition().carousesOnAnyTreasure) && !isSpent(party, item));
+  unspentTreasures(party).filter(({ system }) => system.tier === "minor" || edition().carousesOnAnyTreasure);
 
 /** A party belongs to all of its players, unless whoever creates it says otherwise. */
 export function shareNewParty(actor: Actor.Implementation, data: object): void {

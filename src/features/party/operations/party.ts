@@ -15,7 +15,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { isParty, membersOf, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
 import { partySparkStep, resolveGroupArcStep, sellTreasureStep } from "./requests.ts";
 
-function checkOwnParty(party: PartyActor | undefined): asserts party is PartyActor {
+export function checkOwnParty(party: PartyActor | undefined): asserts party is PartyActor {
   if (!party) throw new Refusal("Deleted");
   assertInWorld(party);
   if (!party.isOwner) throw new Refusal("NotAllowed", { name: party.name });

@@ -1,17 +1,19 @@
 /** The requests that change a party, and that give its members the spark which it has earned. */
 import * as z from "zod/mini";
+import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
 import { cardById } from "../../../data/messages/cards.ts";
 import { slotId } from "../../../data/messages/links.ts";
 import { defineCharacterRequest } from "../../../operations/characters/character-request.ts";
+import { deleteFrom, documentKey, heldDocument } from "../../../operations/jobs/held-documents.ts";
 import { receiptIdOf } from "../../../operations/jobs/receipts.ts";
-import { defineRequest } from "../../../operations/jobs/request.ts";
+import { defineRequest, type Step } from "../../../operations/jobs/request.ts";
 import { findStore } from "../../../operations/jobs/store.ts";
 import { owns } from "../../../platform/documents.ts";
 import { gainSpark } from "../../../rules/character/spark.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { nextSort } from "../../../rules/keyed-list.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { isParty, membersOf, saleableTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
+import { isParty, isSpent, membersOf, saleableTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
 
 function definePartyRequest(
   name: string,
@@ -33,6 +35,21 @@ export const sellTreasureStep = definePartyRequest("sellTreasure", ({ spent }, i
   spent[id] = { sort: nextSort(spent) };
   return { type: "treasureSold", treasure: treasure.name };
 });
+
+const giveUpStep = defineRequest({
+  name: "party.giveUpTreasure",
+  payload: z.string(),
+  apply(draft, id, { store }) {
+    const treasure: unknown = heldDocument(store, documentKey("Item", id));
+    if (!isTreasure(treasure) || (isParty(store.document) && isSpent(store.document, treasure)))
+      throw new Refusal("NoTreasureToSell", { name: store.name });
+    deleteFrom(draft, "Item", id);
+    return [{ type: "treasureSold", treasure: treasure.name }];
+  },
+});
+
+/** A treasure of any tier, whether a party or a character holds it. */
+export const giveUpTreasureStep = ({ parent, id }: TreasureItem): Step => giveUpStep(parent?.uuid ?? "", id ?? "");
 
 /** The arc travels with the request, so that of two people who resolve it at once the second is refused. */
 export const resolveGroupArcStep = definePartyRequest("resolveGroupArc", (system, arc, _, stepId) => {

@@ -11,9 +11,11 @@ import { textsOf } from "../../../rules/keyed-list.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { SheetBody } from "../../../ui/sheets/system-sheet.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
+import { communityIsOn, loadCommunity } from "../../community/load.ts";
+import { almanac } from "../../seasons/data/settings.ts";
 import { isSpent, membersOf, saleableTreasures, type PartyActor } from "../data/party.ts";
 import { PARTY_ACTIONS, saveMemberField } from "./actions.ts";
-import { PartySheet } from "./sheet.ts";
+import type { PartySheet } from "./sheet.ts";
 
 function memberRow(actor: CharacterActor, isMember: boolean): object {
   const { id, uuid, name, img } = actor;
@@ -54,17 +56,23 @@ async function partyContext(party: PartyActor, isEditing: boolean): Promise<obje
     items: party.items.filter((item) => !isSpent(party, item)).map(itemRow),
     spent: listOf(party.items.filter((item) => isSpent(party, item)).map(({ name }) => name)),
     hasPotions: (await listTables()).some(({ key }) => key === "potion-touchstones"),
-    canCarouse: saleableTreasures(party).length > 0,
+    canCarouse: saleableTreasures(party).length > 0 && !almanac("expandedDowntime"),
     notes: await enrich(system.notes, party),
   };
 }
 
-export const partyBody: SheetBody<PartySheet> = {
+const partyBody: SheetBody<PartySheet> = {
   styles: css,
-  context: (sheet) => partyContext(sheet.document, sheet.isEditing),
+  context: async ({ document, isEditing }, basics) => ({
+    ...(await partyContext(document, isEditing)),
+    community: communityIsOn() && (await (await loadCommunity()).communityHtml(document, basics)),
+  }),
   actions: {
     open: async (_, { uuid = "" }) => showSheet((await fromUuid<Actor.Implementation>(uuid)) ?? refuse("Deleted")),
   },
   editingActions: PARTY_ACTIONS,
   saveField: ({ document }, field, input) => saveMemberField(document, field, input),
 };
+
+export const partyBodies = async (): Promise<SheetBody<PartySheet>[]> =>
+  communityIsOn() ? [partyBody, (await loadCommunity()).communityBody] : [partyBody];

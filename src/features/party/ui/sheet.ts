@@ -18,7 +18,7 @@ export class PartySheet extends SystemActorSheet<PartyActor> {
   }
 
   protected override async loadBodies(): Promise<SheetBody[]> {
-    return [(await loadParty()).partyBody];
+    return (await loadParty()).partyBodies();
   }
 
   protected async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

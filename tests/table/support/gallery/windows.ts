@@ -6,6 +6,7 @@ import { bestiaryWindows } from "./bestiary.ts";
 import { editionWindows } from "./editions.ts";
 import { HERO, loadDice } from "./evening.ts";
 import { optionWindows } from "./options.ts";
+import { explorationWindows } from "./exploration.ts";
 import { action, Tour } from "./tour.ts";
 
 const SHEETS = {
@@ -166,6 +167,7 @@ export const ROOMS = {
   "the GM's sheets": ["gm", gmSheets],
   "the bestiary": ["gm", bestiaryWindows],
   "the campaign window and solo play": ["gm", optionWindows],
+  "the map, the almanac and the community": ["gm", explorationWindows],
   "the importer": ["gm", settingsWindows],
   "the edition's dialogs": ["gm", editionWindows],
   "the system check": ["gm", systemCheck],

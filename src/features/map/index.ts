@@ -1,0 +1,3 @@
+/** The map's requests and operations. */
+export { addPoint } from "./operations/drawing.ts";
+export { expandMap } from "./operations/exploring.ts";
