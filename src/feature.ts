@@ -60,8 +60,6 @@ export interface Feature {
   api?: Record<string, (...args: never[]) => Promise<unknown>>;
   /** Anything else that it does as the system starts, such as listening for Foundry's hooks. */
   start?(): void;
-  /** What it adds to `game.system.api`. */
-  api?: Record<string, (...args: never[]) => Promise<unknown>>;
 
   /** By type. Each is also declared in `system.json`, and added to `ActorModels`, `ItemModels` or `CardModels`. */
   actors?: Record<string, DocumentModel>;

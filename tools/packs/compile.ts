@@ -82,7 +82,7 @@ function draftsOf({ kind, entries }: PackSource, shared: Surroundings): Draft[] 
     return drafts.map((draft) => ({
       ...withEditions(draft, source.entry?.editions),
       folder: source.folder,
-      ownership: { default: 0 },
+      ownership: draft.ownership ?? { default: 0 },
     }));
   });
 }

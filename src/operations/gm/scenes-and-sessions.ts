@@ -87,6 +87,6 @@ export async function passTime(passage: Passage, options: PassageOptions = {}, e
     for (const feature of alone ? [] : features)
       parts.push(...((await feature.throwsOfPassage?.(passage, options.ticked ?? [])) ?? []));
     const details = { actor: alone ? actors[0] : undefined, link: extras.link, parts };
-    return note(passage, [...steps, ...(more?.steps ?? [])], details);
+    return note(passage, [...(more?.steps ?? []), ...steps], details);
   });
 }

@@ -136,7 +136,8 @@ async function bookings(card: Card<"downtime">): Promise<{ steps: Step[]; parts:
     steps.push(spendTimeStep(actor, { plan: chosen("plan")?.text ?? "", unwinds: chosen("unwind") !== undefined }));
     const goal = chosen("goal");
     const pursuit = goal && (await pursue(actor, goal));
-    steps.push(...(pursuit?.steps ?? []));
+    // A job that creates a pool must begin with that.
+    steps.unshift(...(pursuit?.steps ?? []));
     parts.push(...(pursuit?.parts ?? []));
     if (chosen("venture")) parts.push(callOf([actor], { kind: "story", label: t("Seasons.ventureOf", { name: actor.name }) }, { card, slot: "" }));
   }
