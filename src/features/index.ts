@@ -9,4 +9,14 @@ import { party } from "./party/feature.ts";
 import { seasons } from "./seasons/feature.ts";
 import { solo } from "./solo/feature.ts";
 
-export const FEATURES: readonly Feature[] = [moves, party, community, map, seasons, magic, bestiary, optionalRules, solo];
+export const FEATURES: readonly Feature[] = [
+  moves,
+  party,
+  community,
+  map,
+  seasons,
+  magic,
+  bestiary,
+  optionalRules,
+  solo,
+];

@@ -14,7 +14,9 @@ const on = (tab, name, ...args) => tab.do((op) => op[name](mapOf(tab), ...args))
 
 async function atMap(seats, { scale = "region", ...options } = {}) {
   const all = await sitInMemory(["gm", ...seats], options);
-  await all.gm.do(() => all.gm.window.CONFIG.Actor.documentClass.create({ name: "Map", type: "map", system: { scale } }));
+  await all.gm.do(() =>
+    all.gm.window.CONFIG.Actor.documentClass.create({ name: "Map", type: "map", system: { scale } }),
+  );
   await expand(all.gm);
   return all;
 }
@@ -31,13 +33,54 @@ describe("tokens", () => {
     await expect(expand(cleric)).rejects.toMatchObject({ code: "GmOnly" });
   });
 
-  const LINE = { spots: [[0, 0], [90, 90]] };
-  const SHAPE = { spots: [[0, 0], [90, 90], [0, 90]] };
+  const LINE = {
+    spots: [
+      [0, 0],
+      [90, 90],
+    ],
+  };
+  const SHAPE = {
+    spots: [
+      [0, 0],
+      [90, 90],
+      [0, 90],
+    ],
+  };
   it.each([
-    ["region", [["settlement", {}, 1, 1], ["danger", { size: "major" }, 2, 2], ["curiosity", {}, 3, 0]]],
-    ["region", [["majorPath", LINE, 2, 2], ["minorPath", LINE, 1, 1], ["roughPath", LINE, 0, 0], ["barrier", LINE, 3, 0], ["area", SHAPE, 3, 0]]],
-    ["settlement", [["road", LINE, 1, 1], ["building", {}, 2, 2], ["building", { size: "major" }, 3, 3]]],
-    ["site", [["nature", {}, 1, 1], ["hazard", { size: "major" }, 2, 2], ["structure", { room: "reward" }, 1, 0]]],
+    [
+      "region",
+      [
+        ["settlement", {}, 1, 1],
+        ["danger", { size: "major" }, 2, 2],
+        ["curiosity", {}, 3, 0],
+      ],
+    ],
+    [
+      "region",
+      [
+        ["majorPath", LINE, 2, 2],
+        ["minorPath", LINE, 1, 1],
+        ["roughPath", LINE, 0, 0],
+        ["barrier", LINE, 3, 0],
+        ["area", SHAPE, 3, 0],
+      ],
+    ],
+    [
+      "settlement",
+      [
+        ["road", LINE, 1, 1],
+        ["building", {}, 2, 2],
+        ["building", { size: "major" }, 3, 3],
+      ],
+    ],
+    [
+      "site",
+      [
+        ["nature", {}, 1, 1],
+        ["hazard", { size: "major" }, 2, 2],
+        ["structure", { room: "reward" }, 1, 0],
+      ],
+    ],
   ])("pay the book's prices on a %s's map, and come back with an erasure", async (scale, prices) => {
     const seats = await atMap(["cleric"], { scale });
     for (const [kind, details, ...costs] of prices)
@@ -61,20 +104,27 @@ describe("tokens", () => {
     await expect(on(gm, "awardTokens", [cleric.game.user.id], 4)).rejects.toMatchObject({ code: "BadCount" });
   });
 
-  it.each([1, 2, 3])("are never spent twice, nor a point lost, when everyone places at once (seed %i)", async (seed) => {
-    const { table, gm, cleric, rogue } = await atMap(["cleric", "rogue"], { seed, shuffles: true });
-    const tabs = [gm, cleric, rogue, await table.join("rogue")];
-    const tries = tabs.flatMap((tab, at) =>
-      [0, 1, 2, 3].map((each) => tab.game.system.api.addPoint(mapOf(tab), { kind: "site", label: `${at}.${each}` }).then(() => `${at}.${each}`)),
-    );
-    const results = await table.until(Promise.allSettled(tries));
-    const placed = results.flatMap(({ value }) => value ?? []);
-    expect(placed).toHaveLength(9);
-    expect(new Set(results.flatMap(({ reason }) => reason?.code ?? []))).toEqual(new Set(["TooFewTokens"]));
-    for (const tab of tabs) expect(labels(tab).sort()).toEqual(placed.sort());
-    expect(Object.values(mapOf(gm).system.tokens)).toEqual([0, 0, 0]);
-    expect(new Set(Object.values(mapOf(gm).system.points).map(({ spots }) => String(spots))).size).toBe(9);
-  });
+  it.each([1, 2, 3])(
+    "are never spent twice, nor a point lost, when everyone places at once (seed %i)",
+    async (seed) => {
+      const { table, gm, cleric, rogue } = await atMap(["cleric", "rogue"], { seed, shuffles: true });
+      const tabs = [gm, cleric, rogue, await table.join("rogue")];
+      const tries = tabs.flatMap((tab, at) =>
+        [0, 1, 2, 3].map((each) =>
+          tab.game.system.api
+            .addPoint(mapOf(tab), { kind: "site", label: `${at}.${each}` })
+            .then(() => `${at}.${each}`),
+        ),
+      );
+      const results = await table.until(Promise.allSettled(tries));
+      const placed = results.flatMap(({ value }) => value ?? []);
+      expect(placed).toHaveLength(9);
+      expect(new Set(results.flatMap(({ reason }) => reason?.code ?? []))).toEqual(new Set(["TooFewTokens"]));
+      for (const tab of tabs) expect(labels(tab).sort()).toEqual(placed.sort());
+      expect(Object.values(mapOf(gm).system.tokens)).toEqual([0, 0, 0]);
+      expect(new Set(Object.values(mapOf(gm).system.points).map(({ spots }) => String(spots))).size).toBe(9);
+    },
+  );
 });
 
 it("drawing needs no GM, and posts nothing", async () => {
@@ -158,12 +208,23 @@ describe("secrets", () => {
 
   it("the starter region leads to the world's own kit, which the players learn of from the board", async () => {
     const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
-    await gm.do(async (op) => op.importAdventure((await gm.game.packs.get("grimwild-community.adventures").getIndex()).find(({ name }) => name === "The Last Lamp").uuid));
+    await gm.do(async (op) =>
+      op.importAdventure(
+        (await gm.game.packs.get("grimwild-community.adventures").getIndex()).find(
+          ({ name }) => name === "The Last Lamp",
+        ).uuid,
+      ),
+    );
     const [uuid] = cleric.actor("The Sallow Fens").system.points.stair.holds;
     const kit = await cleric.do((op) => op.holdingAt(uuid));
     expect([kit, cleric.actor("The Sallow Fens").isOwner]).toEqual([cleric.actor("The Toll at Crow's Stair"), true]);
     expect(cleric.exported.isHoldingKnown(kit)).toBe(false);
-    await gm.do(() => gm.actor(kit.name).items.getName("The Storm Climbs").update({ system: { inPlay: true, hidden: false } }));
+    await gm.do(() =>
+      gm
+        .actor(kit.name)
+        .items.getName("The Storm Climbs")
+        .update({ system: { inPlay: true, hidden: false } }),
+    );
     expect(cleric.exported.isHoldingKnown(kit)).toBe(true);
   });
 });

@@ -10,7 +10,11 @@ const TREASURES = [treasure("Purse", "minor"), treasure("Crown", "major"), treas
 
 const sit = (seats, switches, { home = {}, ...more } = {}) =>
   sitInMemory(seats, {
-    world: worldWith({ Actor: [{ ...HOME, items: TREASURES, system: home }], Setting: switchedOn(...switches), ...more }),
+    world: worldWith({
+      Actor: [{ ...HOME, items: TREASURES, system: home }],
+      Setting: switchedOn(...switches),
+      ...more,
+    }),
   });
 const setting = (tab, key) => tab.game.settings.get("grimwild-community", key);
 
@@ -19,7 +23,9 @@ describe("the calendar", () => {
     const { gm, cleric } = await sit(["gm", "cleric"], ["calendar"]);
     gm.faces.push(3, 1);
     await gm.do((op) => op.turnCalendar("month"));
-    expect((await cleric.view()).lines).toEqual([expect.stringMatching(/^Mossbloom is here, with [^,]+, [^,]+,? and [^,]+\.$/)]);
+    expect((await cleric.view()).lines).toEqual([
+      expect.stringMatching(/^Mossbloom is here, with [^,]+, [^,]+,? and [^,]+\.$/),
+    ]);
     for (let season = 0; season < 4; season++) await gm.do((op) => op.turnCalendar("season"));
     expect([setting(cleric, "month"), cleric.exported.dateInWords(13)]).toEqual([13, "Mossbloom"]);
   });
@@ -33,18 +39,29 @@ describe("the calendar", () => {
       await gm.do((op) => op.turnCalendar("month"));
       dates.push([gm.exported.dateInWords(setting(gm, "month")), setting(gm, "seasonTimer")]);
     }
-    expect(dates).toEqual([["Winter", 1], ["Spring", 3]]);
+    expect(dates).toEqual([
+      ["Winter", 1],
+      ["Spring", 3],
+    ]);
   });
 });
 
 it("each hex flower remembers its own place", async () => {
   const { gm } = await sit(["gm"], ["hexFlowers"]);
   const lines = [];
-  for (const [key, face] of [["spring-weather", 2], ["fenland", 5], ["spring-weather", 2]]) {
+  for (const [key, face] of [
+    ["spring-weather", 2],
+    ["fenland", 5],
+    ["spring-weather", 2],
+  ]) {
     gm.faces.push(face);
     lines.push(...(await gm.view(await gm.do((op) => op.rollFlower(key)))).lines);
   }
-  expect(lines).toEqual(["A 2 leads to hex 4: Cloudy and windy.", "A 5 leads to hex 1: Reed beds.", "A 2 leads to hex 7: Thunderstorms."]);
+  expect(lines).toEqual([
+    "A 2 leads to hex 4: Cloudy and windy.",
+    "A 5 leads to hex 1: Reed beds.",
+    "A 2 leads to hex 7: Thunderstorms.",
+  ]);
   await expect(gm.do((op) => op.rollFlower("spring-details"))).rejects.toMatchObject({ code: "NotAFlower" });
 });
 
@@ -59,7 +76,12 @@ describe("expanded downtime", () => {
   const NAMES = ["Cleric", "Fighter", "Rogue"];
 
   async function begin(gm, terms) {
-    const card = await gm.do((op) => op.beginDowntime(NAMES.map((name) => gm.actor(name)), terms));
+    const card = await gm.do((op) =>
+      op.beginDowntime(
+        NAMES.map((name) => gm.actor(name)),
+        terms,
+      ),
+    );
     const choose = (tab, name, choice) =>
       tab.do((op) => op.chooseDowntime(tab.card(card), tab.actor(name), choice.treasure ? "second" : "first", choice));
     return { card, choose, book: (kept) => gm.do((op) => op.bookDowntime(card, kept)) };
@@ -69,25 +91,42 @@ describe("expanded downtime", () => {
     const home = { stockpiles: { main: { dice: 5 } }, assets: { ferry: { name: "Ferry", sort: 1 } } };
     const more = { home, changes: { Cleric: hurt, Fighter: hurt }, Item: [challenge("War", 2, { kind: "campaign" })] };
     const { gm, cleric } = await sit(["gm", "cleric"], ["calendar", "expandedDowntime", "community"], more);
-    await gm.do((op) => op.planAsset(gm.actor("Home"), { name: "Loft", tier: "minor", benefit: "", recurs: false, shares: {} }));
+    await gm.do((op) =>
+      op.planAsset(gm.actor("Home"), { name: "Loft", tier: "minor", benefit: "", recurs: false, shares: {} }),
+    );
     const before = stateSeenBy(gm);
-    const { card, choose, book } = await begin(gm, { span: "season", rollsFactions: true, ticked: [`stockpile-${HOME._id}`] });
+    const { card, choose, book } = await begin(gm, {
+      span: "season",
+      rollsFactions: true,
+      ticked: [`stockpile-${HOME._id}`],
+    });
     await cleric.press(card, "Rest");
     const purse = gm.actor("Home").items.getName("Purse").uuid;
-    await expect(choose(cleric, "Cleric", { action: "rest", treasure: purse })).rejects.toMatchObject({ code: "SameActionTwice" });
+    await expect(choose(cleric, "Cleric", { action: "rest", treasure: purse })).rejects.toMatchObject({
+      code: "SameActionTwice",
+    });
     await choose(cleric, "Cleric", { action: "unwind", treasure: purse });
     await choose(gm, "Fighter", { action: "goal", text: "Forge a blade", dice: 4 });
-    await expect(choose(gm, "Fighter", { action: "rest", treasure: purse })).rejects.toMatchObject({ code: "NoTreasureToSell" });
+    await expect(choose(gm, "Fighter", { action: "rest", treasure: purse })).rejects.toMatchObject({
+      code: "NoTreasureToSell",
+    });
     await choose(gm, "Rogue", { action: "venture" });
 
     gm.faces.push(...[1, 1], ...[1, 4, 5, 6], ...[2, 6], ...[1, 2, 3, 1, 2]);
     const booked = await book(["leg"]);
     const [rested, busy, { system, items }] = [gm.actor("Cleric").system, gm.actor("Fighter").system, gm.actor("Home")];
-    expect([rested.harm.bloodied, Object.keys(rested.conditions), rested.spark.value]).toEqual([false, ["leg", "eye"], 1]);
+    expect([rested.harm.bloodied, Object.keys(rested.conditions), rested.spark.value]).toEqual([
+      false,
+      ["leg", "eye"],
+      1,
+    ]);
     expect([busy.harm.bloodied, Object.keys(busy.conditions).length, busy.story.value]).toEqual([true, 4, 2]);
     expect([gm.item("Forge a blade").system.pool.value, gm.item("War").system.pool.value]).toEqual([3, 1]);
     expect([setting(gm, "month"), items.map(({ name }) => name)]).toEqual([3, ["Crown", "Hoard"]]);
-    expect(Object.values(system.assets).map(({ isBuilt, paid }) => [isBuilt, paid.main])).toEqual([[true, 4], [false, 1]]);
+    expect(Object.values(system.assets).map(({ isBuilt, paid }) => [isBuilt, paid.main])).toEqual([
+      [true, 4],
+      [false, 1],
+    ]);
     expect(gm.game.messages.filter(({ type }) => type === "call").map((call) => call.system.kind)).toEqual(["story"]);
     await expect(book()).rejects.toMatchObject({ code: "AlreadyDone" });
 
@@ -141,7 +180,11 @@ describe("a community", () => {
   });
 
   it("splits a cost among stockpiles, and rolls only those that it needs", async () => {
-    const stockpiles = { main: { dice: 3 }, stone: { name: "Stone", dice: 2, sort: 1 }, lore: { name: "Lore", dice: 2, sort: 2 } };
+    const stockpiles = {
+      main: { dice: 3 },
+      stone: { name: "Stone", dice: 2, sort: 1 },
+      lore: { name: "Lore", dice: 2, sort: 2 },
+    };
     const { gm } = await sit(["gm"], ["community"], { home: { stockpiles } });
     await expect(plan(gm, "Wall", "minor", { shares: { stone: 5 } })).rejects.toMatchObject({ code: "BadCount" });
     await plan(gm, "Wall", "minor", { shares: { stone: 2 } });

@@ -7,8 +7,23 @@ import { SITE, TOWN } from "../table/support/maps.ts";
 
 describe("a hex flower", () => {
   /** Axial coordinates, from hex 1 up, and the six directions from up-left, clockwise. */
-  const HEXES = [[0, 1], [1, 0], [-1, 1], [0, 0], [1, -1], [-1, 0], [0, -1]];
-  const DIRECTIONS = [[-1, 0], [0, -1], [1, -1], [1, 0], [0, 1], [-1, 1]];
+  const HEXES = [
+    [0, 1],
+    [1, 0],
+    [-1, 1],
+    [0, 0],
+    [1, -1],
+    [-1, 0],
+    [0, -1],
+  ];
+  const DIRECTIONS = [
+    [-1, 0],
+    [0, -1],
+    [1, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 1],
+  ];
   const WALLS = ["7 2", "2 5", "3 5", "1 4", "1 5", "1 6"];
 
   function walk(hex, face) {
@@ -22,22 +37,81 @@ describe("a hex flower", () => {
     expect(table(moveOnFlower)).toEqual(table(walk));
   });
 
-  it.each([[0, 1], [8, 1], [1, 7], [1.5, 1], ["1", 1]])("refuses hex %j with face %j", (hex, face) => {
+  it.each([
+    [0, 1],
+    [8, 1],
+    [1, 7],
+    [1.5, 1],
+    ["1", 1],
+  ])("refuses hex %j with face %j", (hex, face) => {
     expect(() => moveOnFlower(hex, face)).toThrow(RangeError);
   });
 });
 
-const marksOf = ({ system }) => Object.entries({ ...system.points, ...system.lines }).map(([id, each]) => readMark(id, each));
+const marksOf = ({ system }) =>
+  Object.entries({ ...system.points, ...system.lines }).map(([id, each]) => readMark(id, each));
 
 describe("the drawing rules", () => {
   it.each([
     [TOWN, { kind: "building", spots: [[420, 300]] }, ["sharedBlock"]],
     [TOWN, { kind: "building", spots: [[1100, 100]] }, ["outsideTown"]],
-    [TOWN, { kind: "road", spots: [[400, 392], [400, 300]] }, ["looseRoad"]],
-    [TOWN, { kind: "road", spots: [[500, 393], [500, 762]] }, ["needsPass"]],
-    [TOWN, { kind: "road", spots: [[500, 393], [500, 762]], notches: [{ kind: "pass", at: 0.8 }] }, []],
-    [SITE, { kind: "minorPath", spots: [[600, 200], [800, 200]] }, ["needsPass"]],
-    [SITE, { kind: "roughPath", spots: [[600, 200], [800, 200]], label: "" }, ["unlabelled"]],
+    [
+      TOWN,
+      {
+        kind: "road",
+        spots: [
+          [400, 392],
+          [400, 300],
+        ],
+      },
+      ["looseRoad"],
+    ],
+    [
+      TOWN,
+      {
+        kind: "road",
+        spots: [
+          [500, 393],
+          [500, 762],
+        ],
+      },
+      ["needsPass"],
+    ],
+    [
+      TOWN,
+      {
+        kind: "road",
+        spots: [
+          [500, 393],
+          [500, 762],
+        ],
+        notches: [{ kind: "pass", at: 0.8 }],
+      },
+      [],
+    ],
+    [
+      SITE,
+      {
+        kind: "minorPath",
+        spots: [
+          [600, 200],
+          [800, 200],
+        ],
+      },
+      ["needsPass"],
+    ],
+    [
+      SITE,
+      {
+        kind: "roughPath",
+        spots: [
+          [600, 200],
+          [800, 200],
+        ],
+        label: "",
+      },
+      ["unlabelled"],
+    ],
     [SITE, { kind: "nature", room: "puzzle", label: "Pit" }, ["twoWords", "secondRoom"]],
   ])("case %#", (map, stored, warnings) => {
     expect(warningsFor(readMark("new", { label: "Some Place", ...stored }), marksOf(map))).toEqual(warnings);
@@ -45,13 +119,31 @@ describe("the drawing rules", () => {
 });
 
 it("a mark that a macro has stored wrongly keeps what is sound, and one of no known kind is passed over", () => {
-  expect(readMark("a", { kind: "site", label: "Well", spots: "here", size: 3 })).toMatchObject({ label: "Well", spots: [[0, 0]], size: "minor" });
+  expect(readMark("a", { kind: "site", label: "Well", spots: "here", size: 3 })).toMatchObject({
+    label: "Well",
+    spots: [[0, 0]],
+    size: "minor",
+  });
   expect([readMark("b", { kind: "castle" }), readMark("c", null)]).toEqual([undefined, undefined]);
 });
 
 it("a path follows its point, and the paper grows to hold it", () => {
   const point = readMark("p", { kind: "site", spots: [[1300, -5]] });
-  const [, path] = joinedUp([point, readMark("l", { kind: "minorPath", from: "gone", to: "p", spots: [[1, 2], [3, 4]] })]);
-  expect(path.spots).toEqual([[1, 2], [1300, -5]]);
+  const [, path] = joinedUp([
+    point,
+    readMark("l", {
+      kind: "minorPath",
+      from: "gone",
+      to: "p",
+      spots: [
+        [1, 2],
+        [3, 4],
+      ],
+    }),
+  ]);
+  expect(path.spots).toEqual([
+    [1, 2],
+    [1300, -5],
+  ]);
   expect(paperFor([point])).toEqual({ left: 0, top: -200, right: 1400, bottom: 800 });
 });

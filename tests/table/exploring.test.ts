@@ -24,9 +24,20 @@ const HOME = "Our Company";
 function world() {
   const { Actor, User } = partySeed();
   const items = [{ _id: idOf("Crown"), name: "Crown", type: "treasure", system: { tier: "major" } }];
-  const party = { _id: idOf(HOME), name: HOME, type: "party", ownership: { default: 3 }, system: { theme: "Hope" }, items };
+  const party = {
+    _id: idOf(HOME),
+    name: HOME,
+    type: "party",
+    ownership: { default: 3 },
+    system: { theme: "Hope" },
+    items,
+  };
   const bloodied = Actor.map((actor) => ({ ...actor, system: { ...actor.system, harm: { bloodied: true } } }));
-  return { Actor: [...bloodied.slice(0, 3), party], User: User.slice(0, 3), Setting: switchedOn("calendar", "expandedDowntime", "community") };
+  return {
+    Actor: [...bloodied.slice(0, 3), party],
+    User: User.slice(0, 3),
+    Setting: switchedOn("calendar", "expandedDowntime", "community"),
+  };
 }
 
 const createMap = (gm) => gm.evaluate((name) => Actor.create({ name, type: "map" }).then(Boolean), REGION);
@@ -108,7 +119,8 @@ async function drawSite(seats, regions) {
   await addRoom(gm, "Reward", "Star Vault", [1000, 200]);
   await button(siteOn(gm), "Expand the Map").click();
   await button(regions.cleric, "Old Tower").click();
-  for (const seat of ["fighter", "rogue"]) await button(card(seats[seat], "Expand the Map"), "Open the map").dispatchEvent("click");
+  for (const seat of ["fighter", "rogue"])
+    await button(card(seats[seat], "Expand the Map"), "Open the map").dispatchEvent("click");
   await expectPurses(siteOn(seats.cleric)).toEqual(["3", "3", "3", "3"]);
   await Promise.all([
     addRoom(seats.cleric, "Entrance", "Fallen Gate", [200, 600]),
@@ -154,65 +166,82 @@ async function letASeasonPass({ gm, cleric, fighter, rogue }) {
 }
 
 forEachGeneration((generation) => {
-  it("a GM and three players draw a region and a site, let a season pass and finish an asset", { timeout: 180_000 }, async () => {
-    const seats = await sitDown(generation, ["gm", "cleric", "fighter", "rogue"], { seed: world() });
-    await drawSite(seats, await drawRegion(seats));
-    await letASeasonPass(seats);
-  });
+  it(
+    "a GM and three players draw a region and a site, let a season pass and finish an asset",
+    { timeout: 180_000 },
+    async () => {
+      const seats = await sitDown(generation, ["gm", "cleric", "fighter", "rogue"], { seed: world() });
+      await drawSite(seats, await drawRegion(seats));
+      await letASeasonPass(seats);
+    },
+  );
 
-  it("a map works by keys and by touch, keeps its secrets, and exports with its labels as text", { timeout: 120_000 }, async () => {
-    const { gm, join } = await sitDown(generation, ["gm"]);
-    const player = await join("cleric", { hasTouch: true });
-    await createMap(gm);
-    await withDocument(gm, REGION, (map) => game.system.api.expandMap(map).then(Boolean));
-    const [gms, sheet] = [await openSheet(gm, REGION), await openSheet(player, REGION)];
-    const spots = () => withDocument(player, REGION, ({ system }) => Object.values(system.points).map((each) => each.spots[0]));
-    const ODD = `<b>"Tom" & Mo's</b>`;
+  it(
+    "a map works by keys and by touch, keeps its secrets, and exports with its labels as text",
+    { timeout: 120_000 },
+    async () => {
+      const { gm, join } = await sitDown(generation, ["gm"]);
+      const player = await join("cleric", { hasTouch: true });
+      await createMap(gm);
+      await withDocument(gm, REGION, (map) => game.system.api.expandMap(map).then(Boolean));
+      const [gms, sheet] = [await openSheet(gm, REGION), await openSheet(player, REGION)];
+      const spots = () =>
+        withDocument(player, REGION, ({ system }) => Object.values(system.points).map((each) => each.spots[0]));
+      const ODD = `<b>"Tom" & Mo's</b>`;
 
-    await sheet.getByRole("button", { name: /^Site,/ }).press("Enter");
-    await sheet.locator(".gw-map-paper:focus").waitFor();
-    for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "Enter"]) await player.keyboard.press(key);
-    await labelIt(sheet, ODD);
-    await sheet.locator(".gw-map-paper").press("Shift+ArrowLeft");
-    await expect.poll(spots).toEqual([[620, 380]]);
+      await sheet.getByRole("button", { name: /^Site,/ }).press("Enter");
+      await sheet.locator(".gw-map-paper:focus").waitFor();
+      for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "Enter"]) await player.keyboard.press(key);
+      await labelIt(sheet, ODD);
+      await sheet.locator(".gw-map-paper").press("Shift+ArrowLeft");
+      await expect.poll(spots).toEqual([[620, 380]]);
 
-    await sheet.getByRole("button", { name: /^Danger,/ }).tap();
-    await sheet.getByText("Press where it goes.").waitFor();
-    await player.touchscreen.tap(...(await onScreen(sheet, [200, 200])));
-    await expectPurses(sheet).toEqual(["3", "1"]);
-    await button(sheet, "Undo").tap();
-    await expectPurses(sheet).toEqual(["3", "2"]);
+      await sheet.getByRole("button", { name: /^Danger,/ }).tap();
+      await sheet.getByText("Press where it goes.").waitFor();
+      await player.touchscreen.tap(...(await onScreen(sheet, [200, 200])));
+      await expectPurses(sheet).toEqual(["3", "1"]);
+      await button(sheet, "Undo").tap();
+      await expectPurses(sheet).toEqual(["3", "2"]);
 
-    const stage = sheet.locator(".gw-map-paper > svg > g");
-    const fingers = await player.context().newCDPSession(player);
-    const [x, y] = await onScreen(sheet, [400, 600]);
-    const apart = (by) => [-by, by].map((across, id) => ({ x: x + across, y, id }));
-    for (const [type, touchPoints] of [["touchStart", apart(30)], ["touchMove", apart(60)], ["touchEnd", []]])
-      await fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await expect.poll(() => stage.getAttribute("transform")).toMatch(/scale\((2|1\.99)/);
+      const stage = sheet.locator(".gw-map-paper > svg > g");
+      const fingers = await player.context().newCDPSession(player);
+      const [x, y] = await onScreen(sheet, [400, 600]);
+      const apart = (by) => [-by, by].map((across, id) => ({ x: x + across, y, id }));
+      for (const [type, touchPoints] of [
+        ["touchStart", apart(30)],
+        ["touchMove", apart(60)],
+        ["touchEnd", []],
+      ])
+        await fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await expect.poll(() => stage.getAttribute("transform")).toMatch(/scale\((2|1\.99)/);
 
-    await takeTool(gms, "Danger");
-    await gms.getByLabel("Draw in secret").check();
-    await pressPaper(gms, [900, 600]);
-    await labelIt(gms, "Ambush");
-    await expect.poll(spots).toHaveLength(2);
-    await button(sheet, "List").click();
-    await expectText(sheet.locator(".gw-map-contents li")).toBe(`${ODD}\nMinor site · in the middle`);
-    await expectLabels(sheet).toEqual([ODD]);
-    await expectCount(sheet.getByText("Ambush")).toBe(0);
+      await takeTool(gms, "Danger");
+      await gms.getByLabel("Draw in secret").check();
+      await pressPaper(gms, [900, 600]);
+      await labelIt(gms, "Ambush");
+      await expect.poll(spots).toHaveLength(2);
+      await button(sheet, "List").click();
+      await expectText(sheet.locator(".gw-map-contents li")).toBe(`${ODD}\nMinor site · in the middle`);
+      await expectLabels(sheet).toEqual([ODD]);
+      await expectCount(sheet.getByText("Ambush")).toBe(0);
 
-    async function exported(label) {
-      await button(gms, "Export").click();
-      const [download] = await Promise.all([gm.waitForEvent("download"), confirm(gm, label)]);
-      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-    }
-    const svg = await exported("Save an SVG");
-    const texts = await gm.evaluate((source) => {
-      const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
-      return Array.from(parsed.querySelectorAll("text, parsererror"), ({ textContent }) => textContent);
-    }, String(svg.bytes));
-    expect([svg.name, ...texts]).toEqual(["The-Marches.svg", ODD, "N", "THE MARCHES", "Site"]);
-    const { bytes } = await exported("Save a PNG");
-    expect([bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual(["PNG", 3200, 2300]);
-  });
+      async function exported(label) {
+        await button(gms, "Export").click();
+        const [download] = await Promise.all([gm.waitForEvent("download"), confirm(gm, label)]);
+        return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+      }
+      const svg = await exported("Save an SVG");
+      const texts = await gm.evaluate((source) => {
+        const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
+        return Array.from(parsed.querySelectorAll("text, parsererror"), ({ textContent }) => textContent);
+      }, String(svg.bytes));
+      expect([svg.name, ...texts]).toEqual(["The-Marches.svg", ODD, "N", "THE MARCHES", "Site"]);
+      const { bytes } = await exported("Save a PNG");
+      expect([bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([
+        "PNG",
+        3200,
+        2300,
+      ]);
+    },
+  );
 });

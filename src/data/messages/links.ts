@@ -25,8 +25,8 @@ export const opensScene = (message: unknown): boolean =>
 
 function addLink(index: Map<string, Set<string>>, message: unknown): void {
   if (!isCard(message)) return;
-  const key = opensScene(message) ? SCENE_OPENINGS : message.system.linkedTo;
-  if (key) index.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
+  for (const key of [opensScene(message) && SCENE_OPENINGS, message.system.linkedTo])
+    if (key) index.set(key, (index.get(key) ?? new Set<string>()).add(message.id));
 }
 
 /** The log is read once, on first use. After that each new message is added as it arrives. */

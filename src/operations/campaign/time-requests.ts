@@ -23,7 +23,13 @@ export const FINISHED_GOAL_SLOT = "finishedGoal";
 
 export const passageStep = defineCharacterRequest({
   name: "passTime",
-  payload: z.object({ passage: z.enum(PASSAGES), first: z.boolean(), bonus: z.boolean(), cured: z.array(z.string()), isUnrested: z.optional(z.boolean()) }),
+  payload: z.object({
+    passage: z.enum(PASSAGES),
+    first: z.boolean(),
+    bonus: z.boolean(),
+    cured: z.array(z.string()),
+    isUnrested: z.optional(z.boolean()),
+  }),
   apply(character, { passage, first, bonus, cured, isUnrested }, { actor, draft }) {
     const bearer = bearerOf(actor, draft);
     const { pace, hasMilestones, refillsAtResets, healsAfterScenes } = houseRules();
@@ -51,7 +57,10 @@ export const passageStep = defineCharacterRequest({
           ({ type }) => type !== "storyReset",
         );
       case "downtime":
-        return refilled([...(isUnrested ? resets.endScene(character) : resets.takeDowntime(character, cured)), ...resetTalents(bearer, "longRest")]);
+        return refilled([
+          ...(isUnrested ? resets.endScene(character) : resets.takeDowntime(character, cured)),
+          ...resetTalents(bearer, "longRest"),
+        ]);
       case "sessionEnd":
         return [...(hasMilestones ? [] : resets.endSession(character, { bonus, ...pace })), ...expireTalents(bearer)];
     }

@@ -58,7 +58,11 @@ function absenceSteps(passage: Passage, actors: readonly CharacterActor[], alone
 }
 
 /** All that a passage of time changes, but for the faction turn. The characters' own steps come first. */
-export async function passageSteps(passage: Passage, options: PassageOptions = {}, { unrested = [] }: PassageExtras = {}): Promise<Step[]> {
+export async function passageSteps(
+  passage: Passage,
+  options: PassageOptions = {},
+  { unrested = [] }: PassageExtras = {},
+): Promise<Step[]> {
   const { actors = playerCharacters(), first = false, bonus = false, cured = [], alone = false } = options;
   const ofFeatures = alone
     ? []
@@ -66,14 +70,20 @@ export async function passageSteps(passage: Passage, options: PassageOptions = {
         feature.onTimePassing?.(passage, { actors, absent: leftOutOf(actors), ticked: options.ticked }),
       );
   return [
-    ...actors.map((actor) => passageStep(actor, { passage, first, bonus, cured: [...cured], isUnrested: unrested.includes(actor) })),
+    ...actors.map((actor) =>
+      passageStep(actor, { passage, first, bonus, cured: [...cured], isUnrested: unrested.includes(actor) }),
+    ),
     ...(passage === "sessionStart" && !first && !alone ? [suspenseStep(1)] : []),
     ...(await Promise.all(ofFeatures)).flatMap((steps) => steps ?? []),
     ...absenceSteps(passage, actors, alone),
   ];
 }
 
-export async function passTime(passage: Passage, options: PassageOptions = {}, extras: PassageExtras = {}): Promise<Card<"note">> {
+export async function passTime(
+  passage: Passage,
+  options: PassageOptions = {},
+  extras: PassageExtras = {},
+): Promise<Card<"note">> {
   const { actors = playerCharacters(), cured = [], alone = false, rollsFactions = false } = options;
   if (!alone) assertGm();
   for (const actor of actors) checkOwnCharacter(actor);

@@ -19,7 +19,11 @@ test("the pictures of a map", async () => {
 
   await player.keyboard.press("Escape");
   await sheet.getByText("Keys on the map").waitFor();
-  await withDocument(player, REGION.name, (map) => void map.sheet.setPosition({ left: 0, top: 0, width: 1800, height: 1130 }));
+  await withDocument(
+    player,
+    REGION.name,
+    (map) => void map.sheet.setPosition({ left: 0, top: 0, width: 1800, height: 1130 }),
+  );
   await sheet.locator(".gw-map-paper").blur();
   await player.addStyleTag({ content: '.gw-map-zoom, [data-layer="over"] { display: none !important }' });
   await sheet.locator('[data-layer="parchment"]').screenshot(picture("map"));

@@ -8,7 +8,13 @@ function mapOf(name, scale, points, lines, party = "") {
     line.from ? [points[line.from].spots[0], ...line.spots, ...(line.to ? points[line.to].spots : [])] : line.spots;
   const joined = lines.map((line, at) => [`line${at}`, { ...line, spots: path(line) }]);
   const system = { scale, points, lines: Object.fromEntries(joined), party };
-  return { _id: name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16), name, type: "map", ownership: { default: 3 }, system };
+  return {
+    _id: name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16),
+    name,
+    type: "map",
+    ownership: { default: 3 },
+    system,
+  };
 }
 
 const point = (kind, size, label, x, y, more) => ({ kind, size, label, spots: [[x, y]], ...more });
@@ -30,12 +36,28 @@ export const REGION = mapOf(
     lights: point("curiosity", "minor", "Singing Lights", 1080, 250),
   },
   [
-    line("area", "The Murkwood", [400, 40, 600, -20, 860, -10, 950, 90, 880, 220, 770, 290, 600, 270, 430, 200], { terrain: "forest" }),
-    line("area", "Sorrow Fen", [470, 690, 600, 610, 790, 590, 900, 680, 880, 820, 640, 850, 480, 800], { terrain: "marsh" }),
-    line("area", "The Barrows", [30, 640, 150, 620, 270, 680, 390, 700, 380, 790, 180, 810, 20, 780], { terrain: "hills" }),
+    line("area", "The Murkwood", [400, 40, 600, -20, 860, -10, 950, 90, 880, 220, 770, 290, 600, 270, 430, 200], {
+      terrain: "forest",
+    }),
+    line("area", "Sorrow Fen", [470, 690, 600, 610, 790, 590, 900, 680, 880, 820, 640, 850, 480, 800], {
+      terrain: "marsh",
+    }),
+    line("area", "The Barrows", [30, 640, 150, 620, 270, 680, 390, 700, 380, 790, 180, 810, 20, 780], {
+      terrain: "hills",
+    }),
     line("barrier", "The Teeth", [280, 50, 235, 160, 190, 280, 130, 400, 60, 500], { terrain: "mountains" }),
-    line("barrier", "River Harrow", [215, 375, 300, 425, 420, 480, 490, 545, 620, 540, 760, 500, 880, 525, 985, 545], { terrain: "water" }),
-    line("area", "The Glass Sea", [1060, -60, 1275, -60, 1280, 400, 1275, 870, 1020, 870, 985, 700, 955, 560, 975, 470, 945, 400, 990, 310, 985, 190, 1040, 90], { terrain: "water" }),
+    line("barrier", "River Harrow", [215, 375, 300, 425, 420, 480, 490, 545, 620, 540, 760, 500, 880, 525, 985, 545], {
+      terrain: "water",
+    }),
+    line(
+      "area",
+      "The Glass Sea",
+      [
+        1060, -60, 1275, -60, 1280, 400, 1275, 870, 1020, 870, 985, 700, 955, 560, 975, 470, 945, 400, 990, 310, 985,
+        190, 1040, 90,
+      ],
+      { terrain: "water" },
+    ),
     path("majorPath", "keep", "port", [660, 420, 790, 425], along("waypoint", 0.2, 0.82), "Salt Road"),
     path("majorPath", "mill", "keep", [390, 555, 440, 490], [...along("pass", 0.55), ...along("waypoint", 0.22)]),
     path("minorPath", "keep", "camp", [610, 360, 625, 280], along("waypoint", 0.4, 0.7)),

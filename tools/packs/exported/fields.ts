@@ -173,7 +173,8 @@ const table: ToFields = (source, reader) => {
   if (!new RegExp(`^1?d${results.length}$`).test(textOf(source.formula)))
     reader.warn(`It rolled "${textOf(source.formula)}", and now rolls 1d${results.length}.`);
   const { d66, columns, flower } = flagsOf(source);
-  if (!d66 || results.length !== GRID_SIZE ** 2 || results.some((each) => typeof each !== "string")) return { results, flower };
+  if (!d66 || results.length !== GRID_SIZE ** 2 || results.some((each) => typeof each !== "string"))
+    return { results, flower };
   return {
     grid: Array.from({ length: GRID_SIZE }, (_, row) => results.filter((_, at) => at % GRID_SIZE === row)),
     columns,

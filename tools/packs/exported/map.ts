@@ -36,7 +36,12 @@ export const map: ToFields = ({ system, ownership }, reader) => {
   const keys = keysOf(marks.filter(({ kind }) => isPointKind(kind)));
 
   const pointOf = (mark: Mark): object =>
-    withoutBlanks({ ...sharedFields(mark, reader), size: mark.size === "major" && mark.size, room: mark.room, at: spotOf(mark) });
+    withoutBlanks({
+      ...sharedFields(mark, reader),
+      size: mark.size === "major" && mark.size,
+      room: mark.room,
+      at: spotOf(mark),
+    });
   const lineOf = (mark: Mark): object => {
     const [from, to] = [keys.get(mark.from), keys.get(mark.to)];
     const placesOf = (kind: string): number[] => mark.notches.flatMap((notch) => (notch.kind === kind ? notch.at : []));
@@ -50,7 +55,9 @@ export const map: ToFields = ({ system, ownership }, reader) => {
     scale,
     secret: fieldsOf(ownership).default === 0,
     party: keys.get(textOf(party)),
-    points: Object.fromEntries(marks.flatMap((mark) => (keys.has(mark.id) ? [[keys.get(mark.id) ?? "", pointOf(mark)]] : []))),
+    points: Object.fromEntries(
+      marks.flatMap((mark) => (keys.has(mark.id) ? [[keys.get(mark.id) ?? "", pointOf(mark)]] : [])),
+    ),
     lines: marks.filter(({ id }) => !keys.has(id)).map(lineOf),
   };
 };

@@ -27,7 +27,10 @@ const [NO_ONE, EVERYONE] = [0, 3];
 
 const coordinate = z.number().min(-LIMITS.reach).max(LIMITS.reach);
 const spot = z.tuple([coordinate, coordinate]);
-const shares = z.array(z.number().min(0).max(1)).max(LIMITS.notches / 3).default([]);
+const shares = z
+  .array(z.number().min(0).max(1))
+  .max(LIMITS.notches / 3)
+  .default([]);
 
 const markFields = {
   label: line.max(LIMITS.label).optional(),
@@ -56,7 +59,12 @@ const lineSchema = z.strictObject({
   to: key.optional().describe("The point where a path ends."),
   through: z.array(spot).default([]).describe("Its bends or corners."),
   terrain: z.enum(TERRAINS).optional().describe("How an area or a barrier is drawn. Without it, the label decides."),
-  days: z.int().min(0).max(LIMITS.notches / 3).default(0).describe("How many waypoints it has."),
+  days: z
+    .int()
+    .min(0)
+    .max(LIMITS.notches / 3)
+    .default(0)
+    .describe("How many waypoints it has."),
   passes: shares.describe("How far along each pass is, from 0 to 1."),
   slopes: shares.describe("How far along each slope is, from 0 to 1."),
   ...markFields,
@@ -96,7 +104,9 @@ const uuidsOf = (holds: string[], at: FieldPath, context: EntryContext): string[
 function lineOf(entry: MapEntry, written: z.infer<typeof lineSchema>, index: number, context: EntryContext): object {
   const { through, days, passes, slopes, holds, ...fields } = written;
   const [at, { kind }] = [["lines", index], fields];
-  const [start = [], end = []] = (["from", "to"] as const).map((side) => spotOfPoint(entry, fields[side], [...at, side], context));
+  const [start = [], end = []] = (["from", "to"] as const).map((side) =>
+    spotOfPoint(entry, fields[side], [...at, side], context),
+  );
   const count = through.length + [fields.from, fields.to].filter(Boolean).length;
   if (count < leastSpots(kind) || count > mostSpots(kind)) {
     const message = `This ${kind} has ${count} spots, and needs ${leastSpots(kind)} to ${mostSpots(kind)}.`;
@@ -105,10 +115,15 @@ function lineOf(entry: MapEntry, written: z.infer<typeof lineSchema>, index: num
   checkKind(entry, kind, [...at, "kind"], context);
 
   const waypoints = Array.from({ length: days }, (_, day) => (day + 1) / (days + 1));
-  const along: [string, NotchKind, number[]][] = [["days", "waypoint", waypoints], ["passes", "pass", passes], ["slopes", "slope", slopes]];
+  const along: [string, NotchKind, number[]][] = [
+    ["days", "waypoint", waypoints],
+    ["passes", "pass", passes],
+    ["slopes", "slope", slopes],
+  ];
   const notches = along.flatMap(([field, notch, places]) => {
     if (places.length > 0 && isWay(kind)) checkKind(entry, notch, [...at, field], context);
-    else if (places.length > 0) context.report({ at: [...at, field], message: `Only a path or a road has ${field}.`, fix: "Remove it." });
+    else if (places.length > 0)
+      context.report({ at: [...at, field], message: `Only a path or a road has ${field}.`, fix: "Remove it." });
     return places.map((share) => ({ kind: notch, at: share }));
   });
   return { ...fields, spots: [...start, ...through, ...end], notches, holds: uuidsOf(holds, at, context) };
@@ -125,7 +140,10 @@ export const map: Kind<MapEntry> = {
       checkKind(entry, fields.kind, ["points", id, "kind"], context);
       return [id, { label: "", ...fields, spots: [place], holds: uuidsOf(holds, ["points", id], context) }];
     });
-    const lines = entry.lines.map((each, index): [string, object] => [`line_${index + 1}`, lineOf(entry, each, index, context)]);
+    const lines = entry.lines.map((each, index): [string, object] => [
+      `line_${index + 1}`,
+      lineOf(entry, each, index, context),
+    ]);
     const system = {
       ...{ key: context.key, description: context.html(entry.text, ["text"]), scale, party },
       ...{ points: Object.fromEntries(points), lines: Object.fromEntries(lines) },

@@ -25,8 +25,12 @@ import {
 
 export async function stockTreasure(party: PartyActor, treasureId: string, stockpile = MAIN): Promise<Card<"note">> {
   checkOwnParty(party);
-  const treasure = unspentTreasures(party).find(({ id }) => id === treasureId) ?? refuse("NoTreasureToSell", { name: party.name });
-  const steps = [giveUpTreasureStep(treasure), stockStep(party, { id: stockpile, dice: TREASURE_DICE[treasure.system.tier] })];
+  const treasure =
+    unspentTreasures(party).find(({ id }) => id === treasureId) ?? refuse("NoTreasureToSell", { name: party.name });
+  const steps = [
+    giveUpTreasureStep(treasure),
+    stockStep(party, { id: stockpile, dice: TREASURE_DICE[treasure.system.tier] }),
+  ];
   return note("stocked", steps, { actor: party });
 }
 
@@ -34,7 +38,8 @@ export async function planAsset(party: PartyActor, plan: AssetPlan): Promise<Car
   checkOwnParty(party);
   checkNamed(plan.name);
   const shares = Object.values(plan.shares);
-  for (const share of [...shares, shares.reduce((sum, each) => sum + each, 0)]) checkCount("shares", share, 0, ASSET_COSTS[plan.tier]);
+  for (const share of [...shares, shares.reduce((sum, each) => sum + each, 0)])
+    checkCount("shares", share, 0, ASSET_COSTS[plan.tier]);
   const step = planAssetStep(party, { ...plan, recurs: plan.recurs && plan.tier === "major" });
   return note("assetPlanned", [step], { actor: party, label: plan.name });
 }
@@ -42,7 +47,10 @@ export async function planAsset(party: PartyActor, plan: AssetPlan): Promise<Car
 export async function useBonus(party: PartyActor, id: string): Promise<Card<"note">> {
   checkOwnParty(party);
   const { name, benefit } = party.system.assets[id] ?? refuse("Deleted");
-  return note("bonusUsed", [useBonusStep(party, id)], { actor: party, label: [name, benefit].filter(Boolean).join(": ") });
+  return note("bonusUsed", [useBonusStep(party, id)], {
+    actor: party,
+    label: [name, benefit].filter(Boolean).join(": "),
+  });
 }
 
 /** One card for each stockpile that the next asset needs. */
@@ -75,7 +83,8 @@ export const stockpileTicks = (): PassageTick[] =>
 
 export async function stockpileThrowsFor(ticked: readonly string[]): Promise<Part[]> {
   const parts: Part[] = [];
-  for (const party of visibleParties()) if (ticked.includes(tickOf(party))) parts.push(...(await stockpileThrows(party)));
+  for (const party of visibleParties())
+    if (ticked.includes(tickOf(party))) parts.push(...(await stockpileThrows(party)));
   return parts;
 }
 

@@ -41,7 +41,8 @@ export const stockpilesOf = ({ stockpiles }: Pick<Community, "stockpiles">): (St
   inOrder({ ...stockpiles, [MAIN]: { ...EMPTY, ...stockpiles[MAIN] } });
 
 /** The one to change. */
-export const stockpileIn = ({ stockpiles }: Community, id: string): Stockpile => (stockpiles[id] = { ...EMPTY, ...stockpiles[id] });
+export const stockpileIn = ({ stockpiles }: Community, id: string): Stockpile =>
+  (stockpiles[id] = { ...EMPTY, ...stockpiles[id] });
 
 export const progressOf = ({ paid }: Asset): number => Object.values(paid).reduce((sum, each) => sum + each, 0);
 
@@ -51,7 +52,10 @@ export function owedBy(community: Community, asset: Asset, id: string): number {
   const owed = (other: string): number => Math.max(0, (asset.shares[other] ?? 0) - (asset.paid[other] ?? 0));
   if (id !== MAIN) return Math.min(left, owed(id));
   const others = Object.keys(community.stockpiles).filter((other) => other !== MAIN);
-  return Math.max(0, others.reduce((rest, other) => rest - owed(other), left));
+  return Math.max(
+    0,
+    others.reduce((rest, other) => rest - owed(other), left),
+  );
 }
 
 const queueOf = ({ assets }: Community): Asset[] =>

@@ -24,7 +24,9 @@ export function askToStock(party: PartyActor, from: Opener): Promise<void> {
     title: t("Community.stock"),
     fields: [
       { type: "select", name: "treasure", label: t("Party.sell"), options: treasures },
-      ...(options.length > 1 ? [{ type: "select", name: "into", label: t("Community.stockpile"), options } as const] : []),
+      ...(options.length > 1
+        ? [{ type: "select", name: "into", label: t("Community.stockpile"), options } as const]
+        : []),
     ],
     buttons: confirmWith(t("Community.stock")),
     answer: (values) => stockTreasure(party, values.text("treasure"), values.text("into") || MAIN),
@@ -37,14 +39,24 @@ async function samples(): Promise<Omit<AssetPlan, "shares">[]> {
   const { tables = [] } = (await findCrucible("sample-assets")) ?? {};
   const loaded = await Promise.all(tables.map(({ uuid, name }) => loadTable(uuid, name)));
   return loaded.flatMap(({ results }, place) =>
-    results.map(wordOf).map(({ text, detail }) => ({ name: text, benefit: detail, tier: ASSET_TIERS[Math.min(1, place)] ?? "minor", recurs: place > 1 })),
+    results.map(wordOf).map(({ text, detail }) => ({
+      name: text,
+      benefit: detail,
+      tier: ASSET_TIERS[Math.min(1, place)] ?? "minor",
+      recurs: place > 1,
+    })),
   );
 }
 
 export async function askToPlan(party: PartyActor, from: Opener, start?: Omit<AssetPlan, "shares">): Promise<void> {
   const others = stockpilesOf(party.system).filter(({ id }) => id !== MAIN);
   const shareFields = others.map((each): Field => {
-    return { type: "number", name: `share-${each.id}`, label: t("Community.share", { name: nameOfStockpile(each) }), value: 0 };
+    return {
+      type: "number",
+      name: `share-${each.id}`,
+      label: t("Community.share", { name: nameOfStockpile(each) }),
+      value: 0,
+    };
   });
   const question: Question = {
     title: t("Community.plan"),
@@ -90,7 +102,9 @@ export function askForRepresentative(party: PartyActor, id: string, from: Opener
     buttons: confirmWith(t("Community.appoint")),
     async answer(values) {
       if (!party.system.assets[id]) throw new Refusal("Deleted");
-      await updatePaths(party, { [`system.assets.${id}`]: { representative: values.text("representative"), traits: values.text("traits") } });
+      await updatePaths(party, {
+        [`system.assets.${id}`]: { representative: values.text("representative"), traits: values.text("traits") },
+      });
     },
   };
   return ask(question, from);

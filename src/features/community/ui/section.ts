@@ -18,7 +18,13 @@ export function communityHtml({ system }: PartyActor, basics: SheetBasics): Prom
   const stockpiles = stockpilesOf(system).map((stockpile) => {
     const label = nameOfStockpile(stockpile);
     const surplus = stockpile.surplus > 0 && t("Community.surplus", { to: stockpile.surplus });
-    return { ...stockpile, label, surplusLine: surplus, isMain: stockpile.id === MAIN, drawn: pips(label, stockpile.dice, 0) };
+    return {
+      ...stockpile,
+      label,
+      surplusLine: surplus,
+      isMain: stockpile.id === MAIN,
+      drawn: pips(label, stockpile.dice, 0),
+    };
   });
   const assets = inOrder(system.assets).map((asset) => {
     const [to, cost] = [progressOf(asset), ASSET_COSTS[asset.tier]];

@@ -11,7 +11,8 @@ import { nameOfMark } from "./exploring.ts";
 
 const creating = new KeyedQueue();
 
-const levelFor = (isSecret: boolean): CONST.DOCUMENT_OWNERSHIP_LEVELS => CONST.DOCUMENT_OWNERSHIP_LEVELS[isSecret ? "NONE" : "OWNER"];
+const levelFor = (isSecret: boolean): CONST.DOCUMENT_OWNERSHIP_LEVELS =>
+  CONST.DOCUMENT_OWNERSHIP_LEVELS[isSecret ? "NONE" : "OWNER"];
 
 /** Its id comes from the point's, so a second press finds the first one's map. */
 export async function makeInnerMap(map: MapActor, point: Mark): Promise<MapActor> {

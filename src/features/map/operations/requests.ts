@@ -51,7 +51,8 @@ const idSchema = z.string().check(z.regex(/^[\w-]+$/));
 const changesSchema = z.partial(detailsSchema);
 export type Changes = z.infer<typeof changesSchema>;
 
-const listFor = (system: MapDraft, kind: Kind): MapDraft["points"] => (isPointKind(kind) ? system.points : system.lines);
+const listFor = (system: MapDraft, kind: Kind): MapDraft["points"] =>
+  isPointKind(kind) ? system.points : system.lines;
 
 /** A player is told no more of a hidden mark than of one that is gone. */
 function markIn(system: MapDraft, id: string, sender: User): Mark {

@@ -8,7 +8,8 @@ export type Warning =
 const PASS_REACH = 45;
 const TOUCHING = 22;
 
-const isBarrier = ({ kind, terrain }: Mark): boolean => kind === "barrier" || (kind === "outline" && terrain === "wall");
+const isBarrier = ({ kind, terrain }: Mark): boolean =>
+  kind === "barrier" || (kind === "outline" && terrain === "wall");
 
 /** Where a path or a road meets a barrier. A road that only ends at one does not cross it. */
 export function barrierCrossings(way: Mark, marks: readonly Mark[]): Spot[] {

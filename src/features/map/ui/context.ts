@@ -38,7 +38,11 @@ const priceOf = (kind: Kind, { size, room, isFree }: Desk): number =>
 
 const orNone = (label: string, options: Option[]): Option[] => [{ value: "", label }, ...options];
 
-const roomOptions = (): Option[] => orNone(t("Map.none"), optionsOf(ROOMS, (room) => `Map.room.${room}`));
+const roomOptions = (): Option[] =>
+  orNone(
+    t("Map.none"),
+    optionsOf(ROOMS, (room) => `Map.room.${room}`),
+  );
 
 function toolsOf(map: MapActor, desk: Desk): object[] {
   return KINDS_ON[map.system.scale]
@@ -56,7 +60,15 @@ function toolsOf(map: MapActor, desk: Desk): object[] {
 function howToDraw(kind: Kind): string {
   if (isPointKind(kind)) return t("Map.how.point");
   if (isNotchKind(kind)) return t("Map.how.notch");
-  return t(isPath(kind) ? "Map.how.path" : kind === "road" ? "Map.how.road" : kind === "barrier" ? "Map.how.line" : "Map.how.shape");
+  return t(
+    isPath(kind)
+      ? "Map.how.path"
+      : kind === "road"
+        ? "Map.how.road"
+        : kind === "barrier"
+          ? "Map.how.line"
+          : "Map.how.shape",
+  );
 }
 
 function toolPanel(map: MapActor, desk: Desk, kind: Kind): object {
@@ -100,7 +112,10 @@ async function markPanel(map: MapActor, mark: Mark, marks: readonly Mark[]): Pro
     warnings: warningsFor(mark, marks).map((warning) => t(`Map.warning.${warning}`)),
     rooms: isRoomKind(kind) && roomOptions(),
     terrains: terrainOptions(mark),
-    realities: orNone(t("Map.none"), optionsOf(REALITIES, (reality) => `Map.reality.${reality}`)),
+    realities: orNone(
+      t("Map.none"),
+      optionsOf(REALITIES, (reality) => `Map.reality.${reality}`),
+    ),
     journey: route && t("Map.fromParty", { days: lengthOfRoute(route) }),
     takesParty: isPointKind(kind) && map.system.party !== mark.id,
     holdings: await holdingsOf(mark),
@@ -116,7 +131,12 @@ function checklistOf(marks: readonly Mark[]): object {
     heading: t("Map.rooms", { done: ROOMS.length - missing.length, all: ROOMS.length }),
     rooms: ROOMS.map((room) => {
       const mark = marks.find((each) => each.room === room);
-      return { room, name: t(`Map.room.${room}`), isDone: mark !== undefined, label: mark?.label ?? t(`Map.roomHint.${room}`) };
+      return {
+        room,
+        name: t(`Map.room.${room}`),
+        isDone: mark !== undefined,
+        label: mark?.label ?? t(`Map.roomHint.${room}`),
+      };
     }),
   };
 }

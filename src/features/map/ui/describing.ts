@@ -7,7 +7,17 @@ import { FIRST_SHEET } from "../rules/paper.ts";
 import { daysOn, type Route, routeBetween } from "../rules/route.ts";
 import { tagsOf } from "./showing.ts";
 
-const QUARTERS = ["northWest", "north", "northEast", "west", "middle", "east", "southWest", "south", "southEast"] as const;
+const QUARTERS = [
+  "northWest",
+  "north",
+  "northEast",
+  "west",
+  "middle",
+  "east",
+  "southWest",
+  "south",
+  "southEast",
+] as const;
 
 function quarterOf(mark: Mark): string {
   const [x, y] = mark.spots[Math.floor(mark.spots.length / 2)] ?? spotOf(mark);
@@ -30,7 +40,11 @@ function courseOf(path: Mark, marks: readonly Mark[]): string[] {
   return [t("Map.course", { from, to }), days > 0 ? lengthOfRoute({ paths: [], days, isUncertain: false }) : ""];
 }
 
-export function describeMark({ system }: MapActor, mark: Mark, marks: readonly Mark[]): { name: string; summary: string } {
+export function describeMark(
+  { system }: MapActor,
+  mark: Mark,
+  marks: readonly Mark[],
+): { name: string; summary: string } {
   const kind = t(`Map.kind.${mark.kind}`);
   const passes = mark.notches.filter((notch) => notch.kind === "pass").length;
   const facts = [

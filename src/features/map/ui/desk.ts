@@ -119,7 +119,8 @@ export class Desk {
   gripAt(spot: Spot, reach: number): Grip | undefined {
     if (this.tool || !this.sheet.isEditable) return undefined;
     const { picked } = this;
-    const bend = picked && !isPointKind(picked.kind) ? picked.spots.findIndex((each) => distance(each, spot) <= reach) : -1;
+    const bend =
+      picked && !isPointKind(picked.kind) ? picked.spots.findIndex((each) => distance(each, spot) <= reach) : -1;
     if (picked && bend >= 0) return { mark: picked, bend };
     const mark = markAt(this.marks, spot, reach);
     return mark && (isPointKind(mark.kind) || mark === picked) ? { mark } : undefined;
@@ -150,7 +151,11 @@ export class Desk {
     if (this.#isPlacing) return;
     this.#isPlacing = true;
     const { size, room, isHidden } = this;
-    const chosen = { ...(hasSizes(kind) && { size }), ...(isRoomKind(kind) && { room }), ...(isHidden && { hidden: true }) };
+    const chosen = {
+      ...(hasSizes(kind) && { size }),
+      ...(isRoomKind(kind) && { room }),
+      ...(isHidden && { hidden: true }),
+    };
     try {
       const id = await drawMark(this.sheet.document, kind, { ...details, ...chosen }, this.isFree);
       Object.assign(this, { room: "", focusNext: "label" });
@@ -172,10 +177,16 @@ export class Desk {
 
   /** A press on one that is there already takes it away. A pass goes to the barrier that it is near. */
   #notch(kind: NotchKind, spot: Spot, reach: number): Promise<void> {
-    const way = lineNear(this.marks.filter((mark) => isWay(mark.kind)), spot, reach * 1.5);
+    const way = lineNear(
+      this.marks.filter((mark) => isWay(mark.kind)),
+      spot,
+      reach * 1.5,
+    );
     if (!way) throw new Refusal("NotOnAPath");
     const trace = traceOf(way);
-    const there = way.notches.find((notch) => notch.kind === kind && distance(stationAt(trace, notch.at).spot, spot) <= reach);
+    const there = way.notches.find(
+      (notch) => notch.kind === kind && distance(stationAt(trace, notch.at).spot, spot) <= reach,
+    );
     if (there) return setNotch(this.sheet.document, way.id, there, false);
     const crossings = kind === "pass" ? barrierCrossings(way, this.marks) : [];
     const { share } = nearestOn(trace, crossings.find((crossing) => distance(crossing, spot) <= reach * 2) ?? spot);

@@ -91,11 +91,17 @@ export class DrawingBoard {
     const { picked, draft, lineTool } = this.#desk;
     const { grip, start, isDrag, stroke = [] } = this.#gesture ?? {};
     const [x, y] = this.#pointer;
-    const dragged = grip && start && isDrag && { ...grip.mark, spots: this.#desk.spotsAfter(grip, [x - start[0], y - start[1]]) };
+    const dragged = grip &&
+      start &&
+      isDrag && { ...grip.mark, spots: this.#desk.spotsAfter(grip, [x - start[0], y - start[1]]) };
     const bends = [...draft, ...(isDrag ? stroke : [])];
-    const drawn = lineTool && bends.length > 0 && { kind: lineTool, size: "minor" as const, spots: [...bends, this.#pointer] };
+    const drawn = lineTool &&
+      bends.length > 0 && { kind: lineTool, size: "minor" as const, spots: [...bends, this.#pointer] };
     const outlined = [dragged, drawn, picked].find(Boolean);
-    this.#paper.overlay("over", (outlined ? outlineOf(outlined) : "") + (this.#isOnKeys ? cursorAt(this.#pointer) : ""));
+    this.#paper.overlay(
+      "over",
+      (outlined ? outlineOf(outlined) : "") + (this.#isOnKeys ? cursorAt(this.#pointer) : ""),
+    );
   }
 
   /** A second finger, or another button, pans and zooms. */

@@ -26,7 +26,8 @@ export function inkMap(sheet: MapSheet): void {
   if (!board) return;
   board.show();
   const desk = deskOf(sheet);
-  const selector = desk.focusNext === "label" ? `[data-field="label"][data-id="${CSS.escape(desk.pickedId)}"]` : ".gw-map-paper";
+  const selector =
+    desk.focusNext === "label" ? `[data-field="label"][data-id="${CSS.escape(desk.pickedId)}"]` : ".gw-map-paper";
   const control = desk.focusNext && sheet.element.querySelector<HTMLElement>(selector);
   if (!control) return;
   control.focus();

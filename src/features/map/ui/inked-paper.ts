@@ -39,7 +39,13 @@ export class InkedPaper {
     const layer = (name: Layer): string => `<g data-layer="${name}"${clipOf(name, prefix)}></g>`;
     const plain = (name: string): string => `<g data-layer="${name}"></g>`;
     const [lower, upper] = [LAYERS.slice(0, LAYERS.indexOf("ways")), LAYERS.slice(LAYERS.indexOf("ways"))];
-    root.innerHTML = [plain("parchment"), ...lower.map(layer), plain("under"), ...upper.map(layer), ...["party", "frame", "over"].map(plain)].join("");
+    root.innerHTML = [
+      plain("parchment"),
+      ...lower.map(layer),
+      plain("under"),
+      ...upper.map(layer),
+      ...["party", "frame", "over"].map(plain),
+    ].join("");
     const groups = Array.from(root.children, (child) => [child.getAttribute("data-layer"), new Group(child)]);
     this.#groups = Object.fromEntries(groups) as Groups;
   }

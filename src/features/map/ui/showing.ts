@@ -30,7 +30,9 @@ function labelOf({ kind, size, label }: Mark): string {
 }
 
 export const tagsOf = ({ room, reality, hidden }: Mark): string[] =>
-  [room && t(`Map.room.${room}`), reality && t(`Map.reality.${reality}`), hidden ? t("Map.secret") : ""].filter(Boolean);
+  [room && t(`Map.room.${room}`), reality && t(`Map.reality.${reality}`), hidden ? t("Map.secret") : ""].filter(
+    Boolean,
+  );
 
 const shownAs = new WeakMap<Mark, Shown>();
 
@@ -46,7 +48,9 @@ function shown(mark: Mark): Shown {
 export function pictureOf(map: MapActor, marks: readonly Mark[], prefix: string): Picture {
   const paper = paperFor(marks);
   const used = new Set(marks.flatMap(({ kind, notches }) => [kind, ...notches.map((notch) => notch.kind)]));
-  const keyed = KINDS_ON[map.system.scale].filter((kind) => used.has(kind) && !["area", "barrier", "outline"].includes(kind));
+  const keyed = KINDS_ON[map.system.scale].filter(
+    (kind) => used.has(kind) && !["area", "barrier", "outline"].includes(kind),
+  );
   const taken = marks.flatMap(({ kind, spots }) => (kind === "area" ? [] : spots));
   return {
     marks: marks.map(shown),

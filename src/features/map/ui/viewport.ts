@@ -21,7 +21,9 @@ export class Viewport {
     this.#zoom
       .filter((event: Event) => event.type === "wheel" || !isTaken())
       .touchable(true)
-      .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => stage.setAttribute("transform", String(transform)));
+      .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) =>
+        stage.setAttribute("transform", String(transform)),
+      );
     this.#svg = select(element).call(this.#zoom).on("dblclick.zoom", null);
   }
 

@@ -22,7 +22,13 @@ const schema = () => ({
   /** Its community, where the table plays with one. */
   stockpiles: keyedList({ name: text(), dice: count(0, MAX_DICE), surplus: count() }),
   assets: keyedList({
-    ...{ name: text(), tier: choice(["minor", "major"], "minor"), benefit: text(), representative: text(), traits: text() },
+    ...{
+      name: text(),
+      tier: choice(["minor", "major"], "minor"),
+      benefit: text(),
+      representative: text(),
+      traits: text(),
+    },
     ...{ shares: json<Record<string, number>>(), paid: json<Record<string, number>>() },
     ...{ isBuilt: flag(), recurs: flag(), isUsed: flag() },
   }),

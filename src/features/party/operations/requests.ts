@@ -13,7 +13,15 @@ import { gainSpark } from "../../../rules/character/spark.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { nextSort } from "../../../rules/keyed-list.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { isParty, isSpent, membersOf, saleableTreasures, MORNING_SLOT, type PartyActor, partyAt } from "../data/party.ts";
+import {
+  isParty,
+  isSpent,
+  membersOf,
+  saleableTreasures,
+  MORNING_SLOT,
+  type PartyActor,
+  partyAt,
+} from "../data/party.ts";
 
 function definePartyRequest(
   name: string,

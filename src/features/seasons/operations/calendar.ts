@@ -41,7 +41,9 @@ const turnStep = defineRequest({
   apply({ settings }, { from, to, name, details, timer }) {
     if (settings?.month !== from || (timer && settings.seasonTimer !== timer.from)) throw new Refusal("AlreadyDone");
     if (timer) settings.seasonTimer = timer.to;
-    const thrown: GameEvent[] = timer ? [{ type: "seasonTimerThrown", faces: timer.faces, to: to === from ? timer.to : 0 }] : [];
+    const thrown: GameEvent[] = timer
+      ? [{ type: "seasonTimerThrown", faces: timer.faces, to: to === from ? timer.to : 0 }]
+      : [];
     if (to === from) return thrown;
     Object.assign(settings, { month: to, monthDetails: details }, name && { monthNames: namesWith(to, name) });
     return [...thrown, { type: details ? "monthArrived" : "bareMonthArrived", date: dateInWords(to, name), details }];

@@ -76,7 +76,12 @@ export async function beginDowntime(actors: readonly CharacterActor[], terms: Te
   return perform([], { type: "downtime", system, privacy: privacyOf("public") });
 }
 
-export async function chooseDowntime(card: Card<"downtime">, actor: CharacterActor, turn: Turn, choice: Choice): Promise<Card> {
+export async function chooseDowntime(
+  card: Card<"downtime">,
+  actor: CharacterActor,
+  turn: Turn,
+  choice: Choice,
+): Promise<Card> {
   const { action, text = "", goal, dice, treasure } = choice;
   checkOwnCharacter(actor);
   if (inSlot(card, BOOKED_SLOT)) throw new Refusal("AlreadyDone");
@@ -104,7 +109,9 @@ function newGoal(actor: CharacterActor, { text, dice = USUAL_GOAL_DICE }: Choice
 /** Starts the goal if it is new, and throws its pool once. */
 async function pursue(actor: CharacterActor, choice: Choice): Promise<{ steps: Step[]; parts: Part[] }> {
   const source = choice.goal ? undefined : newGoal(actor, choice, await ownFolder("Item", "pools"));
-  const goal: unknown = source ? new CONFIG.Item.documentClass(source) : goalsOf(actor).find(({ uuid }) => uuid === choice.goal);
+  const goal: unknown = source
+    ? new CONFIG.Item.documentClass(source)
+    : goalsOf(actor).find(({ uuid }) => uuid === choice.goal);
   if (!isChallenge(goal)) throw new Refusal("GoalGone", { name: actor.name });
   const thrown = await throwOf(challengePool(goal), {});
   return {
@@ -139,7 +146,10 @@ async function bookings(card: Card<"downtime">): Promise<{ steps: Step[]; parts:
     // A job that creates a pool must begin with that.
     steps.unshift(...(pursuit?.steps ?? []));
     parts.push(...(pursuit?.parts ?? []));
-    if (chosen("venture")) parts.push(callOf([actor], { kind: "story", label: t("Seasons.ventureOf", { name: actor.name }) }, { card, slot: "" }));
+    if (chosen("venture"))
+      parts.push(
+        callOf([actor], { kind: "story", label: t("Seasons.ventureOf", { name: actor.name }) }, { card, slot: "" }),
+      );
   }
   return { steps, parts };
 }
@@ -156,7 +166,11 @@ export async function bookDowntime(card: Card<"downtime">, kept: readonly string
   const booked = await passTime(
     "downtime",
     { actors, cured, rollsFactions, ticked },
-    { link: { card, slot: BOOKED_SLOT }, unrested: actors.filter((actor) => !resting.includes(actor)), more: () => bookings(card) },
+    {
+      link: { card, slot: BOOKED_SLOT },
+      unrested: actors.filter((actor) => !resting.includes(actor)),
+      more: () => bookings(card),
+    },
   );
   for (const part of linkedTo(booked, "pool")) if (part.system.pool) await followPoolThrow(part);
   return booked;

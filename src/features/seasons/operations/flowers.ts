@@ -54,7 +54,9 @@ export async function flowersInUse(): Promise<Flower[]> {
 export async function flowersToAdd(): Promise<TableListing[]> {
   const hexes = entriesOf(almanac("flowerHexes"));
   const sevens: string[] = game.tables.filter(({ results }) => results.size === HEXES).map(({ uuid }) => uuid);
-  return (await listTables()).filter(({ key, uuid, flags }) => !Object.hasOwn(hexes, key) && (flags.flower ?? sevens.includes(uuid)));
+  return (await listTables()).filter(
+    ({ key, uuid, flags }) => !Object.hasOwn(hexes, key) && (flags.flower ?? sevens.includes(uuid)),
+  );
 }
 
 export async function rollFlower(wanted: string): Promise<Card<"note">> {
@@ -63,7 +65,12 @@ export async function rollFlower(wanted: string): Promise<Card<"note">> {
   if (results.length !== HEXES) throw new Refusal("NotAFlower", { name, has: results.length });
   const { roll, dice } = await throwDice(1);
   const system = { topic: "flower", label: name } as const;
-  return perform([moveStep(WORLD, { key, face: dice[0] ?? 1, results })], { type: "note", system, privacy: privacyOf("public"), rolls: [roll] });
+  return perform([moveStep(WORLD, { key, face: dice[0] ?? 1, results })], {
+    type: "note",
+    system,
+    privacy: privacyOf("public"),
+    rolls: [roll],
+  });
 }
 
 /** A hand edit. With no hex, the flower is put away and forgets its place. */

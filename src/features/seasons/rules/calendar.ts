@@ -37,5 +37,7 @@ export const monthAfter = (month: number, span: Span): number => month + (span =
 /** When the timer runs out, the next season begins with a full one. */
 export function afterTimer(month: number, faces: readonly number[]): { month: number; timer: number } {
   const { remaining } = resolvePool(faces);
-  return remaining > 0 ? { month, timer: remaining } : { month: monthAfter(month - (month % PARTS.length), "season"), timer: TIMER_DICE };
+  return remaining > 0
+    ? { month, timer: remaining }
+    : { month: monthAfter(month - (month % PARTS.length), "season"), timer: TIMER_DICE };
 }

@@ -19,7 +19,15 @@ import { askToBeginDowntime, askToUsePlan } from "./downtime-dialogs.ts";
 const ICONS = { spring: "fa-seedling", summer: "fa-sun", fall: "fa-leaf", winter: "fa-snowflake" };
 
 /** The middle of each hex, from 1 up. */
-const HEX_PLACES = [[0, 20], [17, 10], [-17, 10], [0, 0], [17, -10], [-17, -10], [0, -20]];
+const HEX_PLACES = [
+  [0, 20],
+  [17, 10],
+  [-17, 10],
+  [0, 0],
+  [17, -10],
+  [-17, -10],
+  [0, -20],
+];
 
 function askToChangeDate(from: AlmanacWindow): Promise<void> {
   const month = almanac("month");
@@ -28,9 +36,21 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
   const question: Question = {
     title: t("Seasons.change"),
     fields: [
-      { type: "select", name: "style", label: t("Seasons.keptAs"), value: calendarStyle(), options: optionsOf(STYLES, (style) => `Seasons.style.${style}`) },
+      {
+        type: "select",
+        name: "style",
+        label: t("Seasons.keptAs"),
+        value: calendarStyle(),
+        options: optionsOf(STYLES, (style) => `Seasons.style.${style}`),
+      },
       { type: "number", name: "year", label: t("Count.year"), value: date.year },
-      { type: "select", name: "season", label: t("Seasons.whichSeason"), value: date.season, options: optionsOf(SEASONS, (season) => `Seasons.season.${season}`) },
+      {
+        type: "select",
+        name: "season",
+        label: t("Seasons.whichSeason"),
+        value: date.season,
+        options: optionsOf(SEASONS, (season) => `Seasons.season.${season}`),
+      },
       { type: "select", name: "part", label: t("Seasons.whichMonth"), value: date.part, options: parts },
       { type: "text", name: "name", label: t("Seasons.monthName"), value: name },
       { type: "text", name: "details", label: t("Seasons.details"), value: details },
@@ -45,8 +65,12 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
       };
       const chosen = monthOf(edit);
       // A name that was left as it stood belongs to the month that is being left.
-      const typed = { name: values.text("name") === name ? undefined : values.text("name"), details: values.text("details") };
-      const words = values.button === "roll" ? { name: await rollMonthName(chosen), details: await pickDetails(chosen) } : typed;
+      const typed = {
+        name: values.text("name") === name ? undefined : values.text("name"),
+        details: values.text("details"),
+      };
+      const words =
+        values.button === "roll" ? { name: await rollMonthName(chosen), details: await pickDetails(chosen) } : typed;
       await setCalendar({ ...edit, ...words });
     },
   };
@@ -69,7 +93,10 @@ async function askToAddFlower(from: AlmanacWindow): Promise<void> {
 async function askToSetFlower(from: AlmanacWindow, wanted = ""): Promise<void> {
   const flower = (await flowersInUse()).find(({ key }) => key === wanted);
   if (!flower) throw new Refusal("Deleted");
-  const options = flower.results.map((result, place) => ({ value: String(place + 1), label: `${place + 1}. ${result}` }));
+  const options = flower.results.map((result, place) => ({
+    value: String(place + 1),
+    label: `${place + 1}. ${result}`,
+  }));
   const question: Question = {
     title: flower.name,
     fields: [{ type: "select", name: "hex", label: t("Count.hex"), value: String(flower.hex), options }],
@@ -96,7 +123,10 @@ function calendarContext(): object {
       ...{ name: t(`Seasons.season.${each}`), icon: ICONS[each], isNow: each === season },
       months: style === "timer" ? [] : monthsOf(each),
     })),
-    spans: style === "timer" ? [{ span: "month", label: t("Seasons.timePasses") }] : SPANS.map((span) => ({ span, label: t(`Seasons.passes.${span}`) })),
+    spans:
+      style === "timer"
+        ? [{ span: "month", label: t("Seasons.timePasses") }]
+        : SPANS.map((span) => ({ span, label: t(`Seasons.passes.${span}`) })),
   };
 }
 

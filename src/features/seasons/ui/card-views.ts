@@ -42,10 +42,22 @@ function downtimeView(card: Card<"downtime">): CardView {
 }
 
 function choiceView({ system }: Card<"downtimeChoice">): CardView {
-  const { action = "rest", goal = "", dice = USUAL_GOAL_DICE, treasure = "" } = choiceSchema.safeParse(system.choice).data ?? {};
+  const {
+    action = "rest",
+    goal = "",
+    dice = USUAL_GOAL_DICE,
+    treasure = "",
+  } = choiceSchema.safeParse(system.choice).data ?? {};
   const [begun, sold] = [goal, treasure].map((uuid) => worldDocument(uuid)?.name);
-  const tags = [action === "goal" && !goal ? t("Pool.size", { dice }) : begun, sold && t("Seasons.sells", { treasure: sold })];
-  return { title: t(`Seasons.action.${action}`), tags: tags.flatMap((tag) => (tag ? [tag] : [])), lines: [t(`Seasons.actionHint.${action}`)] };
+  const tags = [
+    action === "goal" && !goal ? t("Pool.size", { dice }) : begun,
+    sold && t("Seasons.sells", { treasure: sold }),
+  ];
+  return {
+    title: t(`Seasons.action.${action}`),
+    tags: tags.flatMap((tag) => (tag ? [tag] : [])),
+    lines: [t(`Seasons.actionHint.${action}`)],
+  };
 }
 
 export const cardView = (card: Card<"downtime" | "downtimeChoice">): CardView =>

@@ -21,13 +21,22 @@ const FACTIONS = "factions";
 
 export async function askToBeginDowntime(span: Span = "month", from?: Opener): Promise<void> {
   const candidates = partyCharacters();
-  const ticks = (await Promise.all(features.map(async (feature) => feature.passageTicks?.("downtime", candidates) ?? []))).flat();
+  const ticks = (
+    await Promise.all(features.map(async (feature) => feature.passageTicks?.("downtime", candidates) ?? []))
+  ).flat();
   if (campaignPools().length > 0) ticks.unshift({ id: FACTIONS, label: t("Seasons.factionTurn"), is: true });
   const who = candidates.map(({ uuid, name }) => ({ value: uuid, label: name, ticked: !absentees().includes(uuid) }));
   const also = ticks.map(({ id, label, is = false }) => ({ value: id, label, ticked: is }));
   const spans = optionsOf(SPANS, (each) => `Seasons.span.${each}`);
   const fields: (Field | false)[] = [
-    almanac("calendar") && calendarStyle() !== "timer" && { type: "select", name: "span", label: t("Seasons.howLong"), value: span, options: spans },
+    almanac("calendar") &&
+      calendarStyle() !== "timer" && {
+        type: "select",
+        name: "span",
+        label: t("Seasons.howLong"),
+        value: span,
+        options: spans,
+      },
     { type: "ticks", name: "who", label: t("Time.who"), options: who },
     also.length > 0 && { type: "ticks", name: "also", label: t("Seasons.meanwhile"), options: also },
   ];
@@ -62,7 +71,12 @@ function choiceFrom(action: DowntimeAction, values: FormValues): Choice {
 }
 
 /** It asks only if the action needs more than its name. */
-export function askToChoose(card: Card<"downtime">, actor: CharacterActor, turn: Turn, action: DowntimeAction): Promise<unknown> {
+export function askToChoose(
+  card: Card<"downtime">,
+  actor: CharacterActor,
+  turn: Turn,
+  action: DowntimeAction,
+): Promise<unknown> {
   const options = treasuresLeft(card, actor).map(({ uuid, name }) => ({ value: uuid, label: name }));
   const fields: Field[] = [
     ...(action === "plan" ? [{ type: "text", name: "text", label: t("Seasons.planWords") } as const] : []),

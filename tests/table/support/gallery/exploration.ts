@@ -26,7 +26,10 @@ async function mapWindows(tour) {
   await tour.press(region, action("toggleList"));
   await tour.look("map, editing", await tour.edit(region));
 
-  await tour.page.evaluate((site) => game.actors.has(site._id) || Actor.create(site, { keepId: true }).then(Boolean), SITE);
+  await tour.page.evaluate(
+    (site) => game.actors.has(site._id) || Actor.create(site, { keepId: true }).then(Boolean),
+    SITE,
+  );
   await tour.look("site", await tour.sheet(SITE.name));
 }
 
@@ -48,7 +51,8 @@ async function seasonsWindows(tour) {
   const { page } = tour;
   await setSettings(page, { monthNames: '{"0":"Mossbloom"}', flowerHexes: '{"spring-weather":4}' });
   const almanac = await tour.window("almanac", '.gw-bar button:has-text("Mossbloom")');
-  for (const does of ["changeDate", "addFlower", "setFlower"]) await tour.dialog(`almanac, ${does}`, almanac, action(does));
+  for (const does of ["changeDate", "addFlower", "setFlower"])
+    await tour.dialog(`almanac, ${does}`, almanac, action(does));
   await tour.dialog("time passes", almanac, action("pass"), async (dialog) => {
     await dialog.locator("[type=submit]").dispatchEvent("click");
     await dialog.waitFor({ state: "detached" });

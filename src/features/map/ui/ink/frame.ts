@@ -42,11 +42,19 @@ export function freeCorner(paper: Box, taken: Trace): Spot | undefined {
 
 export function inkParchment({ paper, prefix }: Frame): string {
   const [hand, sheet, id] = [new Hand("parchment"), sheetAround(paper), asText(prefix)];
-  const anywhere = (): Spot => [hand.within(sheet.left + 9, sheet.right - 9), hand.within(sheet.top + 9, sheet.bottom - 9)];
-  const edge = stationsEvery(cornersOf(sheet, -4), 14).map(({ spot }) => hand.near(spot, hand.within(0, 1) < 0.06 ? 4 : 1.2));
+  const anywhere = (): Spot => [
+    hand.within(sheet.left + 9, sheet.right - 9),
+    hand.within(sheet.top + 9, sheet.bottom - 9),
+  ];
+  const edge = stationsEvery(cornersOf(sheet, -4), 14).map(({ spot }) =>
+    hand.near(spot, hand.within(0, 1) < 0.06 ? 4 : 1.2),
+  );
   const stain = (): string => {
     const radius = hand.within(50, 190);
-    const spot: Spot = [hand.within(sheet.left + radius, sheet.right - radius), hand.within(sheet.top + radius, sheet.bottom - radius)];
+    const spot: Spot = [
+      hand.within(sheet.left + radius, sheet.right - radius),
+      hand.within(sheet.top + radius, sheet.bottom - radius),
+    ];
     return dot(spot, radius, `url(#${id}-stain)`);
   };
   const fibre = (): string => {
@@ -55,8 +63,14 @@ export function inkParchment({ paper, prefix }: Frame): string {
   };
   const [middleX, middleY] = [(sheet.left + sheet.right) / 2, (sheet.top + sheet.bottom) / 2];
   const folds: Trace[] = [
-    [[middleX, sheet.top + 6], [middleX + 3, sheet.bottom - 6]],
-    [[sheet.left + 6, middleY], [sheet.right - 6, middleY - 3]],
+    [
+      [middleX, sheet.top + 6],
+      [middleX + 3, sheet.bottom - 6],
+    ],
+    [
+      [sheet.left + 6, middleY],
+      [sheet.right - 6, middleY - 3],
+    ],
   ];
   const tint = (offset: number, opacity: number): string =>
     `<stop offset="${offset}" stop-color="#9c6b2c" stop-opacity="${opacity}"/>`;
@@ -75,12 +89,21 @@ export function inkParchment({ paper, prefix }: Frame): string {
 
 function compassAt(hand: Hand, spot: Spot, north: string): string {
   const needle = (angle: number, length: number, colour: string): string => {
-    const [tip, left, right] = [toward(spot, angle, length), toward(spot, angle - 0.78, length / 4.6), toward(spot, angle + 0.78, length / 4.6)];
+    const [tip, left, right] = [
+      toward(spot, angle, length),
+      toward(spot, angle - 0.78, length / 4.6),
+      toward(spot, angle + 0.78, length / 4.6),
+    ];
     return wash([spot, left, tip], "#faf2dc") + wash([spot, right, tip], colour) + hand.stroke([left, tip, right], 1.3);
   };
   const angles = [0, 1, 2, 3].map((quarter) => ((quarter - 1) * Math.PI) / 2);
   return [
-    ...[30, 35].map((radius) => hand.stroke(ring(spot, 36, () => radius), radius > 30 ? 1.8 : 1)),
+    ...[30, 35].map((radius) =>
+      hand.stroke(
+        ring(spot, 36, () => radius),
+        radius > 30 ? 1.8 : 1,
+      ),
+    ),
     ...angles.map((angle) => needle(angle + Math.PI / 4, 33, COLOURS.sepia)),
     ...angles.map((angle, place) => needle(angle, 52, place === 0 ? COLOURS.red : COLOURS.ink)),
     dot(spot, 3, COLOURS.paper),
@@ -99,12 +122,24 @@ function ribbon(hand: Hand, { paper, title, prefix }: Frame): string {
   const edge = (down: number): Trace => Array.from({ length: 21 }, (_, step) => at((step / 10 - 1) * half, down));
   const cloth = [...edge(-25), ...edge(25).toReversed(), at(-half, -25)];
   const tails = [-1, 1].map((side) => {
-    const tail = [[-18, -12], [50, -18], [32, 8], [52, 30], [-18, 37], [-18, -12]].map(([out = 0, down = 0]) => at(side * (half + out), down));
+    const tail = [
+      [-18, -12],
+      [50, -18],
+      [32, 8],
+      [52, 30],
+      [-18, 37],
+      [-18, -12],
+    ].map(([out = 0, down = 0]) => at(side * (half + out), down));
     const fold = [at(side * half, 25), at(side * (half - 18), 37), at(side * (half - 18), 25)];
     return wash(tail, COLOURS.roof) + hand.stroke(tail, 2) + wash(fold, COLOURS.ink);
   });
   const arc = { id: `${prefix}-title`, middle: at(0, size / 3), angle: 0, sag: 7, hasHalo: false };
-  return [...tails, wash(cloth, "#faf2dc"), hand.stroke(cloth, 2.3), writtenOnArc(title.toLocaleUpperCase(), arc, lettering)].join("");
+  return [
+    ...tails,
+    wash(cloth, "#faf2dc"),
+    hand.stroke(cloth, 2.3),
+    writtenOnArc(title.toLocaleUpperCase(), arc, lettering),
+  ].join("");
 }
 
 /** A mark as it stands in the key, and on its button: about 36 wide and 26 high. */
@@ -114,8 +149,18 @@ export function sampleOf(kind: Kind, spot: Spot, size: Size = "minor"): string {
   if (isPointKind(kind)) return symbolOf(hand, { kind, size }, spot, 8.5);
   if (isNotchKind(kind)) return hand.stroke(line, 2) + notchOf(hand, kind, { spot, angle: 0 });
   if (kind === "barrier") return plainBarrier(hand, line);
-  if (kind === "area") return hatching(hand, ring(spot, 14, (angle) => 13 + 3 * Math.cos(2 * angle)), 6);
-  return kind === "outline" ? hand.sides(ring(spot, 5, () => 12, 1), 2.2) : lineOf(hand, kind, line);
+  if (kind === "area")
+    return hatching(
+      hand,
+      ring(spot, 14, (angle) => 13 + 3 * Math.cos(2 * angle)),
+      6,
+    );
+  return kind === "outline"
+    ? hand.sides(
+        ring(spot, 5, () => 12, 1),
+        2.2,
+      )
+    : lineOf(hand, kind, line);
 }
 
 function keyOf({ paper, key }: Frame): string {

@@ -60,7 +60,11 @@ function sketchesAt(mark: Shown, spots: Trace, cover: Cover, isClear: Clearing):
 }
 
 function gridOver({ left, top, right, bottom }: Box, least: number, most: number): Spot[] {
-  const gap = Math.max(least, Math.sqrt(((right - left) * (bottom - top)) / most), (right - left + bottom - top) / most);
+  const gap = Math.max(
+    least,
+    Math.sqrt(((right - left) * (bottom - top)) / most),
+    (right - left + bottom - top) / most,
+  );
   const spots: Spot[] = [];
   for (let y = top, row = 0; y < bottom; y += gap * 0.72, row++)
     for (let x = left + (row % 2) * gap * 0.55; x < right; x += gap * 1.1) spots.push([x, y]);
@@ -71,9 +75,21 @@ export function hatching(hand: Hand, shore: Trace, gap = 15): string {
   const { left, top, right, bottom } = boxOf(shore, 5);
   const [height, lines] = [bottom - top, [] as string[]];
   for (let x = left; x < right + height; x += Math.max(gap, (right - left + height) / 120)) {
-    const ends = crossingsOf([[x, top], [x - height, bottom]], shore).sort((a, b) => a[1] - b[1]);
+    const ends = crossingsOf(
+      [
+        [x, top],
+        [x - height, bottom],
+      ],
+      shore,
+    ).sort((a, b) => a[1] - b[1]);
     for (let at = 0; at + 1 < ends.length; at += 2)
-      lines.push(hand.stroke(ends.slice(at, at + 2).map((end) => hand.near(end, gap / 6)), 1.1, COLOURS.sepia));
+      lines.push(
+        hand.stroke(
+          ends.slice(at, at + 2).map((end) => hand.near(end, gap / 6)),
+          1.1,
+          COLOURS.sepia,
+        ),
+      );
   }
   return faded(lines.join(""), 0.6) + hand.stroke(shore, 1.6, COLOURS.sepia);
 }
@@ -94,19 +110,28 @@ function areaLabel(mark: Shown, surroundings: Surroundings): { box: Box; words: 
   const faultsAt = ([x, y]: Spot): number =>
     [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1]
       .map((share): Spot => [x + share * half, y - size / 3])
-      .reduce((sum, spot) => sum + Number(!isInside(shore, spot) || !overlap(boxOf([spot]), box)) + 2 * Number(!isClear(spot, size)), 0);
+      .reduce(
+        (sum, spot) =>
+          sum + Number(!isInside(shore, spot) || !overlap(boxOf([spot]), box)) + 2 * Number(!isClear(spot, size)),
+        0,
+      );
   const { spot } = [middle, ...gridOver(box, 24, 150)]
     .map((each) => ({ spot: each, cost: faultsAt(each) * 150 + distance(each, middle) }))
     .reduce((best, next) => (next.cost < best.cost ? next : best));
-  const arc = { id: `${surroundings.prefix}-${mark.id}`, middle: spot, angle: 0, sag: half / 14, hasHalo: mark.terrain !== "water" };
+  const arc = {
+    id: `${surroundings.prefix}-${mark.id}`,
+    middle: spot,
+    angle: 0,
+    sag: half / 14,
+    hasHalo: mark.terrain !== "water",
+  };
   return { box: boxAround(text, spot, lettering), words: writtenOnArc(text, arc, lettering) };
 }
 
 function lake(hand: Hand, shore: Trace): string {
   const [first] = stationsEvery(shore, 50);
   const inward = first && isInside(shore, toward(first.spot, first.angle + QUARTER, 6)) ? 1 : -1;
-  const ripple = (by: number): Trace =>
-    beside(shore, () => inward * by, 9).map((spot) => hand.near(spot, 0.3));
+  const ripple = (by: number): Trace => beside(shore, () => inward * by, 9).map((spot) => hand.near(spot, 0.3));
   const ragged = hand.wander(shore, 2.6, 60);
   return [
     band(shore, 14, COLOURS.ochre, 0.3),
@@ -152,13 +177,30 @@ function river(hand: Hand, trace: Trace): string {
 function cliffs(hand: Hand, trace: Trace): string {
   const edge = hand.wander(trace, 2.5, 45);
   const faces = stationsEvery(trace, 6).map(({ spot, angle }) =>
-    hand.stroke([1, hand.within(9, 22)].map((down) => toward(spot, angle + QUARTER, down)), 1.3),
+    hand.stroke(
+      [1, hand.within(9, 22)].map((down) => toward(spot, angle + QUARTER, down)),
+      1.3,
+    ),
   );
-  return band(beside(trace, () => 8), 16, COLOURS.shade, 0.5) + faces.join("") + hand.stroke(edge, 3);
+  return (
+    band(
+      beside(trace, () => 8),
+      16,
+      COLOURS.shade,
+      0.5,
+    ) +
+    faces.join("") +
+    hand.stroke(edge, 3)
+  );
 }
 
 function wall(hand: Hand, trace: Trace, towers: Trace): string {
-  const faces = [-4, 4].map((by) => hand.stroke(beside(trace, () => by, 4), 2));
+  const faces = [-4, 4].map((by) =>
+    hand.stroke(
+      beside(trace, () => by, 4),
+      2,
+    ),
+  );
   const turrets = towers.map((spot) => {
     const round = ring(spot, 14, () => 11);
     return wash(round, COLOURS.stone) + hand.stroke([...round, ...round.slice(1, 3)], 2.4) + dot(spot, 2.5);
@@ -185,7 +227,9 @@ const LABEL_LIFTS: Partial<Record<Shown["terrain"], number>> = { forest: 34, hil
 
 export function inkBarrier(mark: Shown, surroundings: Surroundings): Inked {
   const isWater = mark.terrain === "water";
-  const lettering = isWater ? { size: 18, colour: COLOURS.deep } : { size: 17, spacing: 3, isBold: true, colour: COLOURS.sepia };
+  const lettering = isWater
+    ? { size: 18, colour: COLOURS.deep }
+    : { size: 17, spacing: 3, isBold: true, colour: COLOURS.sepia };
   const shown = isWater ? mark : { ...mark, label: mark.label.toLocaleUpperCase() };
   const lift = LABEL_LIFTS[mark.terrain] ?? 17;
   return { land: barrierOf(mark, surroundings), words: writtenAlong(shown, surroundings, lift, lettering) };
@@ -196,6 +240,9 @@ export function inkOutline(mark: Shown, surroundings: Surroundings): Inked {
   return {
     washes: wash(trace, COLOURS.ochre, 0.2),
     land: mark.terrain === "wall" ? wall(hand, trace, mark.spots) : hand.sides(trace, 2.6),
-    words: writtenAlong({ ...mark, spots: mark.spots.slice(0, 2) }, surroundings, 18, { size: 17, colour: COLOURS.sepia }),
+    words: writtenAlong({ ...mark, spots: mark.spots.slice(0, 2) }, surroundings, 18, {
+      size: 17,
+      colour: COLOURS.sepia,
+    }),
   };
 }

@@ -44,7 +44,11 @@ interface Arc {
   hasHalo?: boolean;
 }
 
-export function writtenOnArc(text: string, { id, middle, angle, sag, hasHalo = true }: Arc, lettering: Lettering): string {
+export function writtenOnArc(
+  text: string,
+  { id, middle, angle, sag, hasHalo = true }: Arc,
+  lettering: Lettering,
+): string {
   if (!text) return "";
   const half = widthOf(text, lettering) / 2;
   // Twice as long as the text, since letters that do not fit are left out.

@@ -74,7 +74,8 @@ export class Hand {
   /** A slow drift between -1 and 1, by the length drawn so far. */
   drift(wavelength: number): (length: number) => number {
     const [a, b] = [this.within(0, TAU), this.within(0, TAU)];
-    return (length) => 0.65 * Math.sin((TAU * length) / wavelength + a) + 0.35 * Math.sin((17 * length) / wavelength + b);
+    return (length) =>
+      0.65 * Math.sin((TAU * length) / wavelength + a) + 0.35 * Math.sin((17 * length) / wavelength + b);
   }
 
   /** The trace as a hand would follow it. */

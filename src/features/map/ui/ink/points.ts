@@ -43,7 +43,12 @@ function vignetteOf(hand: Hand, { kind, size }: Shaped, foot: Spot): string {
   if (kind === "danger") return isMajor ? skull(hand, foot, 1.3) : deadTree(hand, foot, 1);
   if (kind !== "settlement") return "";
   const houses = isMajor
-    ? [house(hand, at(-17, 13), 0.95), tower(hand, at(5, 6), 1.1), house(hand, at(26, 2), 1), house(hand, at(-22, -1), 1.05)]
+    ? [
+        house(hand, at(-17, 13), 0.95),
+        tower(hand, at(5, 6), 1.1),
+        house(hand, at(26, 2), 1),
+        house(hand, at(-22, -1), 1.05),
+      ]
     : [house(hand, at(11, 6), 0.9), house(hand, at(-8, 0), 1)];
   return houses.join("");
 }

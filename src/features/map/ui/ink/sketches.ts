@@ -33,7 +33,30 @@ export const oak: Sketch = (hand, foot, size) => {
 
 export const pine: Sketch = (hand, foot, size) => {
   const at = around(foot, size);
-  const boughs = at(0, 33, 5, 22, 2.5, 22.5, 8, 13, 4.5, 13.5, 10.5, 5, -10.5, 5, -4.5, 13.5, -8, 13, -2.5, 22.5, -5, 22);
+  const boughs = at(
+    0,
+    33,
+    5,
+    22,
+    2.5,
+    22.5,
+    8,
+    13,
+    4.5,
+    13.5,
+    10.5,
+    5,
+    -10.5,
+    5,
+    -4.5,
+    13.5,
+    -8,
+    13,
+    -2.5,
+    22.5,
+    -5,
+    22,
+  );
   return [
     hand.stroke(at(0, 6, 0, -1), 2.6),
     solid(hand, boughs, COLOURS.pine),

@@ -30,8 +30,19 @@ function oblong({ spot, angle }: Station, length: number, width: number): Trace 
 
 export function notchOf(hand: Hand, kind: NotchKind, station: Station): string {
   const { spot, angle } = station;
-  if (kind === "waypoint") return dot(spot, 7.5, COLOURS.paper) + wash(ring(spot, 9, () => hand.within(4.6, 5.4)), COLOURS.ink);
-  if (kind === "slope") return wash([0, 2.4, -2.4].map((turn) => toward(spot, angle + turn, 12)), COLOURS.ink);
+  if (kind === "waypoint")
+    return (
+      dot(spot, 7.5, COLOURS.paper) +
+      wash(
+        ring(spot, 9, () => hand.within(4.6, 5.4)),
+        COLOURS.ink,
+      )
+    );
+  if (kind === "slope")
+    return wash(
+      [0, 2.4, -2.4].map((turn) => toward(spot, angle + turn, 12)),
+      COLOURS.ink,
+    );
   const deck = oblong(station, 34, 15);
   return wash(deck, "#faf2dc") + hand.sides(deck, 2.2);
 }
@@ -39,7 +50,15 @@ export function notchOf(hand: Hand, kind: NotchKind, station: Station): string {
 export function lineOf(hand: Hand, kind: Kind, trace: Trace): string {
   if (kind === "majorPath") return band(trace, 9, COLOURS.ochre, 0.45) + hand.stroke(hand.wander(trace, 1.3), 3.6);
   if (kind === "minorPath") return hand.dashes(hand.wander(trace, 1.3), 2.9, 12);
-  if (kind === "road") return [-1, 1].map((side) => hand.stroke(beside(trace, () => (side * ROAD_WIDTH) / 2), 1.9)).join("");
+  if (kind === "road")
+    return [-1, 1]
+      .map((side) =>
+        hand.stroke(
+          beside(trace, () => (side * ROAD_WIDTH) / 2),
+          1.9,
+        ),
+      )
+      .join("");
   const [length, drift] = [lengthOf(trace), hand.drift(60)];
   const wavy = beside(trace, (share) => 3.6 * Math.sin((share * length) / 3 + drift(share * length)), 2);
   return hand.stroke(wavy, 2, COLOURS.sepia);
@@ -95,6 +114,11 @@ export function inkWay(mark: Shown, surroundings: Surroundings): Inked {
   const words = writtenAlong(mark, surroundings, isRoad ? -4.5 : 13, { size: 16, colour: COLOURS.sepia });
   // A road's bed is laid over the edges of all of them, so that they open into one another.
   return isRoad
-    ? { land: faded(roofsAlong(mark, surroundings), 0.85) + line, ways: band(trace, ROAD_WIDTH - 2, "#f7eed6"), points: notches, words }
+    ? {
+        land: faded(roofsAlong(mark, surroundings), 0.85) + line,
+        ways: band(trace, ROAD_WIDTH - 2, "#f7eed6"),
+        points: notches,
+        words,
+      }
     : { ways: line + notches, words };
 }
