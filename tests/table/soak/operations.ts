@@ -1,8 +1,13 @@
 /** What the people at the table do. */
 
 /** Each name stands as often as it is likely. */
-export const PLAYERS_DO = "roll roll roll rollWithSpark wound throwPool press press press press undo".split(" ");
-export const GMS_DO = "session endSession rest scene wound throwPool press press press press undo".split(" ");
+export const PLAYERS_DO = "roll roll roll rollWithSpark wound throwPool press press press press undo draw draw".split(
+  " ",
+);
+export const GMS_DO = [
+  ..."session endSession rest scene wound throwPool press press press press undo".split(" "),
+  ..."draw expand expand timePasses timePasses".split(" "),
+];
 
 /** Runs in the page. Gives "done", or the code of the refusal. */
 export async function act({ what, seed }) {
@@ -15,7 +20,7 @@ export async function act({ what, seed }) {
   };
 
   const { api } = game.system;
-  const actor = game.user.character ?? one(game.actors.contents);
+  const actor = game.user.character ?? one(game.actors.filter(({ type }) => type === "character"));
   const stat = one(["brawn", "agility", "wits", "presence"]);
   const lastRows = () => [...document.querySelectorAll("#chat .chat-log > li:not(.gw-joined)")].slice(-12);
   const pressOne = async (buttons) => {
@@ -29,7 +34,23 @@ export async function act({ what, seed }) {
   };
   const buttonsIn = (rows, selector) => rows.flatMap((row) => [...row.querySelectorAll(selector)]);
 
+  /** Books the downtime that is waiting, or else asks the players about another. */
+  function timePasses() {
+    const booking = buttonsIn(lastRows(), ".gw-prompt button").filter(({ textContent }) =>
+      textContent.includes("Let the time pass"),
+    );
+    if (booking.length > 0) return pressOne(booking);
+    const targets = game.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid);
+    return ChatMessage.create({
+      type: "downtime",
+      system: { targets, ticked: [`stockpile-${game.actors.getName("Home").id}`] },
+    });
+  }
+
   const actions = {
+    draw: () => api.addPoint(game.actors.getName("Map"), { kind: "site", label: String(seed) }).then(() => undefined),
+    expand: () => api.expandMap(game.actors.getName("Map")),
+    timePasses,
     roll: () => api.roll(actor, { stat, thorns: below(3) }),
     rollWithSpark: () => api.roll(actor, { stat, spark: 1 }),
     wound: () => api.inflict(actor, { mark: stat }),

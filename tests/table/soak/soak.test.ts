@@ -3,6 +3,8 @@ import { Chance } from "../../../src/rules/creation/chance.ts";
 import { idOf, partySeed } from "../support/game.ts";
 import { openTable, userIdOf } from "../support/index.ts";
 import { IS_RELEASE } from "../../extent.ts";
+import { switchedOn } from "../support/maps.ts";
+import { exploringFaults, HOME, MAP } from "./exploring.ts";
 import { MISHAPS } from "./mishaps.ts";
 import { act, GMS_DO, PLAYERS_DO } from "./operations.ts";
 import { totalOf } from "./totals.ts";
@@ -24,8 +26,17 @@ function world() {
     ownership: { default: 3 },
     system: { inPlay: true, pool: { value: POOL_SIZE, max: POOL_SIZE } },
   }));
-  return { Actor: [...Actor, bard], User: [...User, { name: "Player 5", character: bard._id }], Item };
+  const Setting = switchedOn("calendar", "expandedDowntime", "community");
+  return {
+    Actor: [...Actor, bard, MAP, HOME],
+    User: [...User, { name: "Player 5", character: bard._id }],
+    Item,
+    Setting,
+  };
 }
+
+/** The labels of the points that have been added to the map. */
+const drawn = [];
 
 const isCutShort = (error) => /Execution context was destroyed/.test(error.message);
 
@@ -33,8 +44,10 @@ const isCutShort = (error) => /Execution context was destroyed/.test(error.messa
 async function playRound(table, seats, chance) {
   const acting = seats.map(({ name, page }) => {
     const what = chance.one(name === "Gamemaster" ? GMS_DO : PLAYERS_DO);
+    const seed = 1 + chance.below(1e9);
     return page
-      .evaluate(act, { what, seed: 1 + chance.below(1e9) })
+      .evaluate(act, { what, seed })
+      .then((result) => (what === "draw" && result === "done" && drawn.push(String(seed)), result))
       .catch((error) => (isCutShort(error) ? "cutShort" : Promise.reject(error)));
   });
   const mishap = ["reload", "drop", "delay", "delay", "delay"][chance.below(IS_RELEASE ? 25 : 12)];
@@ -76,6 +89,7 @@ async function expectTotalsToAddUp(table, seats) {
       .filter(({ stored, told }) => stored !== told);
   };
   await expect.poll(faults).toEqual([]);
+  await expect.poll(() => exploringFaults(table, drawn)).toEqual([]);
 }
 
 it(
@@ -86,6 +100,7 @@ it(
     const seats = [];
     for (const name of USERS)
       seats.push({ name, page: await table.join(name, { viewport: { width: 1024, height: 400 } }) });
+    await seats[0].page.evaluate(act, { what: "expand", seed: 1 });
     const chance = new Chance(SEED);
     const tally = {};
     const count = (name) => (tally[name] = (tally[name] ?? 0) + 1);
@@ -97,6 +112,7 @@ it(
     }
 
     await expectTotalsToAddUp(table, seats);
+    expect(drawn.length).toBeGreaterThan(0);
     expect(Object.keys(tally)).toEqual(expect.arrayContaining(["cutShort", ...Object.keys(MISHAPS)]));
     expect(table.stored("ChatMessage").length).toBeGreaterThan(OPERATIONS / 2);
     const fromServer = JSON.parse(await seenBy(await table.join("Assistant")));

@@ -93,8 +93,6 @@ export function labelPlace(mark: Shown, { near, paper }: Surroundings): { spot: 
     [-aside, 7],
     [half + 8, under],
     [-half - 8, under],
-    [half + radius, -radius],
-    [-half - radius, -radius],
   ];
   const places = offsets.map((offset) => {
     const spot = shifted(spotOf(mark), offset);
