@@ -1,12 +1,14 @@
 import type { Entry } from "./entries.ts";
 import { isInCapitals } from "./marks.ts";
-import { type Fault, type Problem, problemAt, type Ruling } from "./problems.ts";
+import { type Fault, guessAt, type Problem, problemAt, type Ruling } from "./problems.ts";
 
 /** The reader's place in a paste. Whoever takes an entry either uses it or reports it. */
 export class Cursor {
   readonly hasCapitals: boolean;
   /** In a text that is all in one case, capitals mean nothing. */
   readonly capitalsStandOut: boolean;
+  /** The links that have been read, and not yet checked against the parts of their block. */
+  readonly links: Entry[] = [];
   readonly #entries: Entry[];
   readonly #problems: Problem[];
   #index = 0;
@@ -40,7 +42,7 @@ export class Cursor {
 
   /** Asks the GM about a guess, unless the line already has a ruling. */
   reportGuess(entry: Entry, readAs: Ruling, alternatives: Ruling[]): void {
-    if (!entry.ruling) this.report(entry, { code: "ambiguous", readAs }, [readAs, ...alternatives]);
+    this.#problems.push(...guessAt(entry, readAs, alternatives));
   }
 
   /** Whether the entry shows itself to be a title, as a heading or by its capitals. */

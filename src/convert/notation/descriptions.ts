@@ -1,4 +1,5 @@
 /** What the book's notation can say, as plain data. Names and phrases keep the letter case that they were written in. */
+import type { PoolKind } from "../../rules/dice/pool.ts";
 import { CHALLENGE_SUSPENSE, type Tier, TIERS } from "../../rules/opposition.ts";
 
 export { type Tier, TIERS };
@@ -37,17 +38,34 @@ export interface FailState {
   dice?: number;
 }
 
-export interface ChallengeDetails {
+/** How a part behaves. A link names other parts of the same block. */
+export interface PartOptions {
+  /** Without it, it is a task. */
+  poolKind?: PoolKind;
+  repeats?: true;
+  ends?: true;
+  hidden?: true;
+  section?: "threat" | "enemy";
+  heads?: number;
+  unlocks?: string[];
+  triggers?: string[];
+  guards?: string[];
+  /** Only the first counts. */
+  sharesFail?: string[];
+  waitsForPrevious?: true;
+}
+
+export interface ChallengeDetails extends PartOptions {
   suspense: number;
   traits: string[];
   moves: string[];
   failState?: FailState;
 }
 
-export interface ChallengePart extends NamedPool, ChallengeDetails {}
+export interface ChallengePart extends NamedPool, Described, ChallengeDetails, Rank {}
 
 /** `8d | Name ●●`, with its traits, moves and fail state. */
-export interface Challenge extends ChallengePart, Described {
+export interface Challenge extends ChallengePart {
   kind: "challenge";
 }
 
@@ -95,6 +113,8 @@ export interface MonsterBlock {
   sounds?: string;
   smells?: string;
   tables?: MonsterTable[];
+  /** Its parts, where they have names or links of their own. */
+  parts?: ChallengePart[];
 }
 
 /** `3 guards (tough protectors)`, `4d rats (mook swarmers)` or `6d | ogre (elite marauder)` */
@@ -128,5 +148,33 @@ export interface FactionGroup extends Described {
   factions: Faction[];
 }
 
+export interface KitPiece {
+  name: string;
+  text: string;
+  points: string[];
+}
+
+export interface KitSetup {
+  name: string;
+  rule: string;
+  picks: number;
+  otherPicks: number;
+  options: { text: string; pick?: "main" | "other" }[];
+}
+
+/** A story kit. Its introduction and its notes are Markdown. */
+export interface Kit {
+  kind: "kit";
+  name: string;
+  description?: never;
+  intro: string;
+  hooks: string[];
+  parts: ChallengePart[];
+  pieces: KitPiece[];
+  setups: KitSetup[];
+  notes: string;
+  twists: string[];
+}
+
 export type Description =
-  Pool | LinkedPools | Challenge | LinkedChallenge | Enemy | Battleground | Faction | FactionGroup;
+  Pool | LinkedPools | Challenge | LinkedChallenge | Enemy | Battleground | Faction | FactionGroup | Kit;

@@ -21,6 +21,11 @@ const MISPLACED = pattern(`^d ?\\d+ ?${BAR}|${BAR} ?(?:${DICE}|d\\d+)[^\\p{L}]{0
 /** Whether a line is a challenge's head with its parts in the wrong order, such as `Ogre | 8d` or `d8 | Ogre`. */
 export const hasMisplacedDice = (text: string): boolean => MISPLACED.test(text);
 
+const BRACKETED_DICE = pattern(`^(.{1,200}?) ?\\((${DICE})\\)$`);
+
+/** A heading such as `Ogre (8d)`, as the notation writes it. */
+export const withDiceFirst = (heading: string): string => heading.replace(BRACKETED_DICE, "$2 $1");
+
 function readSizes(text: string): { sizes: number[]; name: string; mode: LinkMode; hasBar: boolean } | undefined {
   const [start, sizes, bar] = SIZES.exec(text) ?? [];
   if (!start || !sizes) return undefined;

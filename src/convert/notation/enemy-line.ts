@@ -1,13 +1,14 @@
 import { HEAD_COUNT, headCountOf } from "../head-count.ts";
 import type { Rank } from "./descriptions.ts";
 import type { Entry } from "./entries.ts";
+import { readFlags } from "./part-options.ts";
 import { isCombatRank, readRank } from "./rank.ts";
 
 const COUNTED = new RegExp(`^(${HEAD_COUNT})(?: ?[x×])? (.+)$`, "i");
 
 /** The parts of `3 guards (tough protectors)`. With dice in front, there is no count. */
 export function readEnemyLine({ dice, text }: Entry): { name: string; rank: Rank; count?: number } {
-  if (dice) return readRank(dice.name);
+  if (dice) return readRank(readFlags(dice.name).name);
   const [, count = "", rest] = COUNTED.exec(text) ?? [];
   return rest === undefined ? readRank(text) : { ...readRank(rest), count: headCountOf(count) };
 }

@@ -1,11 +1,13 @@
 /** Turns a paste into a flat list of entries: formatting gone, run-together lines parted, wrapped lines joined. */
 import { SEPARATOR } from "../split-list.ts";
 import { normalizeText } from "../text.ts";
-import { type DiceLine, hasMisplacedDice, readDiceLine } from "./dice-line.ts";
+import { type DiceLine, hasMisplacedDice, readDiceLine, withDiceFirst } from "./dice-line.ts";
 import { isEnemyLine } from "./enemy-line.ts";
 import { bareTexts, LONGEST_ENTRY } from "./formatting.ts";
+import { withLabelledLists } from "./labelled-lists.ts";
 import { type Marked, type Marker, readEntries } from "./markers.ts";
 import { BAR, CROSS, DICE, isInCapitals, pattern, PIP, STAR } from "./marks.ts";
+import { unfolded } from "./one-line.ts";
 import { type Fault, LIMITS, type Problem, problemAt, type Ruling, type Rulings, TextRefused } from "./problems.ts";
 
 export interface Entry extends Marked {
@@ -32,7 +34,7 @@ const RULED_MARKERS: Partial<Record<Ruling, Marker>> = {
 const COLUMN = pattern(`^(?:${DICE}|${PIP}|${STAR}|${CROSS}|\\* ).*\\p{L}`);
 const ENDS_WITH_BAR = pattern(`^${DICE} ?${BAR}$`);
 const ENDS_WITH_SEPARATOR = pattern(`${SEPARATOR}$`);
-const WORDLESS: Marker[] = ["rule", "threats", "enemies"];
+const WORDLESS: Marker[] = ["rule", "threats", "enemies", "detailLabel", "resources", "goals"];
 const SHORTEST_WRAPPED_LINE = 30;
 
 function isInColumns(line: string): boolean {
@@ -43,7 +45,7 @@ function isInColumns(line: string): boolean {
 
 function entriesOfLine(text: string, ruling: Ruling | undefined): (Marked & Pick<Entry, "fault" | "ruling">)[] {
   const pieces = bareTexts(text);
-  const entries = pieces.flatMap(readEntries);
+  const entries = pieces.flatMap(unfolded).flatMap(readEntries);
   if (entries.length === 0) return [];
   const source = pieces.join(" ");
   const marker = ruling && RULED_MARKERS[ruling];
@@ -115,19 +117,29 @@ function withoutUnderlines(entries: Entry[]): Entry[] {
 function withDice(entry: Entry): Entry {
   const mayHoldDice = ["none", "heading", "bullet", "star"].includes(entry.marker);
   const isRuledText = entry.ruling !== undefined && entry.ruling in RULED_MARKERS;
-  const found = mayHoldDice && !isRuledText && !entry.fault ? readDiceLine(entry.text) : undefined;
+  const found = mayHoldDice && !isRuledText && !entry.fault ? readDiceLine(entry.marker === "heading" ? withDiceFirst(entry.text) : entry.text) : undefined;
   const mayBeHead = (entry.marker === "none" || entry.marker === "heading") && !entry.ruling && !entry.fault;
   if (!found) return mayBeHead && hasMisplacedDice(entry.text) ? { ...entry, fault: { code: "badHead" } } : entry;
   if ("pools" in found) return { ...entry, dice: found };
   return entry.marker === "star" ? entry : { ...entry, fault: found };
 }
 
-export function readAllEntries(text: string, rulings: Rulings, problems: Problem[]): Entry[] {
+/** A line of a paste, with its number, counted from 1. */
+export interface SourceLine {
+  line: number;
+  raw: string;
+}
+
+export const linesOf = (text: string): SourceLine[] =>
+  normalizeText(text)
+    .split("\n")
+    .map((raw, index) => ({ line: index + 1, raw }));
+
+export function readAllEntries(lines: readonly SourceLine[], rulings: Rulings, problems: Problem[]): Entry[] {
   const entries: Entry[] = [];
   let afterBlank = true;
-  for (const [index, content] of normalizeText(text).split("\n").entries()) {
-    const line = index + 1;
-    if (rulings[line] === "ignore") continue;
+  for (const { line, raw: content } of lines) {
+    if (rulings[line] === "ignore" || rulings[line] === "notes") continue;
     const found = content === "" ? [] : entriesOfLine(content, rulings[line]);
     for (const entry of found) {
       entries.push({ ...entry, line, afterBlank });
@@ -136,5 +148,5 @@ export function readAllEntries(text: string, rulings: Rulings, problems: Problem
     if (entries.length > LIMITS.entries) throw new TextRefused("tooManyEntries", LIMITS.entries, line);
     afterBlank = found.length === 0;
   }
-  return joinWrapped(withoutUnderlines(entries), problems).map(withDice);
+  return joinWrapped(withLabelledLists(withoutUnderlines(entries)), problems).map(withDice);
 }

@@ -1,18 +1,15 @@
 /** Removes what PDFs, Markdown, web pages and chat apps add to a line. */
+import MarkdownIt from "markdown-it";
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[\ufe0e\ufe0f](?=\s|$)/g;
 const TERMINAL_COLOUR = /\p{Control}\[[\d;]{0,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const BLOCK_TAG = /<\/?(?:p|br|ul|ol|li)(?:[ /][^<>]{0,200})?>/i;
 const CODE_FENCE = /^(?:```|~~~)[a-z]{0,12}$/i;
-const QUOTE = /^(?:> ?)+/;
-const ESCAPE = /\\([!-/:-@[-`{-~])/g;
+/** `>>` before a name is a link, and no quotation. */
+const QUOTE = /^(?!>>\\?\*? ?\p{L})(?:> ?)+/u;
 
-/** Opening and closing marks hug their words, which tells `*italics*` from `* a trait`. */
-const EMPHASIS = ["\\*\\*\\*", "\\*\\*", "__", "\\*", "_"].map(
-  (mark) => new RegExp(`(?<![\\p{L}\\d\\\\])${mark}(?![\\s*_])(.+?)(?<![\\s\\\\])${mark}(?![\\p{L}\\d])`, "gu"),
-);
-const CODE = /`{1,3}([^`]+)`{1,3}/g;
+const inlineMarkdown = new MarkdownIt("zero").enable(["emphasis", "backticks", "escape"]);
 
 /** Longer lines are prose, and searching them for pairs of marks would be slow. */
 export const LONGEST_ENTRY = 1000;
@@ -20,9 +17,10 @@ export const LONGEST_ENTRY = 1000;
 function withoutMarkdown(text: string): string {
   if (CODE_FENCE.test(text)) return "";
   const unquoted = text.replace(QUOTE, "");
-  if (unquoted.length > LONGEST_ENTRY) return unquoted;
-  const plain = [CODE, ...EMPHASIS].reduce((rest, marks) => rest.replace(marks, "$1"), unquoted);
-  return plain.replace(ESCAPE, "$1").trim();
+  if (unquoted.length > LONGEST_ENTRY || !/[*_`\\]/.test(unquoted)) return unquoted;
+  const [link = ""] = /^>>\*/.exec(unquoted) ?? [];
+  const tokens = inlineMarkdown.parseInline(unquoted.slice(link.length), {})[0]?.children ?? [];
+  return (link + tokens.map(({ content }) => content).join("")).trim();
 }
 
 /** The bare text of a line: nothing if it is blank, and several pieces if it holds several HTML paragraphs. */

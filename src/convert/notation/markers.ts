@@ -1,11 +1,15 @@
 /** Cuts a line into entries, each with the mark or label that it starts with. */
 import { SEPARATOR } from "../split-list.ts";
 import { LONGEST_ENTRY } from "./formatting.ts";
+import { readLabel, undecorated } from "./labels.ts";
+import { LINK_KINDS, type LinkKind } from "./links.ts";
 import { BAR, BULLET, CROSS, DICE, pattern, PIP, STAR } from "./marks.ts";
 import { isCombatRank, readRank } from "./rank.ts";
 
 export type Label = "features" | "threats" | "enemies" | "notes";
-export type Marker = Label | "none" | "rule" | "heading" | "bullet" | "star" | "pips" | "cross";
+/** These are found in a later stage, in `labelled-lists.ts`. */
+type ListLabel = "detailLabel" | "resources" | "goals";
+export type Marker = Label | "none" | "rule" | "heading" | "bullet" | "star" | "pips" | "cross" | "link" | ListLabel;
 
 export interface Marked {
   marker: Marker;
@@ -15,6 +19,7 @@ export interface Marked {
   source: string;
   /** How many pips the marker has. One is a move, and more are suspense. */
   pips?: number;
+  link?: LinkKind;
 }
 
 const RULE = /^([-–—_=*])(?: ?\1){2,}$/;
@@ -40,19 +45,38 @@ const NEXT_POOL = pattern(`${SEPARATOR} ?(?=${DICE})|(?<![-+–—−] ?|\\d)(?<
 const NEXT_THREAT = pattern(`(?<![-+–—−]) (?=${DICE})`);
 const FIRST_OF_ENEMIES = pattern(`^[^()]+\\([^()]+\\)(?=(?:${SEPARATOR} ?| (?=\\d))[^()]+\\([^()]+\\))`);
 const LEADING_SEPARATORS = pattern(`^(?: |${SEPARATOR})+`);
-const TRAILING_SEPARATORS = pattern(`(?: |${SEPARATOR})+$`);
+const TRAILING_SEPARATORS = pattern(`(?:[ :·•–—]|${SEPARATOR}){1,20}$`);
 const THREATS_LABEL = pattern(`(?<!\\p{L})threats:? ?(?=${DICE}|${PIP}|••)`);
 
-function readMarker(source: string): Marked {
+const LINK = /^>>(\*)? ?(.+)$/;
+const STARTS_WITH_MARK = pattern(`^(?:${PIP}|${STAR}|${CROSS})`);
+const WORTH_UNDECORATING = pattern(`^(?:${DICE}|(?:features|threats|enemies)\\b)`);
+
+/** An emoji before a pool's dice or a label is only decoration, unless it is one of the notation's own marks. */
+function withoutEmoji(text: string, isHeading: boolean): string {
+  const rest = undecorated(text);
+  return rest !== text && WORTH_UNDECORATING.test(rest) && (isHeading || !STARTS_WITH_MARK.test(text)) ? rest : text;
+}
+
+function readLink(source: string): Marked | undefined {
+  const [, star, name] = LINK.exec(source) ?? [];
+  if (name) return { marker: "link", link: star ? "triggers" : "unlocks", text: name, source };
+  const label = readLabel(source, LINK_KINDS);
+  return label?.rest && !label.remark ? { marker: "link", link: label.name, text: label.rest, source } : undefined;
+}
+
+export function readMarker(source: string): Marked {
   if (RULE.test(source)) return { marker: "rule", text: "", source };
-  const text = source.replace(HEADING, "");
-  const isHeading = text !== source;
+  const link = readLink(source);
+  if (link) return link;
+  const isHeading = HEADING.test(source);
+  const text = withoutEmoji(source.replace(HEADING, ""), isHeading);
   for (const [marker, start] of isHeading ? LABELS : [...SIGNS, ...LABELS]) {
     const found = start.exec(text);
     const pips = found?.groups?.pips?.replaceAll(" ", "").length;
     const rest = text.slice(found?.[0].length).trim();
     // A heading such as "# Features of the Deep" is a title.
-    if (found && !(isHeading && rest !== "")) return { marker, text: rest, source, ...(pips && { pips }) };
+    if (found && !(isHeading && rest !== "")) return { marker, text: marker === "bullet" ? withoutEmoji(rest, false) : rest, source, ...(pips && { pips }) };
   }
   return { marker: isHeading ? "heading" : "none", text, source };
 }
@@ -67,7 +91,7 @@ function nextEnemyAt(text: string): number {
 
 /** Where the next entry starts in a line whose entries have run together, or -1. */
 function nextEntryAt({ marker, text }: Marked, amongThreats: boolean): number {
-  if (marker === "notes" || marker === "heading") return -1;
+  if (marker === "notes" || marker === "link" || (marker === "heading" && !STARTS_WITH_NUMBER.test(text))) return -1;
   if (marker === "features") return text.search(THREATS_LABEL);
   const isUnmarked = marker === "none" || marker === "enemies";
   const isNumbered = STARTS_WITH_NUMBER.test(text);

@@ -8,6 +8,8 @@ export const LIMITS = {
   links: 20,
   count: 10_000,
   factions: 50,
+  /** Of a kit or a monster, or of any block whose parts are linked by name. */
+  parts: 500,
 } as const;
 
 /** What the GM can say that a line is. A `continuation` is the wrapped end of the line before it. */
@@ -22,6 +24,15 @@ export type Ruling =
   | "resource"
   | "description"
   | "continuation"
+  | "faction"
+  | "challenge"
+  | "pressure"
+  | "monster"
+  | "part"
+  | "sense"
+  | "kit"
+  | "chain"
+  | "notes"
   | "ignore";
 
 /** Rulings by line number, counted from 1. */
@@ -36,6 +47,8 @@ export type Fault =
   | { code: "noChallenge" }
   | { code: "secondFailState" }
   | { code: "missingName" }
+  /** A link names no other part of its block, or would leave parts waiting for one another. */
+  | { code: "unknownLink" | "lockRing" }
   /** Something like `4d6`, `-2d` or `3d2t` stands where a pool's size should. */
   | { code: "badDice" }
   /** A head such as `Ogre | 8d`, which does not start with its dice. */
@@ -50,7 +63,7 @@ export type Fault =
   /** The whole text is refused, as each faction of a group holds a copy of the group's prose. */
   | { code: "tooManyFactions"; limit: number }
   /** The whole text is refused. */
-  | { code: "tooManyEntries"; limit: number };
+  | { code: "tooManyEntries" | "tooManyParts" | "tooDeep"; limit: number };
 
 export type Problem = Fault & {
   line: number;
@@ -68,11 +81,20 @@ export function problemAt(
   return { ...fault, line, text: source, choices: [...choices, "ignore"] };
 }
 
+/** Asks the GM about a guess, unless the line already has a ruling. */
+export function guessAt(
+  place: { line: number; source: string; ruling?: Ruling | undefined },
+  readAs: Ruling,
+  alternatives: Ruling[],
+): Problem[] {
+  return place.ruling ? [] : [problemAt(place, { code: "ambiguous", readAs }, [readAs, ...alternatives])];
+}
+
 /** Stops a reading that has gone past a limit on the whole text. */
 export class TextRefused extends Error {
   readonly problem: Problem;
 
-  constructor(code: "tooLarge" | "tooManyEntries" | "tooManyFactions", limit: number, line = 1) {
+  constructor(code: "tooLarge" | "tooManyEntries" | "tooManyFactions" | "tooManyParts" | "tooDeep", limit: number, line = 1) {
     super(code);
     this.problem = { code, limit, line, text: "", choices: [] };
   }

@@ -1,6 +1,7 @@
 /** The brackets after an enemy's name, such as `(mook marksmen)` or `(a few)`. */
 import { splitList } from "../split-list.ts";
 import { type Rank, TIERS } from "./descriptions.ts";
+import { BAR, pattern } from "./marks.ts";
 
 // Brute and overseer are not among the ten roles, but the book's examples use them.
 const ROLES = [
@@ -26,7 +27,16 @@ export function splitBrackets(text: string): { name: string; items: string[] } {
   return items.length > 0 ? { name: name.trim(), items } : { name: text, items };
 }
 
+const RANK_AFTER_BAR = pattern(`^(.+?) ?(?:${BAR}| [–—-] ) ?([\\p{L} ,]{3,40})$`);
+
+/** Reads `Hag (elite trickster)`, or `Hag | Elite Trickster`. */
 export function readRank(text: string): { name: string; rank: Rank } {
+  const [, name, words] = RANK_AFTER_BAR.exec(text) ?? [];
+  const barred = name && words ? readBracketedRank(`${name} (${words})`) : undefined;
+  return barred && isCombatRank(barred.rank) && (barred.rank.role ?? "").split(" ").length === 1 ? barred : readBracketedRank(text);
+}
+
+function readBracketedRank(text: string): { name: string; rank: Rank } {
   const { name, items } = splitBrackets(text);
   const quantity = items.find((item) => QUANTITY.test(item));
   const words = items.filter((item) => item !== quantity).join(", ");

@@ -3,7 +3,7 @@ import type { Enemy } from "./descriptions.ts";
 import { readEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
 import { LIMITS } from "./problems.ts";
-import { isChallengeHead, readDetails } from "./read-challenge.ts";
+import { hasFlags, isChallengeHead, readDetails } from "./read-challenge.ts";
 
 /** Reads an enemy line that has just been taken, and any details below it. */
 export function readEnemy(cursor: Cursor, entry: Entry): Enemy | undefined {
@@ -16,7 +16,7 @@ export function readEnemy(cursor: Cursor, entry: Entry): Enemy | undefined {
   if (!entry.dice) return { ...enemy, form: "count", ...(count !== undefined && { count }) };
   const dice = entry.dice.pools.map((pool) => pool.dice);
   // The book makes elites and bosses challenges, but often prints them without the bar.
-  const isChallenge = rank.tier === "elite" || rank.tier === "boss" || isChallengeHead(entry, cursor.peek());
+  const isChallenge = rank.tier === "elite" || rank.tier === "boss" || isChallengeHead(entry, cursor.peek()) || hasFlags(entry);
   if (!isChallenge) return { ...enemy, form: "pool", dice };
   return { ...enemy, form: "challenge", dice, mode: entry.dice.mode, ...readDetails(cursor, entry.dice) };
 }

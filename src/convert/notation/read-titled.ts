@@ -4,6 +4,7 @@ import type { Battleground, Faction, FactionGroup, LinkedChallenge } from "./des
 import { hasName } from "./dice-line.ts";
 import { isEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
+import { isInCapitals } from "./marks.ts";
 import type { Ruling } from "./problems.ts";
 import { isNote, readProse } from "./prose.ts";
 import { readBattleground, startsBattleground } from "./read-battleground.ts";
@@ -11,7 +12,7 @@ import { DETAIL_RULINGS, isBarePhrase, isChallengeHead, isDetail, readParts } fr
 import { isGoal, isResource, isSetApart, readFaction } from "./read-faction.ts";
 
 const IN_SEQUENCE = / ?\(in sequence\)$/i;
-export const STRAY_RULINGS: Ruling[] = ["title", "description", ...DETAIL_RULINGS, "resource", "continuation"];
+export const STRAY_RULINGS: Ruling[] = ["title", "description", ...DETAIL_RULINGS, "resource", "continuation", "notes"];
 
 export function mayBeTitle(entry: Entry): boolean {
   return entry.marker === "heading" ? !entry.dice && !entry.fault : isBarePhrase(entry);
@@ -56,16 +57,32 @@ function takeResources(cursor: Cursor, title: Entry): Entry[] {
   return [...cursor.takeWhile((entry) => isResource(cursor, entry) && !isEnemyLine(entry, { numbered: true }))];
 }
 
+const takeLabel = (cursor: Cursor, marker: "resources" | "goals"): Entry[] => [
+  ...cursor.takeWhile((entry) => entry.marker === marker),
+];
+
+/** Any heading in a GM's notes can have a list and a pool below it. The book writes a faction's in capitals. */
+function isDoubtfulFaction(cursor: Cursor, title: Entry, resources: Entry[]): boolean {
+  const isListed = resources.some(({ marker }) => marker !== "none") || cursor.peek()?.marker !== "none";
+  return (title.marker === "heading" || isListed) && !isInCapitals(title.text);
+}
+
 function readBody(cursor: Cursor, title: Entry): LinkedChallenge | Battleground | Faction | undefined {
+  const labels = takeLabel(cursor, "resources");
   const phrases = takeResources(cursor, title);
+  labels.push(...takeLabel(cursor, "goals"));
   const next = cursor.peek();
   const isEncounter = startsBattleground(next) || isChallengeHead(next, cursor.peek(1));
-  const hasGoals = isGoal(cursor, next) || next?.fault !== undefined;
-  // Any two lines could pass for a title and a resource, so a faction with no goals needs a title that stands out.
-  const isFaction = !isEncounter && (hasGoals || (phrases.length > 0 && cursor.standsOut(title)));
-  if (isFaction) return readFaction(cursor, title.text, phrases);
+  const hasGoals = isGoal(cursor, next);
+  const isLabelled = labels.length > 0 || title.ruling === "faction";
+  if (isLabelled ? hasGoals || phrases.length > 0 : hasGoals && !isEncounter) {
+    if (!isLabelled && isDoubtfulFaction(cursor, title, phrases)) cursor.reportGuess(title, "faction", ["notes"]);
+    return readFaction(cursor, title.text, phrases);
+  }
+  for (const label of labels) cursor.report(label, { code: "unplaced" });
   for (const phrase of phrases) cursor.report(phrase, { code: "unplaced" }, STRAY_RULINGS);
-  if (!isEncounter) return undefined;
+  // A list between them shows that the title is not the challenge's.
+  if (!isEncounter || (phrases.some(({ marker }) => marker !== "none") && !startsBattleground(next))) return undefined;
   return startsBattleground(next) ? readBattleground(cursor, title.text) : readLinkedChallenge(cursor, title);
 }
 

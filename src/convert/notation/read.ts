@@ -2,10 +2,11 @@ import { Cursor } from "./cursor.ts";
 import type { Description, FactionGroup, LinkedPools, Pool } from "./descriptions.ts";
 import { hasName } from "./dice-line.ts";
 import { isEnemyLine, readEnemyLine } from "./enemy-line.ts";
-import { type Entry, readAllEntries } from "./entries.ts";
+import { type Entry, linesOf, readAllEntries, type SourceLine } from "./entries.ts";
+import { checkLinks } from "./links.ts";
 import { type Fault, LIMITS, type Problem, type Rulings, TextRefused } from "./problems.ts";
 import { markProse, readProse } from "./prose.ts";
-import { isChallengeHead, isDetail, readChallenge } from "./read-challenge.ts";
+import { hasFlags, isChallengeHead, isDetail, readChallenge } from "./read-challenge.ts";
 import { readEnemy } from "./read-enemy.ts";
 import { toPool } from "./read-pool.ts";
 import { type LoneTitle, mayBeTitle, readTitled, STRAY_RULINGS } from "./read-titled.ts";
@@ -33,7 +34,7 @@ function readBlock(cursor: Cursor, entry: Entry, amongEnemies: boolean): Block {
   else if (isLoneEnemy(cursor, entry, amongEnemies)) return readEnemy(cursor, entry);
   else if (entry.dice && !hasName(entry.dice)) cursor.report(entry, { code: "missingName" });
   else if (entry.dice)
-    return isChallengeHead(entry, cursor.peek()) ? readChallenge(cursor, entry.dice) : toPool(entry.dice);
+    return isChallengeHead(entry, cursor.peek()) || hasFlags(entry) ? readChallenge(cursor, entry, entry.dice) : toPool(entry.dice);
   else if (isDetail(entry)) cursor.report(entry, { code: "noChallenge" }, ["description"]);
   else if (entry.marker === "enemies" && cursor.peek()) return undefined;
   else if (mayBeTitle(entry)) return readTitled(cursor, entry);
@@ -41,7 +42,7 @@ function readBlock(cursor: Cursor, entry: Entry, amongEnemies: boolean): Block {
   return undefined;
 }
 
-function readBlocks(cursor: Cursor): Description[] {
+function readBlocks(cursor: Cursor, problems: Problem[]): Description[] {
   const descriptions: Description[] = [];
   let loneTitle: LoneTitle | undefined;
   let group: FactionGroup | undefined;
@@ -67,13 +68,16 @@ function readBlocks(cursor: Cursor): Description[] {
     }
     abandonTitle();
     if (block?.kind === "loneTitle") loneTitle = block;
-    else if (block) descriptions.push(readProse(cursor, block));
+    else if (block) {
+      checkLinks(block, cursor.links.splice(0), problems);
+      descriptions.push(readProse(cursor, block));
+    }
   }
   abandonTitle();
   return descriptions;
 }
 
-function withinLimits<Result>(text: string, read: () => Result): Result | TextRefused {
+export function withinLimits<Result>(text: string, read: () => Result): Result | TextRefused {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
     return new TextRefused("tooLarge", LIMITS.bytes);
   try {
@@ -84,26 +88,29 @@ function withinLimits<Result>(text: string, read: () => Result): Result | TextRe
   }
 }
 
-/** Reads a paste of the book's notation. Every line ends up in a description or in a problem. It never throws. */
+/** Reads some lines as blocks of notation. It throws `TextRefused`. */
+export function readLines(lines: readonly SourceLine[], rulings: Rulings): Reading {
+  const problems: Problem[] = [];
+  const entries = readAllEntries(lines, rulings, problems);
+  const cursor = new Cursor(entries, problems);
+  markProse(entries, cursor.capitalsStandOut);
+  const descriptions = readBlocks(cursor, problems);
+  return { descriptions, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** Reads the book's notation, and nothing else. Every line ends up in a description or in a problem. It never throws. */
 export function readNotation(text: string, rulings: Rulings = {}): Reading {
-  const reading = withinLimits(text, (): Reading => {
-    const problems: Problem[] = [];
-    const entries = readAllEntries(text, rulings, problems);
-    const cursor = new Cursor(entries, problems);
-    markProse(entries, cursor.capitalsStandOut);
-    const descriptions = readBlocks(cursor);
-    return { descriptions, problems: problems.sort((a, b) => a.line - b.line) };
-  });
+  const reading = withinLimits(text, () => readLines(linesOf(text), rulings));
   return reading instanceof TextRefused ? { descriptions: [], problems: [reading.problem] } : reading;
 }
 
 /** Reads one typed pool, such as `4d Ram burning`, `4d bleeding out → death` or `8d Shield + 4d Wizard`. */
 export function readPoolLine(text: string): { pool: Pool | LinkedPools } | { problem: Problem } {
   const refuse = (fault: Fault) => ({ problem: { ...fault, line: 1, text: text.trim(), choices: [] } });
-  const entries = withinLimits(text, () => readAllEntries(text, {}, []));
+  const entries = withinLimits(text, () => readAllEntries(linesOf(text), {}, []));
   if (entries instanceof TextRefused) return { problem: entries.problem };
   const [entry, ...others] = entries;
   if (entry?.fault) return refuse(entry.fault);
-  if (!entry?.dice || others.length > 0 || isChallengeHead(entry, undefined)) return refuse({ code: "notAPool" });
+  if (!entry?.dice || others.length > 0 || isChallengeHead(entry, undefined) || hasFlags(entry)) return refuse({ code: "notAPool" });
   return hasName(entry.dice) ? { pool: toPool(entry.dice) } : refuse({ code: "missingName" });
 }

@@ -7,16 +7,18 @@ import {
   type Description,
   type Enemy,
   type Faction,
+  type Kit,
   type LinkedChallenge,
   type LinkMode,
   type NamedPool,
   type Threat,
 } from "./descriptions.ts";
+import { LINK_KINDS, LINK_PREFIXES } from "./links.ts";
 import { readEntries } from "./markers.ts";
 import { isInCapitals } from "./marks.ts";
+import { writeFlags } from "./part-options.ts";
 import { readsAsSentence } from "./prose.ts";
 import { isCombatRank, writeRank } from "./rank.ts";
-import { readNotation } from "./read.ts";
 
 /** Whether a line of these words would be read as they are, and not as a marker, a label or a number. */
 function isUnmarked(text: string): boolean {
@@ -44,19 +46,29 @@ function sizes(dice: number[], mode: LinkMode): string {
   return dice.map((size) => `${size}d`).join(mode === "sequence" ? "-" : "+");
 }
 
-function challenge(head: string, { suspense, traits, moves, failState }: ChallengeDetails): string[] {
-  const lines = [
-    suspense === DEFAULT_SUSPENSE ? head : `${head} ${"●".repeat(suspense)}`,
-    ...traits.map((trait) => `* ${trait}`),
+export function detailLines(details: Partial<ChallengeDetails>): string[] {
+  const { traits = [], moves = [], failState, poolKind } = details;
+  const fail = failState && (failState.dice === undefined ? failState.text : pool({ dice: failState.dice, name: failState.text }));
+  return [
+    // Below a pressure pool, `*` is only Markdown's mark for a list of its moves.
+    ...traits.map((trait) => `${poolKind === "pressure" ? "✱" : "*"} ${trait}`),
     ...moves.map((move) => `● ${move}`),
+    ...(fail === undefined ? [] : [`✗ ${fail}`]),
+    ...LINK_KINDS.flatMap((kind) => (details[kind] ?? []).map((name) => `${LINK_PREFIXES[kind]} ${name}`)),
   ];
-  if (!failState) return lines;
-  const { dice, text } = failState;
-  return [...lines, `✗ ${dice === undefined ? text : pool({ dice, name: text })}`];
 }
 
-function part(details: ChallengePart): string[] {
-  return challenge(`${details.dice}d | ${details.name}`, details);
+function challenge(head: string, details: ChallengeDetails): string[] {
+  const { suspense, poolKind } = details;
+  const flags = writeFlags({ ...details, ...(suspense === 0 && !poolKind && { isPlain: true }) });
+  const pips = suspense === (poolKind ? 0 : DEFAULT_SUSPENSE) ? "" : "●".repeat(suspense);
+  return [`${head}${flags} ${pips}`.trim(), ...detailLines(details)];
+}
+
+export function part(details: ChallengePart): string[] {
+  const name = details.name + writeRank(details, false);
+  const hasBar = !details.poolKind || detailLines(details).length === 0;
+  return challenge(`${details.dice}d ${hasBar ? "| " : ""}${name}`, details);
 }
 
 function linkedChallenge({ name, mode, parts }: LinkedChallenge): string[] {
@@ -72,7 +84,7 @@ function linkedChallenge({ name, mode, parts }: LinkedChallenge): string[] {
   ];
 }
 
-function enemy(foe: Enemy): string[] {
+export function enemy(foe: Enemy): string[] {
   const isGroup = foe.form === "pool" || (foe.form === "count" && (foe.count ?? 1) !== 1);
   const name = foe.name + writeRank(foe, isGroup);
   if (foe.form === "challenge") return challenge(`${sizes(foe.dice, foe.mode)} | ${name}`, foe);
@@ -116,11 +128,18 @@ function faction({ name, resources, goals }: Faction, introduction: string[] = [
   const lines = resources.map(({ name, tags }) => (tags.length > 0 ? `${name} (${tags.join(", ")})` : name));
   const isPhrase = (text: string) =>
     isUnmarked(text) && /\p{Ll}/u.test(text) && !/[.!?…]/.test(text) && text.length < 30;
-  const list = lines.every(isPhrase) && goals.length > 0 ? lines : lines.map((line) => `- ${line}`);
-  return [goals.length > 0 ? title(name) : `# ${name}`, ...introduction, ...list, ...goals.map(pool)];
+  const areBare = lines.every(isPhrase) && goals.length > 0;
+  const isLabelled = goals.length === 0 || !isInCapitals(name);
+  const labelled = (label: string, items: string[]) => (isLabelled && items.length > 0 ? [label, ...items] : items);
+  return [
+    title(name),
+    ...introduction,
+    ...labelled("RESOURCES", areBare ? lines : lines.map((line) => `- ${line}`)),
+    ...labelled("GOALS", goals.map(pool)),
+  ];
 }
 
-function lines(description: Description): string[] {
+function lines(description: Exclude<Description, Kit>): string[] {
   switch (description.kind) {
     case "pool":
       return [description.fate === undefined ? pool(description) : `${pool(description)} → ${description.fate}`];
@@ -148,22 +167,6 @@ function lines(description: Description): string[] {
   }
 }
 
-/** Writes descriptions in the book's notation, with a rule between one and the next. */
-export function writeNotation(descriptions: Description | Description[]): string {
-  const blocks = [descriptions].flat().map((description) => [...lines(description), ...prose(description)].join("\n"));
-  return blocks.join("\n\n---\n\n");
-}
-
-function inKeyOrder(value: unknown): string {
-  const sorted = (_key: string, inner: unknown) =>
-    inner instanceof Object && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner;
-  return JSON.stringify(value, sorted);
-}
-
-/** False when the notation cannot say all of it: no suspense left, say, or a name that holds the notation's own marks. */
-export function readsBackUnchanged(description: Description): boolean {
-  const { descriptions, problems } = readNotation(writeNotation(description));
-  return problems.length === 0 && inKeyOrder(descriptions) === inKeyOrder([description]);
-}
+/** One block in the book's notation. */
+export const writeBlock = (description: Exclude<Description, Kit>): string =>
+  [...lines(description), ...prose(description)].join("\n");
