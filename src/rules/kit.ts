@@ -39,3 +39,6 @@ export interface KitContent extends Content {
   /** The ids of the parts that were in play when it was put away. */
   putAway: string[];
 }
+
+/** The entries of a text that has one to a line. */
+export const filledLines = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);

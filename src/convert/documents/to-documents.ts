@@ -1,56 +1,48 @@
-import type { ChallengeContent, StoredRank } from "../../rules/opposition.ts";
-import type { ChallengeDetails, Description, Enemy, Faction, Rank, Threat } from "../notation/descriptions.ts";
+import type { Description, Enemy, Faction, Threat } from "../notation/descriptions.ts";
+import { kitDocument } from "./kits.ts";
 import { withBlock } from "./monster-block.ts";
+import { inTurn, linked, storedDetails, storedRank, type Unlinked, unlinkedPart } from "./parts.ts";
 import { textToHtml } from "./prose.ts";
 import {
-  type ChallengeSource,
-  challengeSource,
-  encounterSource,
-  type FactionSource,
-  factionSource,
-  full,
-  type GmSource,
-  GOAL,
-  inSequence,
-  keyed,
-  monsterSource,
-  type NewId,
-  phrases,
+  challengeSource, encounterSource, type FactionSource, factionSource, full, type GmSource, GOAL, inSequence, keyed, type MonsterSource, monsterSource, type NewId, phrases,
 } from "./sources.ts";
 
-const detailsOf = ({ suspense, traits, moves, failState }: ChallengeDetails): Partial<ChallengeContent> => ({
-  suspense: full(suspense),
-  traits: phrases(traits),
-  moves: phrases(moves),
-  fail: { text: failState?.text ?? "", pool: full(failState?.dice ?? 0) },
-});
-
-const rankOf = ({ tier, role = "", quantity = "" }: Rank): StoredRank => ({ tier: tier ?? "", role, quantity });
-
-function enemyParts(enemy: Enemy, newId: NewId): ChallengeSource[] {
-  if (enemy.form === "count") return [challengeSource(newId(), enemy.name, { heads: full(enemy.count ?? 0) })];
-  const parts = enemy.dice.map((dice) =>
-    challengeSource(newId(), enemy.name, { pool: full(dice), ...(enemy.form === "challenge" && detailsOf(enemy)) }),
-  );
-  return enemy.form === "pool" || enemy.mode === "sequence" ? inSequence(parts) : parts;
-}
-
-function battlegroundEnemy(enemy: Enemy, newId: NewId): ChallengeSource[] {
-  return enemyParts(enemy, newId).map((part, index, [first]) => ({
-    ...part,
-    system: {
-      ...part.system,
-      ...{ section: "enemy", rank: rankOf(enemy), partOf: index > 0 && first ? first._id : "" },
-      description: textToHtml(enemy.description),
-    },
+function enemyParts(enemy: Enemy, newId: NewId): Unlinked[] {
+  if (enemy.form === "count")
+    return [{ source: challengeSource(newId(), enemy.name, { heads: full(enemy.count ?? 0) }), links: {} }];
+  const details = enemy.form === "challenge" ? enemy : undefined;
+  const parts = enemy.dice.map((dice) => ({
+    source: challengeSource(newId(), enemy.name, { pool: full(dice), ...(details && storedDetails(details)) }),
+    links: details ?? {},
   }));
+  return enemy.form === "pool" || enemy.mode === "sequence" ? inTurn(parts) : parts;
 }
 
-const threatOf = (threat: Threat, newId: NewId): ChallengeSource =>
-  challengeSource(newId(), threat.name, {
+/** A monster that is nothing but its named parts has no part of its own. */
+function monsterOf(enemy: Enemy, newId: NewId): MonsterSource {
+  const { parts = [], traits, moves } = enemy.block ?? {};
+  const isOnlyParts = parts.length > 0 && enemy.form === "count" && !enemy.count && !traits && !moves;
+  const items = linked([...(isOnlyParts ? [] : enemyParts(enemy, newId)), ...parts.map((part) => unlinkedPart(part, newId))]);
+  const system = { description: textToHtml(enemy.description), ...storedRank(enemy) };
+  return withBlock(monsterSource(newId(), enemy.name, system, items), enemy.block);
+}
+
+function battlegroundEnemy(enemy: Enemy, newId: NewId): Unlinked[] {
+  const parts = enemyParts(enemy, newId);
+  for (const [index, { source }] of parts.entries()) {
+    const partOf = index > 0 ? (parts[0]?.source._id ?? "") : "";
+    Object.assign(source.system, { section: "enemy", rank: storedRank(enemy), partOf, description: textToHtml(enemy.description) });
+  }
+  return parts;
+}
+
+const threatOf = (threat: Threat, newId: NewId): Unlinked => ({
+  links: {},
+  source: challengeSource(newId(), threat.name, {
     ...{ section: "threat", kind: "timer" },
     ...("dice" in threat ? { pool: full(threat.dice), repeats: true } : { suspense: full(threat.suspense) }),
-  });
+  }),
+});
 
 function factionOf(faction: Faction, newId: NewId, group = { name: "", description: "" }): FactionSource {
   const resources = keyed(faction.resources.map(({ name, tags }) => ({ name, tags: tags.join(", ") })));
@@ -77,28 +69,24 @@ function documentsFor(source: Description, newId: NewId): GmSource[] {
       return [encounterSource(newId(), title, { description }, inSequence(links))];
     }
     case "challenge": {
-      const only = challengeSource(newId(), name, { pool: full(source.dice), ...detailsOf(source) });
+      const only = challengeSource(newId(), name, { pool: full(source.dice), ...storedDetails(source) });
+      if (source.suspense === 0) return [{ ...only, system: { ...only.system, description } }];
       return [encounterSource(newId(), name, { description }, [only])];
     }
     case "linkedChallenge": {
-      const links = source.parts.map((part) =>
-        challengeSource(newId(), part.name, { pool: full(part.dice), ...detailsOf(part) }),
-      );
-      return [encounterSource(newId(), name, { description }, source.mode === "sequence" ? inSequence(links) : links)];
+      const parts = source.parts.map((part) => unlinkedPart(part, newId));
+      return [encounterSource(newId(), name, { description }, linked(source.mode === "sequence" ? inTurn(parts) : parts))];
     }
     case "enemy":
-      return [
-        withBlock(
-          monsterSource(newId(), name, { description, ...rankOf(source) }, enemyParts(source, newId)),
-          source.block,
-        ),
-      ];
+      return [monsterOf(source, newId)];
+    case "kit":
+      return [kitDocument(source, newId)];
     case "battleground": {
       const parts = [
         ...source.threats.map((threat) => threatOf(threat, newId)),
         ...source.enemies.flatMap((enemy) => battlegroundEnemy(enemy, newId)),
       ];
-      return [encounterSource(newId(), name, { description, features: phrases(source.features) }, parts)];
+      return [encounterSource(newId(), name, { description, features: phrases(source.features) }, linked(parts))];
     }
     case "faction":
       return [factionOf(source, newId)];

@@ -30,6 +30,7 @@ export type NoteCode =
   | "repeated"
   | "namesake"
   | "lineGuessed"
+  | "lineReadAs"
   | "lineLeftOut"
   | "number"
   | "word"
@@ -83,10 +84,14 @@ export type Word =
 /** What is wrong with a line of notation, under `Import.Cause`. */
 export const CAUSES = [
   ...["badDice", "badHead", "columns", "missingName", "noChallenge", "secondFailState", "unplaced"],
-  ...["tooManyDice", "tooManyEnemies", "tooManyEntries", "tooManyFactions", "tooManyLinks"],
+  ...["tooManyDice", "tooManyEnemies", "tooManyEntries", "tooManyFactions", "tooManyLinks", "tooManyParts"],
+  ...["unknownLink", "lockRing", "tooDeep"],
 ] as const;
 
-export type Phrase = `Report.${RefusalCode | NoteCode}` | `Cause.${(typeof CAUSES)[number]}` | `Word.${Word}`;
+/** The guesses at what a whole block is, under `Import.Reading`. */
+export const READINGS = ["faction", "challenge", "pressure", "monster", "part", "sense", "kit", "chain", "notes", "ignore"] as const;
+
+export type Phrase = `Report.${RefusalCode | NoteCode}` | `Cause.${(typeof CAUSES)[number]}` | `Reading.${(typeof READINGS)[number]}` | `Word.${Word}`;
 export type Values = Record<string, string | number>;
 
 export interface ReportEntry {

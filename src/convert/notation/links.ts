@@ -35,8 +35,9 @@ function linkedIn(description: Description): Linked[] {
   if ("parts" in description) return description.parts;
   if (description.kind === "battleground") return [...description.threats, ...description.enemies.flatMap(linkedIn)];
   if (description.kind !== "enemy") return description.kind === "challenge" ? [description] : [];
-  if (description.block?.parts) return description.block.parts;
-  return description.form === "challenge" ? description.dice.map(() => ({ ...description })) : [{ name: description.name }];
+  const { name, block } = description;
+  const own = description.form === "challenge" ? description.dice.map(() => ({ ...description })) : [{ name }];
+  return [...own, ...(block?.parts ?? [])];
 }
 
 /** Reports and removes the links that name no other part of the block, or that would lock parts for good. */

@@ -31,7 +31,7 @@ class MonsterReader {
     const declared = readLabel(title.text, ["monster"])?.rest;
     const [head] = readAllEntries([declared ? reworded(title, declared) : title], {}, []);
     if (head?.fault) this.problems.push(problemAt(head, head.fault));
-    const { name, rank, count = 0 } = head ? readEnemyLine(head) : readRank(title.text);
+    const { name, rank, count = 0 } = head ? readEnemyLine(head) : { ...readRank(title.text), count: 0 };
     if (count > LIMITS.count) this.problems.push(problemAt(title, { code: "tooManyEnemies", limit: LIMITS.count }));
     if (declared || isCombatRank(rank)) {
       this.rank = rank;

@@ -148,7 +148,7 @@ describe("a head that cannot be read", () => {
 describe("the size limit", () => {
   it.each([
     ["tooManyEntries", 25_000, (count) => `4d | Imp${"\n* a".repeat(count - 1)}`],
-    ["tooManyFactions", 50, (count) => `# War${"\n## Side\n4d win".repeat(count)}`],
+    ["tooManyFactions", 50, (count) => `# War${"\n## SIDE\n4d win".repeat(count)}`],
   ])("refuses the whole text as %s, past %i", (code, limit, textOf) => {
     expect(readNotation(textOf(limit))).toMatchObject({ descriptions: [{}], problems: [] });
     expect(readNotation(textOf(limit + 1))).toMatchObject({ descriptions: [], problems: [{ code, limit }] });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readNotation, readsBackUnchanged, TIERS, writeNotation } from "../../../src/convert/notation/index.ts";
+import { readNotation, readPaste, readsBackUnchanged, TIERS, writeNotation } from "../../../src/convert/notation/index.ts";
 import { challenge, CHANNEL, EXAMPLES } from "./examples.ts";
 
 const RUNS = { seed: 20_240, numRuns: 1500 };
@@ -51,6 +51,38 @@ const faction = record(
   prose,
 ).filter(({ resources, goals }) => resources.length + goals.length > 0);
 const threat = fc.oneof(namedPool, record({ name, suspense }));
+
+/** A block, or a kit, of parts with names of their own. Locks point only forwards, so none is a ring. */
+const flag = fc.constant(true);
+const linkedParts = (options) =>
+  list(
+    record(
+      { dice, name: phrase, ...details, suspense: fc.nat(3), links: list(fc.tuple(fc.constantFrom("unlocks", "triggers", "guards", "sharesFail"), fc.nat())) },
+      { ...failState, ...prose, poolKind: fc.constantFrom("pressure", "timer"), repeats: flag, ends: flag, hidden: flag, heads: fc.integer({ min: 1, max: 9 }), ...options },
+    ),
+    1,
+    5,
+  ).map((parts) =>
+    parts.map(({ links, ...own }, at) => {
+      const later = parts.map((other, place) => `${other.name} no${place}`).slice(at + 1);
+      const named = later.length > 0 ? links.map(([link, pick]) => [link, [later[pick % later.length]]]) : [];
+      return { ...own, name: `${own.name} no${at}`, ...Object.fromEntries(named) };
+    }),
+  );
+const marked = fc.tuple(name, fc.constantFrom("", " *so*", " a_b", ": it", " [x](y)", " &amp;")).map((pieces) => pieces.join(""));
+const markdown = list(fc.constantFrom("Plain *words*.", "## Hooks", "- one\n- two", "4d | Not a challenge", "> Said."), 0).map((blocks) => blocks.join("\n\n"));
+const option = record({ text: marked }, { pick: fc.constantFrom("main", "other") });
+const kit = record({
+  ...{ ...kind("kit"), name, intro: markdown, notes: markdown, hooks: list(marked), twists: list(marked) },
+  parts: linkedParts({ section: fc.constantFrom("enemy", "threat") }),
+  pieces: list(record({ name: marked, text: marked, points: list(marked) })),
+  setups: list(record({ name, rule: fc.constantFrom("Choose 2 and 1.", "Any"), picks: fc.nat(2), otherPicks: fc.nat(1), options: list(option, 1, 4) })),
+});
+const table = record({ name, rows: fc.oneof(list(list(marked, 1, 1), 1), list(list(phrase, 2, 2), 1)) }, { times: fc.constant(2) });
+const facts = { family: phrase, palette: list(phrase, 1), avoids: marked, sights: marked, sounds: marked, smells: marked, tables: list(table, 1) };
+const monster = fc
+  .tuple(enemy, record({ wants: marked }, { ...facts, parts: linkedParts({}) }), record({}, prose), record({}, { traits: list(name, 1), moves: list(name, 1) }))
+  .map(([foe, block, about, own]) => ({ ...foe, ...about, block: { ...block, ...(foe.form !== "challenge" && own) } }));
 
 const description = fc.oneof(
   record({ ...kind("pool"), dice, name }, { fate: phrase, ...prose }),
@@ -120,12 +152,19 @@ const SHAPES = [
     "@ (@",
   ],
   ...["FEATURES @, @", "FEATURES", "THREATS 4d @ ○○ @", "THREATS", "THREATS: @", "ENEMIES", "ENEMIES: @", "4d @\t6d @"],
+  ...[">> @", "4d @ (pressure)", "Traits: @, @", "Moves", "RESOURCES", "GOALS", "## @ (4d)", "4d | @ — Moves: @; @"],
 ];
-const jumble = list(fc.constantFrom(...SHAPES), 1, 9).map((shapes) => {
+const PASTE_SHAPES = [
+  ...["", "", "::: {.pressure-pool}", "::: {.useful-pieces}", "::: {.set-it-up}", "::: {.challenges}", ":::", "## @"],
+  ...["Hooks: @ · @", "MIX IT UP", "**@**: @: @, @", "▸ @", "*@*", "Wants @", "Doesn't want @.", "Sights: @", "Monster: @"],
+  ...["1. @", "2. @ | @", "| @ | @ |", "|---|---|", "Table: @", "Role: @", "Lurker", "✱ @", "  - @"],
+];
+const jumbleOf = (...sets) => list(fc.oneof(...sets.map((set) => fc.constantFrom(...set))), 1, 9).map((shapes) => {
   let count = 0;
   const unique = (mark) => (mark === "!" ? `W${++count}W` : `w${++count}word`);
   return shapes.join("\n").replace(/[@!]/g, unique);
 });
+const jumble = jumbleOf(SHAPES);
 const ruling = fc.constantFrom(
   ..."title trait move failState feature threat enemy resource description continuation".split(" "),
 );
@@ -145,12 +184,24 @@ describe("writing the notation", () => {
     const property = fc.property(list(description, 1), (descriptions) => {
       const text = writeNotation(descriptions);
       expect(readNotation(text), text).toEqual({ descriptions, problems: [] });
+      expect(readPaste(text), text).toEqual({ descriptions, problems: [] });
     });
     fc.assert(property, RUNS);
   });
 
   it.each([
-    ["no suspense", challenge(4, "Imp", { suspense: 0 })],
+    ["kit", kit],
+    ["monster", monster],
+  ])("writes any %s so that it reads back unchanged", (_name, whole) => {
+    const property = fc.property(whole, (written) => {
+      const text = writeNotation(written);
+      expect(readPaste(text), text).toEqual({ descriptions: [written], problems: [] });
+    });
+    fc.assert(property, { ...RUNS, numRuns: 300 });
+  });
+
+  it.each([
+    ["a name that ends in a flag", challenge(4, "Imp (hidden)")],
     ["a mark inside a trait", challenge(4, "Imp", { traits: ["small ● red"] })],
   ])("admits that it cannot express %s", (_name, inexpressible) => {
     expect(readsBackUnchanged(inexpressible)).toBe(false);
@@ -166,9 +217,17 @@ describe("arbitrary text", () => {
     fc.assert(property, { ...RUNS, numRuns: 10_000 });
   });
 
+  it("never loses a word of a paste, as text or as HTML", () => {
+    const property = fc.property(jumbleOf(SHAPES, PASTE_SHAPES), fc.boolean(), (text, isHtml) => {
+      const reading = JSON.stringify(readPaste(isHtml ? text.replace(/^.+$/gm, "<p>$&</p>") : text));
+      for (const [unique] of text.matchAll(/w\d+w/gi)) expect(reading).toContain(unique);
+    });
+    fc.assert(property, { ...RUNS, numRuns: 3000 });
+  });
+
   it("never throws, and reports only lines that exist", () => {
     const scrap = fc.constantFrom(
-      ..."4d|0d|\n|\n| |\t|*|**|_|●|○○|✗|x |-|+|(|)|#|>|\\|→|,|.|mook|a|A|FEATURES|THREATS|<p>".split("|"),
+      ..."4d|0d|\n|\n| |\t|*|**|_|●|○○|✗|x |-|+|(|)|#|>|\\|→|,|.|mook|a|A|FEATURES|THREATS|<p>|</p>|<b>|:::|>> |Wants ".split("|"),
       "|",
     );
     const anything = fc.oneof(
@@ -177,7 +236,7 @@ describe("arbitrary text", () => {
       jumble,
     );
     const property = fc.property(anything, (text) => {
-      const { descriptions, problems } = readNotation(text);
+      const { descriptions, problems } = readPaste(text);
       const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
       for (const { line } of problems) expect(lines[line - 1].trim()).not.toBe("");
       expect(writeNotation(descriptions)).not.toMatch(/undefined|NaN/);
