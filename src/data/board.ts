@@ -1,5 +1,6 @@
 /** Which challenges the world has, wherever they are kept, and what the table calls them. */
 import type { GameDocument } from "../platform/documents.ts";
+import { t } from "../platform/i18n.ts";
 import { isSameJson } from "../rules/json.ts";
 import { textsOf } from "../rules/keyed-list.ts";
 import { isOpposition, type OppositionActor } from "./actors/opposition.ts";
@@ -11,6 +12,7 @@ import {
   partsOf,
   worldChallenges,
 } from "./items/challenge.ts";
+import { guardsOf } from "./part-links.ts";
 import { isKnown } from "./secrets.ts";
 import { isInActiveScene, selectedActors, targetedActors, type Token, tokensOf } from "./tokens.ts";
 
@@ -95,7 +97,7 @@ export function challengeName(challenge: ChallengeItem): string {
   return isOpposition(parent, "faction") || isOneOfSeveral ? `${holder}: ${partName(challenge)}` : partName(challenge);
 }
 
-/** The traits that may put a thorn on a roll: the challenge's own, then the features of every battleground in play. */
+/** The traits that may put a thorn on a roll: the challenge's own, its guards, then the features of every battleground in play. */
 export function traitsAgainst(
   challenge?: ChallengeItem,
   isListed: (part: ChallengeItem) => boolean = isKnown,
@@ -104,5 +106,7 @@ export function traitsAgainst(
   const features = [...own, ...challengesInPlay().filter(isListed)].flatMap(({ parent }) =>
     isOpposition(parent, "encounter") ? textsOf(parent.system.features) : [],
   );
-  return [...new Set([...own.flatMap(({ system }) => textsOf(system.traits)), ...features])];
+  const guards = own.flatMap(guardsOf).filter((guard) => isInPlay(guard) && isListed(guard));
+  const guarded = guards.map((guard) => t("Part.guardedBy", { name: partName(guard) }));
+  return [...new Set([...own.flatMap(({ system }) => textsOf(system.traits)), ...guarded, ...features])];
 }

@@ -1,6 +1,7 @@
 import type { Feature } from "../feature.ts";
 import { bestiary } from "./bestiary/feature.ts";
 import { community } from "./community/feature.ts";
+import { kits } from "./kits/feature.ts";
 import { magic } from "./magic/feature.ts";
 import { map } from "./map/feature.ts";
 import { moves } from "./moves/feature.ts";
@@ -17,6 +18,7 @@ export const FEATURES: readonly Feature[] = [
   seasons,
   magic,
   bestiary,
+  kits,
   optionalRules,
   solo,
 ];

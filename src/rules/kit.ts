@@ -42,3 +42,21 @@ export interface KitContent extends Content {
 
 /** The entries of a text that has one to a line. */
 export const filledLines = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+
+/** The options that are ticked each way, less any that have since been taken off the list. */
+export function ticksOf(setup: Setup): Record<"main" | "other", string[]> {
+  const options = new Set(filledLines(setup.options));
+  const among = (text: string): string[] => filledLines(text).filter((option) => options.has(option));
+  return { main: among(setup.picked), other: among(setup.otherPicked) };
+}
+
+/** A press gives an option the first kind of tick that is still wanted, then the second kind, and then none. */
+export function withNextTick(setup: Setup, option: string): Pick<Setup, "picked" | "otherPicked"> {
+  const { main, other } = ticksOf(setup);
+  const wantsOther = other.length < setup.otherPicks;
+  const isTicked = main.includes(option) || other.includes(option);
+  const isOther = wantsOther && !other.includes(option) && (isTicked || main.length >= setup.picks);
+  const lines = (ticked: string[], hasOption: boolean): string =>
+    [...ticked.filter((each) => each !== option), ...(hasOption ? [option] : [])].join("\n");
+  return { picked: lines(main, !isTicked && !isOther), otherPicked: lines(other, isOther) };
+}

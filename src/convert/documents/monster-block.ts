@@ -3,7 +3,7 @@ import type { MonsterBlock } from "../notation/descriptions.ts";
 import { keyed, type MonsterSource, phrases } from "./sources.ts";
 
 /** Gives a monster what its block says. The traits and moves go to its first part. */
-export function withBlock(monster: MonsterSource, block: MonsterBlock = {}): MonsterSource {
+export function withBlock(monster: MonsterSource, block: Omit<MonsterBlock, "parts"> = {}): MonsterSource {
   const { family = "", palette = [], wants = "", avoids = "", sights = "", sounds = "", smells = "" } = block;
   const { traits, moves, tables = [] } = block;
   const details = { ...(traits && { traits: phrases(traits) }), ...(moves && { moves: phrases(moves) }) };

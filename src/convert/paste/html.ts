@@ -8,7 +8,7 @@ const STARTS_AS_HTML = /^\s*<(?:!doctype|!--|html|meta|body|article|section|div|
 const BLOCKS = /^(?:p|div|section|article|header|footer|aside|blockquote|pre|h[1-6]|[uod]l|d[td]|table|details|summary|figure)$/;
 const UNSEEN = ["script", "style", "svg", "head", "template"];
 const EMPHASIS = new Map(Object.entries({ em: "*", i: "*", strong: "**", b: "**", code: "`", s: "~~", del: "~~" }));
-const STARTS_AS_DETAIL = pattern(`^(?:${PIP}|${STAR}|${CROSS}|\\\\\\* )`);
+const STARTS_AS_DETAIL = pattern(`^(?:- )?(?:${PIP}|${STAR}|${CROSS}|\\\\\\* )`);
 
 export const isHtml = (text: string): boolean => STARTS_AS_HTML.test(text) && /<\/\w|<br/i.test(text);
 

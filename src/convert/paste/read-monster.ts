@@ -31,11 +31,11 @@ class MonsterReader {
     const declared = readLabel(title.text, ["monster"])?.rest;
     const [head] = readAllEntries([declared ? reworded(title, declared) : title], {}, []);
     if (head?.fault) this.problems.push(problemAt(head, head.fault));
-    const { name, rank, count = 0 } = head ? readEnemyLine(head) : { ...readRank(title.text), count: 0 };
+    const { name, rank, count = -1 } = head ? readEnemyLine(head) : { ...readRank(title.text), count: -1 };
     if (count > LIMITS.count) this.problems.push(problemAt(title, { code: "tooManyEnemies", limit: LIMITS.count }));
     if (declared || isCombatRank(rank)) {
       this.rank = rank;
-      return { head, name, ...(count > 0 && count <= LIMITS.count && { count }) };
+      return { head, name, ...(count >= 0 && count <= LIMITS.count && { count }) };
     }
     const whole = head?.dice ? readFlags(head.dice.name).name : title.text.replace(/:$/, "");
     const [, rest, last = ""] = /^(.+) (\p{L}+)$/u.exec(whole) ?? [];
@@ -44,9 +44,16 @@ class MonsterReader {
     return { head, name: role ? rest : whole };
   }
 
+  /** A second role joins the first. */
+  #keepRank(text: string): void {
+    const { rank } = readRank(`x (${text.replace(/[()]/g, "")})`);
+    const role = [...new Set([this.rank.role, rank.role])].filter(Boolean).join(", ");
+    this.rank = { ...this.rank, ...rank, ...(role && { role }) };
+  }
+
   #keep({ name, text }: Fact): void {
     const { block } = this;
-    if (name === "role" || name === "tier") this.rank = { ...this.rank, ...readRank(`x (${text})`).rank };
+    if (name === "role" || name === "tier") this.#keepRank(text);
     else if (name === "palette") block.palette = [...(block.palette ?? []), ...splitList(text.replace(/ [·•|] /g, ", "))];
     else block[name] = [block[name], text].filter(Boolean).join(" ");
   }
@@ -77,7 +84,7 @@ class MonsterReader {
         (sense && { name: sense, text: line.text }) ??
         (open && (isWrapped === true || isUnderLabel) ? { name: open.name, text: line.text } : undefined) ??
         (colors && { name: "palette" as const, text: colors.join(", ") }) ??
-        (!isPastTop && !this.rank.role && rankIn(line) ? { name: "role" as const, text: line.text.replace(/[()]/g, "") } : undefined);
+        (!isPastTop && !this.rank.role && rankIn(line) ? { name: "role" as const, text: line.text } : undefined);
       open = fact && (fact.text === "" || !["role", "tier", "palette"].includes(fact.name)) ? fact : undefined;
       isPastTop ||= !fact && isDetailLine(line);
       if (fact?.text) this.#keep(fact);
@@ -136,7 +143,7 @@ export function readMonster(title: Line, body: readonly Line[], rulings: Rulings
       ? { ...basics, form: "challenge", dice, mode: head.dice.mode, ...details }
       : dice
         ? { ...basics, form: "pool", dice }
-        : { ...basics, form: "count", ...(count && { count }) };
+        : { ...basics, form: "count", ...(count !== undefined && { count }) };
   checkLinks(monster, parts.links, problems);
   return monster;
 }

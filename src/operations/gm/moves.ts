@@ -1,7 +1,7 @@
 /** The moves that a GM makes without a roll to answer: suspense moves, vigilance, and impact moves paid with suspense. */
 import { playerCharacters } from "../../data/actors/character.ts";
 import { partsOnBoard } from "../../data/board.ts";
-import type { ChallengeItem } from "../../data/items/challenge.ts";
+import { type ChallengeItem, failHolder } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { staysSecretInPlay } from "../../data/secrets.ts";
 import { assertGm, assertInWorld, type GameDocument } from "../../platform/documents.ts";
@@ -57,7 +57,7 @@ export async function lockDown(failing?: ChallengeItem, options: MoveOptions = {
   const { label = "" } = options;
   return note("lockDown", [...priceOf(options, failing), ...(failing ? [failStep(failing)] : [])], {
     about: label ? undefined : failing,
-    label: label || failing?.system.fail.text,
+    label: label || (failing && failHolder(failing).system.fail.text),
   });
 }
 

@@ -3,6 +3,7 @@ import { toDocuments } from "../../convert/documents/index.ts";
 import { monsterOf, type QuickMonster } from "../../convert/documents/quick-monster.ts";
 import type { GmSource } from "../../convert/documents/sources.ts";
 import type { Description } from "../../convert/notation/descriptions.ts";
+import { isOpposition } from "../../data/actors/opposition.ts";
 import type { ChallengeItem } from "../../data/items/challenge.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
 import { assertGm, type GameDocument, updatePaths } from "../../platform/documents.ts";
@@ -11,6 +12,7 @@ import { TIERS } from "../../rules/opposition.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { checkCount, checkNamed, checkOneOf } from "../checks.ts";
 import { ownFolder } from "../folders.ts";
+import { startKit } from "./kits.ts";
 
 export interface Placing {
   inPlay?: boolean;
@@ -21,15 +23,16 @@ export async function create(sources: GmSource[], placing: Placing): Promise<Gam
   assertGm();
   const items = sources.filter((source) => source.type === "challenge");
   const actors = sources.filter((source) => source.type !== "challenge");
-  // A faction's goals have their own place on the board already.
-  const parts = actors.flatMap((actor) => (actor.type === "faction" ? [] : actor.items));
-  for (const { system } of [...items, ...parts]) Object.assign(system, placing);
+  // A faction's goals have their own place on the board already, and a kit is started once it is stored.
+  const parts = actors.flatMap((actor) => (actor.type === "faction" || actor.type === "kit" ? [] : actor.items));
+  for (const { system } of [...items, ...parts])
+    Object.assign(system, placing, { hidden: system.hidden || placing.hidden === true });
 
   for (const source of sources) {
     const folder =
       source.type === "challenge"
         ? ownFolder("Item", "pools")
-        : ownFolder("Actor", source.type === "faction" ? "factions" : "foes");
+        : ownFolder("Actor", source.type === "faction" ? "factions" : source.type === "kit" ? "kits" : "foes");
     Object.assign(source, { folder: await folder });
   }
   if (actors.length > 0) await Actor.createDocuments(actors as unknown as Actor.CreateData[], { keepId: true });
@@ -41,8 +44,11 @@ export async function create(sources: GmSource[], placing: Placing): Promise<Gam
   });
 }
 
-export const createDescribed = (descriptions: readonly Description[], placing: Placing = {}): Promise<GameDocument[]> =>
-  create(toDocuments(descriptions, randomId), placing);
+export async function createDescribed(descriptions: readonly Description[], placing: Placing = {}): Promise<GameDocument[]> {
+  const created = await create(toDocuments(descriptions, randomId), placing);
+  for (const each of created) if (placing.inPlay && isOpposition(each, "kit")) await startKit(each);
+  return created;
+}
 
 /** Makes a monster with its role's traits and moves, and puts it in play. */
 export async function createMonster(order: QuickMonster, hidden = false): Promise<GameDocument[]> {

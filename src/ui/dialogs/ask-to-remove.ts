@@ -3,7 +3,7 @@ import { ask, confirmWith } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
 
 export function askToRemove(
-  item: Item.Implementation,
+  item: { name: string; delete(): Promise<unknown> },
   from?: Opener,
   remove = (): Promise<unknown> => item.delete(),
 ): Promise<void> {

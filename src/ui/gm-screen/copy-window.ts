@@ -1,4 +1,4 @@
-import { toDescriptions } from "../../convert/documents/index.ts";
+import { saysAllParts, toDescriptions } from "../../convert/documents/index.ts";
 import type { GmSource } from "../../convert/documents/sources.ts";
 import { readsBackUnchanged, writeNotation } from "../../convert/notation/index.ts";
 import { isOpposition } from "../../data/actors/opposition.ts";
@@ -41,9 +41,10 @@ function withItsGroup(target: GameDocument): GameDocument[] {
 }
 
 export function showNotation(target: GameDocument, from?: Opener): Promise<void> {
-  const descriptions = toDescriptions(withItsGroup(target).map((each) => each.toObject() as unknown as GmSource));
+  const sources = withItsGroup(target).map((each) => each.toObject() as unknown as GmSource);
+  const descriptions = toDescriptions(sources);
   return openWindow(
-    new CopyWindow({ text: writeNotation(descriptions), isExact: descriptions.every(readsBackUnchanged) }),
+    new CopyWindow({ text: writeNotation(descriptions), isExact: descriptions.every(readsBackUnchanged) && sources.every(saysAllParts) }),
     from,
   );
 }

@@ -1,6 +1,6 @@
 /** The buttons down the side of the screen. A new one is an entry here and two strings. */
-import { challengeName, challengesInPlay, holderName } from "../../data/board.ts";
-import { hasFailState, isChallenge } from "../../data/items/challenge.ts";
+import { challengeName, challengesInPlay } from "../../data/board.ts";
+import { failHolder, hasFailed, hasFailState, isChallenge } from "../../data/items/challenge.ts";
 import { cardById, isCard } from "../../data/messages/cards.ts";
 import { inSlot } from "../../data/messages/links.ts";
 import { resultOf } from "../../data/messages/results.ts";
@@ -24,7 +24,7 @@ import { openHitHard } from "../dialogs/damage-dialog.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { rollTitle } from "../wording.ts";
-import { preparedChallenges } from "./screen-context.ts";
+import { preparedChallenges, preparedName } from "./prepared.ts";
 
 /** Its label and its hint are under `Screen.button` in the strings. */
 type ButtonKey = keyof Strings["Screen"]["button"];
@@ -36,7 +36,7 @@ const RECENT_MESSAGES = 12;
 function askToBuildUp({ label }: MoveOptions, from: Opener): Promise<unknown> {
   const options = preparedChallenges().map((each) => ({
     value: each.uuid,
-    label: each instanceof Actor ? holderName(each) : each.name,
+    label: preparedName(each),
   }));
   if (options.length === 0) return buildUp(undefined, label);
   const none = { value: "", label: t("Screen.noChallenge") };
@@ -83,8 +83,8 @@ function askToCounter(move: MoveOptions, from: Opener): Promise<unknown> {
 
 function askToLockDown(move: MoveOptions, from: Opener): Promise<unknown> {
   const options = challengesInPlay()
-    .filter((part) => hasFailState(part) && !part.system.failed)
-    .map((part) => ({ value: part.uuid, label: `${challengeName(part)}: ${part.system.fail.text}` }));
+    .filter((part) => hasFailState(part) && !hasFailed(part))
+    .map((part) => ({ value: part.uuid, label: `${challengeName(part)}: ${failHolder(part).system.fail.text}` }));
   if (options.length === 0) return lockDown(undefined, move);
   return ask(
     {

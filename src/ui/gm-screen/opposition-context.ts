@@ -18,7 +18,6 @@ function subtitleOf(actor: OppositionActor): string {
   if (isOpposition(actor, "monster"))
     return [describeRank(actor.system), actor.system.family].filter(Boolean).join(" · ") || t("Monster.name");
   if (isOpposition(actor, "faction")) return actor.system.group.name || t("Faction.name");
-  if (isOpposition(actor, "kit")) return game.i18n.localize("TYPES.Actor.kit");
   const isBattleground =
     inOrder(actor.system.features).length > 0 || partsOf(actor).some(({ system }) => system.section);
   return t(isBattleground ? "Encounter.battleground" : actor.items.size > 1 ? "Encounter.linked" : "Challenge.name");

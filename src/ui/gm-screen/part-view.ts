@@ -2,15 +2,16 @@
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { partName } from "../../data/board.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { type ChallengeItem, hasDice, hasFailState, isOvercome, lockingLink } from "../../data/items/challenge.ts";
+import { type ChallengeItem, failHolder, hasDice, hasFailed, hasFailState, isOvercome, lockingLink } from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { failPoolRef } from "../../data/pools.ts";
 import { roleCalled, roleWord } from "../../data/roles.ts";
-import { isKnown, secreciesOf } from "../../data/secrets.ts";
+import { secreciesOf } from "../../data/secrets.ts";
 import { t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
 import { SECTIONS, type StoredRank } from "../../rules/opposition.ts";
 import { pips, poolWidget } from "../sheets/widgets.ts";
+import { arrangementOf, depthOf, linkViews } from "./link-view.ts";
 
 export const rankOf = ({ parent, system }: ChallengeItem): StoredRank =>
   isOpposition(parent, "monster") ? parent.system : system.rank;
@@ -18,34 +19,49 @@ export const rankOf = ({ parent, system }: ChallengeItem): StoredRank =>
 export const describeRank = ({ tier, role, quantity }: StoredRank): string =>
   [tier && t(`Tier.${tier}`), roleWord(role), quantity && `(${quantity})`].filter(Boolean).join(" ");
 
+/** A faction's goals and a kit's pressure pools need no tag to say what they are. */
 function tagsOf(part: ChallengeItem): string[] {
-  const { kind, repeats, failed } = part.system;
-  const previous = lockingLink(part);
+  const { kind } = part.system;
+  const isUsualKind = kind === "task" || isOpposition(part.parent, "faction") || (kind === "pressure" && isOpposition(part.parent, "kit"));
   return [
     describeRank(rankOf(part)),
-    kind !== "task" && hasDice(part) && !isOpposition(part.parent, "faction") && t(`PoolKind.${kind}`),
-    repeats && t("Part.repeats"),
+    !isUsualKind && hasDice(part) && t(`PoolKind.${kind}`),
     part.system.ticks && houseRules().hasTickPools && t("Part.ticks"),
-    previous && isKnown(previous) && t("Part.after", { name: partName(previous) }),
     ...secreciesOf(part).map((why) => why !== "locked" && why !== "outOfPlay" && t(`Part.secret.${why}`)),
-    failed && t("Part.failed"),
+    hasFailed(part) && t("Part.failed"),
   ].filter((tag): tag is string => Boolean(tag));
 }
 
-function partView(part: ChallengeItem, roles: readonly RoleItem[]): object {
+export interface Drawing {
+  /** On the board, locked and beaten parts are folded to a line, unless their uuids are among these. */
+  unfolded?: ReadonlySet<string>;
+  /** They stand each for a holder of its own, or for none. */
+  areLoose?: boolean;
+}
+
+function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, areLoose }: Drawing) {
   const { uuid, system } = part;
-  const { heads, suspense, fail, hidden, kind } = system;
+  const { heads, suspense, hidden, kind } = system;
+  const holder = failHolder(part);
+  const { fail } = holder.system;
+  const state = hasFailed(part) || isOvercome(part) ? "over" : lockingLink(part) ? "locked" : "";
   const name = partName(part);
   const role = roleCalled(roles, rankOf(part).role);
   const [traits, moves] = [textsOf(system.traits), textsOf(system.moves)];
-  const labelled = (key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more") =>
+  const labelled = (key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more" | "details" | "play") =>
     t(`Part.label.${key}`, { name });
   return {
-    ...{ uuid, name, traits, hidden, tags: tagsOf(part), isLoose: !part.parent },
-    state: system.failed || isOvercome(part) ? "over" : lockingLink(part) ? "locked" : "",
+    ...{ uuid, name, traits, hidden, kind, state, tags: tagsOf(part), links: linkViews(part), depth: depthOf(part) },
+    isLoose: areLoose === true || !part.parent,
+    isOfKit: isOpposition(part.parent, "kit") && kind === "task",
+    inPlay: system.inPlay,
+    holder: areLoose && part.parent?.uuid,
+    mayFold: unfolded !== undefined && state !== "",
+    isFolded: unfolded !== undefined && state !== "" && !unfolded.has(uuid),
+    size: hasDice(part) && t("Pool.size", { dice: system.pool.value }),
     labels: {
       ...{ call: labelled("call"), edit: labelled("edit"), remove: labelled("remove"), putAway: labelled("putAway") },
-      ...{ hide: labelled(hidden ? "reveal" : "hide"), less: labelled("less"), more: labelled("more") },
+      ...{ hide: labelled(hidden ? "reveal" : "hide"), less: labelled("less"), more: labelled("more"), details: labelled("details"), play: labelled("play") },
     },
     isTask: kind === "task" && !lockingLink(part),
     isPower: kind === "power",
@@ -58,25 +74,34 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[]): object {
     hasReactions: Boolean(role?.system.reactions),
     template: role && traits.length + moves.length === 0 && t("Role.apply", { name: role.name }),
     fail: fail.text,
-    mayFail: hasFailState(part) && !system.failed,
+    mayFail: hasFailState(part) && !hasFailed(part),
     failPool:
       fail.pool.value + fail.pool.max > 0 &&
-      poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${uuid}#system.fail.pool`, failPoolRef(part)),
+      { ...poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${holder.uuid}#system.fail.pool`, failPoolRef(part)), twin: holder === part ? "" : uuid },
   };
 }
 
-/** One row for the links, one for the threats and one for the enemies. */
-export function rowsOf(parts: readonly ChallengeItem[], roles: readonly RoleItem[]): object[] {
-  return SECTIONS.flatMap((section) => {
-    const members = parts.filter(({ system }) => system.section === section);
-    const [first] = members;
-    if (!first) return [];
-    const isLinked = section === "" && members.length > 1 && first.parent && !isOpposition(first.parent, "faction");
-    const mode = isLinked && (members.some(({ system }) => system.follows) ? "sequence" : "parallel");
+function headingOf([first]: readonly ChallengeItem[], mode: ReturnType<typeof arrangementOf>): string {
+  const { section = "", kind } = first?.system ?? {};
+  if (!isOpposition(first?.parent, "kit")) return section ? t(`Section.plural.${section}`) : mode && t(`Part.linked.${mode}`);
+  return t(section ? "Kit.foes" : kind === "task" ? "Kit.challenges" : "Kit.pools");
+}
+
+/** One row for the links, one for the threats and one for the enemies. A kit's pools have a row before its challenges. */
+export function rowsOf(parts: readonly ChallengeItem[], roles: readonly RoleItem[], drawing: Drawing = {}): object[] {
+  const isKit = !drawing.areLoose && isOpposition(parts[0]?.parent, "kit");
+  const isOnBoard = drawing.unfolded !== undefined;
+  const isPool = ({ system }: ChallengeItem): boolean => isKit && system.kind !== "task" && !system.section;
+  const others = parts.filter((part) => !isPool(part));
+  const sections = isKit && isOnBoard ? [others] : SECTIONS.map((section) => others.filter(({ system }) => system.section === section));
+  return [parts.filter(isPool), ...sections].flatMap((members) => {
+    if (members.length === 0) return [];
+    const mode = isKit || drawing.areLoose ? "" : arrangementOf(members);
+    const views = members.map((part) => partView(part, roles, drawing));
     return {
-      mode: mode || "",
-      heading: section ? t(`Section.plural.${section}`) : mode && t(`Part.linked.${mode}`),
-      parts: members.map((part) => partView(part, roles)),
+      mode,
+      heading: !(isKit && isOnBoard) && headingOf(members, mode),
+      parts: [...views.filter(({ mayFold }) => !mayFold), ...views.filter(({ mayFold }) => mayFold)],
     };
   });
 }

@@ -1,12 +1,12 @@
 /** What the live parts of the screen show. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
-import { isOpposition } from "../../data/actors/opposition.ts";
-import { allOpposition, holderName, isInPlay } from "../../data/board.ts";
-import { type ChallengeItem, isOvercome, partsOf, worldChallenges } from "../../data/items/challenge.ts";
+import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
+import { allOpposition, holderName, isInPlay, partName } from "../../data/board.ts";
+import { type ChallengeItem, partsOf, worldChallenges } from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
+import { isRunning, type KitActor } from "../../operations/gm/kits.ts";
 import { actionCounts } from "../../operations/gm/spotlight.ts";
 import { isOpenWarning } from "../../operations/gm/warnings.ts";
-import type { GameDocument } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { spotlight } from "../../platform/settings.ts";
 import { HARMS, STATS } from "../../rules/character/stats.ts";
@@ -18,36 +18,36 @@ import { rowsOf } from "./part-view.ts";
 /** An older warning is still open on its own card. */
 const WARNING_REACH = 200;
 
-/** What is ready to be brought in. A loose pool that has run out is not. */
-export function preparedChallenges(): GameDocument[] {
-  const actors = allOpposition().filter((actor) => actor.type !== "faction" && !partsOf(actor).some(isInPlay));
-  const items = worldChallenges().filter((item) => !isInPlay(item) && !isOvercome(item));
-  return [...actors, ...items].sort((a, b) => a.name.localeCompare(b.name));
+export const runningKits = (): KitActor[] => allOpposition().filter((actor) => isOpposition(actor, "kit")).filter(isRunning);
+
+/** A holder whose one part bears its name is drawn as that part, so that the name is there once. */
+function standsAlone(actor: OppositionActor): boolean {
+  const [only, another] = partsOf(actor);
+  const hasFeatures = isOpposition(actor, "encounter") && textsOf(actor.system.features).length > 0;
+  return only !== undefined && !another && !hasFeatures && !only.system.section && partName(only) === holderName(actor);
 }
 
-export function boardContext(roles: readonly RoleItem[]): object {
+export function boardContext(roles: readonly RoleItem[], unfolded: ReadonlySet<string>): object {
   const groupOf = (actor: Actor.Implementation, parts: ChallengeItem[]): object => {
     const name = holderName(actor);
-    const isFaction = isOpposition(actor, "faction");
     return {
       uuid: actor.uuid,
       name,
-      putAway: !isFaction && t("Part.label.putAway", { name }),
+      isKit: actor.type === "kit",
+      putAway: actor.type !== "faction" && t("Part.label.putAway", { name }),
       features: isOpposition(actor, "encounter") ? textsOf(actor.system.features) : [],
-      rows: rowsOf(parts, roles),
+      rows: rowsOf(parts, roles, { unfolded }),
     };
   };
   const actors = allOpposition();
   const factions = actors.filter((actor) => isOpposition(actor, "faction") && !actor.system.dormant);
-  const inPlay = actors.filter((actor) => actor.type !== "faction" && partsOf(actor).some(isInPlay));
+  const inPlay = actors.filter((actor) => actor.type !== "faction" && actor.type !== "kit" && partsOf(actor).some(isInPlay));
+  const groups = [...runningKits(), ...inPlay.filter((actor) => !standsAlone(actor))];
+  const loose = [...worldChallenges().filter(isInPlay), ...inPlay.filter(standsAlone).flatMap(partsOf)];
   return {
-    groups: inPlay.map((actor) => groupOf(actor, partsOf(actor).filter(isInPlay))),
-    loose: rowsOf(worldChallenges().filter(isInPlay), roles),
+    groups: groups.map((actor) => groupOf(actor, partsOf(actor).filter(isInPlay))),
+    loose: rowsOf(loose, roles, { unfolded, areLoose: true }),
     factions: factions.map((actor) => groupOf(actor, partsOf(actor))),
-    prepared: preparedChallenges().map((each) => ({
-      uuid: each.uuid,
-      name: each instanceof Actor ? holderName(each) : each.name,
-    })),
     warnings: (game.messages.contents.slice(-WARNING_REACH) as unknown[]).filter(isOpenWarning).map((card) => ({
       id: card.id,
       title: t(`Note.${card.system.topic}.title`),

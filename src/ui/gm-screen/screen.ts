@@ -1,5 +1,5 @@
-import partsCss from "../../../styles/gm-parts.scss?inline";
 import css from "../../../styles/gm-screen.scss?inline";
+import kitsCss from "../../../styles/kits.scss?inline";
 import { characterAt } from "../../data/actors/character.ts";
 import { cardById, isCard } from "../../data/messages/cards.ts";
 import { loadRoles } from "../../data/roles.ts";
@@ -26,16 +26,19 @@ import { HandlebarsWindow } from "../windows/form-window.ts";
 import { onTableChange } from "../windows/table-changes.ts";
 import { optionsOf } from "../wording.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
+import { onFileDropped } from "./dropped-files.ts";
+import { kitNotes } from "./kit-view.ts";
 import { BUTTON_GROUPS, isOnOffer } from "./move-buttons.ts";
 import { openPaste } from "./paste-window.ts";
 import { freeRoom, keepBelowBar } from "./placement.ts";
+import { ORDERS, preparedContext, type Shelving } from "./prepared.ts";
 import { QUICK_ENTRIES } from "./quick-entry.ts";
-import { boardContext, partyContext } from "./screen-context.ts";
+import { boardContext, partyContext, runningKits } from "./screen-context.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** The parts that follow the table. The others hold what the GM is typing, and are drawn once. */
-const LIVE_PARTS = ["status", "board", "party"];
+const LIVE_PARTS = ["status", "board", "prepared", "party"];
 
 const moveForm = (screen: GmScreen): HTMLFormElement | null =>
   screen.rendered ? screen.element.querySelector(".gw-gm-moves") : null;
@@ -59,13 +62,27 @@ function pressMove(screen: GmScreen, { group = "", key = "" }: DOMStringMap): un
   return presses?.[key as keyof typeof presses]?.(typedMove(screen), screen);
 }
 
+/** Gives the Prepared list half of the board's room, or gives that back. */
+function raiseShelf({ element }: GmScreen, isRaised?: boolean): void {
+  const button = element.querySelector("[data-action=raiseShelf]");
+  button?.setAttribute("aria-expanded", String(isRaised ?? button.getAttribute("aria-expanded") === "false"));
+}
+
+/** The notes are drawn again only when they change, so that a GM who is reading them keeps their place. */
+const notesInPlay = (): string => JSON.stringify(runningKits().map(({ uuid, name, system }) => [uuid, name, system.toObject()]));
+
 const ACTIONS = handlers<GmScreen>({
   ...BOARD_ACTIONS,
   move: onFirstClick(pressMove),
   takeSuspense: onFirstClick(() => changeSuspense(1)),
   spendSuspense: onFirstClick(() => changeSuspense(-1)),
   stakes: (_, { value }) => setStakes(STAKES.find((stakes) => stakes === value) ?? sceneStakes()),
-  paste: onFirstClick(openPaste),
+  paste: onFirstClick((screen) => openPaste(screen)),
+  toggle(screen, { key = "" }) {
+    if (!screen.unfolded.delete(key)) screen.unfolded.add(key);
+    return screen.render({ parts: ["board", "prepared"] });
+  },
+  raiseShelf: (screen) => raiseShelf(screen),
   callOn: onFirstClick((from, { actor = "" }) => openCallDialog({}, { from, ticked: [actor] })),
   spotlight: onFirstClick((_, { actor = "" }) =>
     pointSpotlight(spotlight() === actor ? undefined : characterAt(actor)),
@@ -96,6 +113,9 @@ export class GmScreen extends HandlebarsWindow {
     moves: partWith("gm/moves"),
     entry: partWith("gm/entry"),
     board: partWith("gm/board", "gm/parts"),
+    shelf: partWith("gm/shelf"),
+    prepared: partWith("gm/prepared"),
+    notes: partWith("gm/side-notes", "kits/notes"),
     party: partWith("gm/party"),
   };
 
@@ -106,16 +126,19 @@ export class GmScreen extends HandlebarsWindow {
     await (screen.rendered ? screen.close() : screen.render({ force: true }));
   }
 
-  /** The uuids of the characters whose bonds and wises are on show. */
+  /** The characters, parts and groups that the GM has unfolded, or folded where they start unfolded. */
   readonly unfolded = new Set<string>();
 
-  protected override readonly styles = [partsCss, css];
+  protected override readonly styles = [kitsCss, css];
+  #shelving: Shelving = { search: "", order: "name", toggled: this.unfolded };
+  #drawnNotes = "";
+  #partsInView: Set<string | undefined> | undefined;
   readonly #busyForms = new WeakSet<HTMLFormElement>();
 
   constructor() {
     super({});
     keepBelowBar(this);
-    onTableChange(() => this.rendered && this.render({ parts: LIVE_PARTS }));
+    onTableChange(() => this.rendered && this.render({ parts: [...LIVE_PARTS, ...(notesInPlay() === this.#drawnNotes ? [] : ["notes"])] }));
     Hooks.on("createChatMessage", (message) => clearMoveMadeOn(this, message));
   }
 
@@ -126,8 +149,12 @@ export class GmScreen extends HandlebarsWindow {
     return { ...options, position: { ...options.position, ...freeRoom() } };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(options: { parts?: string[] }): Promise<object> {
     const roles = await loadRoles();
+    const draws = (part: string): boolean => options.parts?.includes(part) ?? true;
+    if (draws("shelf")) this.#shelving = { ...this.#shelving, search: "", order: "name" };
+    if (draws("notes")) this.#drawnNotes = notesInPlay();
+    const kits = draws("notes") ? await Promise.all(runningKits().map(kitNotes)) : [];
     return {
       ...{ rootId: this.id, editable: true, isGm: true, suspense: currentSuspense() },
       stakes: STAKES.map((value) => ({
@@ -151,18 +178,40 @@ export class GmScreen extends HandlebarsWindow {
       tiers: optionsOf(TIERS, (tier) => `Tier.${tier}`),
       roles: roles.map(({ name }) => name),
       party: partyContext(this.unfolded),
-      ...boardContext(roles),
+      ...{ kits, hasSeveralKits: kits.length > 1, orders: optionsOf(ORDERS, (order) => `Prepared.order.by.${order}`) },
+      prepared: draws("prepared") && preparedContext(this.#shelving),
+      ...(draws("board") && boardContext(roles, this.unfolded)),
     };
   }
 
   protected override async _onFirstRender(...args: Parameters<HandlebarsWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDragToHotbar(this.element);
+    onFileDropped(this.element, (text) => openPaste(this, text));
+    this.element.addEventListener("input", (event) => {
+      if (closestTo(event, ".gw-shelf")) this.#shelve(closestTo(event, "input, select") as HTMLInputElement);
+    });
     this.element.querySelector<HTMLElement>(".gw-status-line")?.focus();
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#enter(closestTo(event, "form") as HTMLFormElement, event.submitter as HTMLButtonElement | null);
     });
+  }
+
+  /** Scrolls to a part that has just come into play, or has just been unlocked. */
+  protected override async _onRender(...args: Parameters<HandlebarsWindow["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const parts = [...this.element.querySelectorAll<HTMLElement>(".gw-board .gw-part:not(.locked, .over)")];
+    const known = args[1].isFirstRender ? undefined : this.#partsInView;
+    this.#partsInView = new Set(parts.map(({ dataset }) => dataset.uuid));
+    if (known) parts.find(({ dataset }) => !known.has(dataset.uuid))?.scrollIntoView({ block: "nearest" });
+  }
+
+  #shelve({ name, value }: HTMLInputElement): void {
+    const order = ORDERS.find((each) => each === value) ?? "name";
+    this.#shelving = { ...this.#shelving, ...(name === "order" ? { order } : { search: value }) };
+    raiseShelf(this, value !== "");
+    void this.render({ parts: ["prepared"] });
   }
 
   /** What was typed stays if it is refused. */

@@ -10,6 +10,8 @@ import { optionsOf, statOptions } from "../wording.ts";
 import { phraseLists } from "./phrase-lists.ts";
 import { pips, poolWidget } from "./widgets.ts";
 
+export const LINK_LISTS = ["alsoFollows", "triggers", "guards"] as const;
+
 export async function challengeContext(challenge: ChallengeItem): Promise<object> {
   const { name, uuid, system } = challenge;
   const { fail, suspense } = system;
@@ -28,11 +30,16 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
       poolWidget(fail.text || t("Challenge.fail"), fail.pool, "system.fail.pool", failPoolRef(challenge)),
     lists: phraseLists(system),
     sections:
-      challenge.parent?.type === "encounter" && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
+      ["encounter", "kit"].includes(challenge.parent?.type ?? "") && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
     tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
     kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
     stats: statOptions(),
     links: game.user.isGM ? challengesBeside(challenge).map(({ id, name: label }) => ({ value: id, label })) : [],
+    linkLists: LINK_LISTS.map((field) => ({
+      field,
+      label: t(`Challenge.${field}`),
+      others: (challenge.parent ? challengesBeside(challenge) : []).map(({ id, name }) => ({ id, name, isTicked: system[field].includes(id ?? "") })),
+    })),
     description: await enrich(system.description, challenge),
   };
 }

@@ -4,11 +4,12 @@ import { actingCharacter } from "../../data/tokens.ts";
 import { refill } from "../../operations/gm/parts.ts";
 import { makeChallengeMove } from "../../operations/gm/suspense.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
+import { updatePaths } from "../../platform/documents.ts";
 import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { loadGmScreen } from "../gm-screen/open.ts";
 import { onFirstClick } from "../windows/actions.ts";
-import { challengeContext } from "./challenge-context.ts";
+import { challengeContext, LINK_LISTS } from "./challenge-context.ts";
 import { withPhrases } from "./phrase-lists.ts";
 import { editingActions, SystemItemSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
@@ -45,6 +46,12 @@ export class ChallengeSheet extends SystemItemSheet<ChallengeItem> {
   protected override isBlank(): boolean {
     const { traits, moves, pool, inPlay, description } = this.document.system;
     return Object.keys({ ...traits, ...moves }).length === 0 && !description && pool.value === pool.max && !inPlay;
+  }
+
+  protected override async saveField(field: string, { value, checked }: HTMLInputElement): Promise<unknown> {
+    const list = LINK_LISTS.find((each) => each === field);
+    const others = list ? this.document.system[list].filter((id) => id !== value) : [];
+    return list && updatePaths(this.document, { [`system.${list}`]: checked ? [...others, value] : others });
   }
 
   protected override async contextFor(): Promise<object> {

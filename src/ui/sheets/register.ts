@@ -1,4 +1,3 @@
-import { OPPOSITION_TYPES } from "../../data/actors/opposition.ts";
 import { features } from "../../feature.ts";
 import { fullKey } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -19,7 +18,7 @@ export interface SheetRegistration {
 
 const CORE_SHEETS: SheetRegistration[] = [
   { documentName: "Actor", types: ["character"], sheet: CharacterSheet },
-  { documentName: "Actor", types: OPPOSITION_TYPES, sheet: OppositionSheet },
+  { documentName: "Actor", types: ["monster", "encounter", "faction"], sheet: OppositionSheet },
   { documentName: "Item", types: ["challenge"], sheet: ChallengeSheet },
   { documentName: "Item", types: ["role"], sheet: RoleSheet },
   { documentName: "Item", types: ["background"], sheet: BackgroundSheet },

@@ -1,0 +1,1 @@
+export const loadKits = (): Promise<typeof import("./index.ts")> => import("./index.ts");
