@@ -7,6 +7,7 @@ import { editionWindows } from "./editions.ts";
 import { HERO, loadDice } from "./evening.ts";
 import { optionWindows } from "./options.ts";
 import { explorationWindows } from "./exploration.ts";
+import { kitWindows } from "./kits.ts";
 import { action, Tour } from "./tour.ts";
 
 const SHEETS = {
@@ -168,6 +169,7 @@ export const ROOMS = {
   "the bestiary": ["gm", bestiaryWindows],
   "the campaign window and solo play": ["gm", optionWindows],
   "the map, the almanac and the community": ["gm", explorationWindows],
+  "a story kit": ["gm", kitWindows],
   "the importer": ["gm", settingsWindows],
   "the edition's dialogs": ["gm", editionWindows],
   "the system check": ["gm", systemCheck],
