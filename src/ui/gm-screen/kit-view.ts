@@ -4,12 +4,14 @@ import css from "../../../styles/kits.scss?inline";
 import { partsOf } from "../../data/items/challenge.ts";
 import { loadRoles } from "../../data/roles.ts";
 import { isKnown } from "../../data/secrets.ts";
-import { isRunning, type KitActor } from "../../operations/gm/kits.ts";
+import { isRunning, type KitActor, startKit } from "../../operations/gm/kits.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { filledLines, type Setup, ticksOf } from "../../rules/kit.ts";
 import type { SheetBody } from "../sheets/system-sheet.ts";
+import { onFirstClick } from "../windows/actions.ts";
+import type { Opener } from "../windows/form-window.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
 import { rowsOf } from "./part-view.ts";
 
@@ -43,7 +45,7 @@ export async function kitNotes(kit: KitActor): Promise<object> {
 
 export const startLabel = ({ system }: KitActor): string => t(system.state === "putAway" ? "Kit.resume" : "Kit.start");
 
-export const kitBody: SheetBody<{ document: KitActor }> = {
+export const kitBody: SheetBody<NonNullable<Opener> & { document: KitActor }> = {
   styles: partsCss + css,
   async context({ document: kit }) {
     const { isGM } = game.user;
@@ -55,7 +57,7 @@ export const kitBody: SheetBody<{ document: KitActor }> = {
       kit: await kitNotes(kit),
     };
   },
-  // A compendium's kit is read-only, and can still be started or copied.
-  actions: Object.fromEntries(Object.entries(BOARD_ACTIONS).filter(([name]) => ["startKit", "copyOut"].includes(name))),
-  editingActions: BOARD_ACTIONS as NonNullable<SheetBody<{ document: KitActor }>["editingActions"]>,
+  // A compendium's kit is read-only, and can still be started.
+  actions: { startKit: onFirstClick(({ document }) => startKit(document)) },
+  editingActions: BOARD_ACTIONS,
 };

@@ -50,7 +50,10 @@ function read(
   context: EntryContext,
 ): GmSource | undefined {
   const at = ["notation"];
-  const { descriptions, problems } = readNotation(notation);
+  // The entry's own kind settles what its first line is.
+  const reading = readNotation(notation, kinds.includes("faction") ? { 1: "faction" } : {});
+  const { descriptions } = reading;
+  const problems = reading.problems.filter((problem) => !("readAs" in problem) || problem.readAs !== "challenge");
   for (const problem of problems) {
     const what = problem.text ? `"${problem.text}"` : "This notation";
     const message = `${what} ${problem.code === "ambiguous" ? "can be read in several ways" : "cannot be read here"}.`;
