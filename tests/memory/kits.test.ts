@@ -22,7 +22,7 @@ describe("a kit's pools", () => {
   it("lock, repeat, trigger and end, and the players see each only once it is live", async () => {
     const { gm, rogue, holder, part, seen, offered, empty } = await tableWith(FENCED_KIT);
     expect(seen()).toEqual(["Tide Turns"]);
-    await expect(gm.do((op) => op.rollPool(part("Wells Fail").uuid))).rejects.toThrow("PoolLocked");
+    await expect(gm.do((op) => op.rollPool(part("Wells Fail").uuid))).rejects.toThrow("locked until Tide Turns");
 
     const tide = await empty("Tide Turns");
     expect([part("Tide Turns").system.pool.value, seen()]).toEqual([4, ["Tide Turns", "Wells Fail"]]);
@@ -59,7 +59,7 @@ describe("a kit", () => {
     expect(seen()).toEqual([]);
     await gm.do((op) => op.startKit(holder));
     expect([seen(), before.length]).toEqual([before, 3]);
-    await expect(gm.do((op) => op.startKit(holder))).rejects.toThrow("AlreadyDone");
+    await expect(gm.do((op) => op.startKit(holder))).rejects.toThrow("done already");
   });
 
   it("is reset for another table, which one undo takes back", async () => {
@@ -87,7 +87,7 @@ describe("a kit", () => {
 
   it("is the GM's alone to start", async () => {
     const { rogue, holder } = await tableWith(FENCED_KIT, false);
-    await expect(rogue.do((op) => op.startKit(rogue.actor(holder.name)))).rejects.toThrow(/Gm/);
+    await expect(rogue.do((op) => op.startKit(rogue.actor(holder.name)))).rejects.toThrow("Only a GM");
   });
 });
 

@@ -45,9 +45,9 @@ forEachGeneration((generation) => {
       ["Fighter", fighter, [1, 1], "0d"],
     ]) {
       await button(screen, `Call for a roll against ${WALKERS}`).click();
-      await sendCall(gm, { Stat: "Presence" }, `Ask ${name}`);
-      await scriptDice(page, [6]);
-      await press(page, "Roll");
+      await sendCall(gm, { Stat: "Wits" }, `Ask ${name}`);
+      await scriptDice(page, [6, 2]);
+      await press(page, "Wits 2d");
       await button(page.locator("#chat"), `Roll ${WALKERS}`).waitFor();
       await scriptDice(page, faces);
       await press(page, `Roll ${WALKERS}`);

@@ -1,4 +1,5 @@
 /** Finds where monsters' blocks start and stop. */
+import { readAllEntries } from "../notation/entries.ts";
 import { readLabel } from "../notation/labels.ts";
 import { isInCapitals } from "../notation/marks.ts";
 import { readsAsSentence } from "../notation/prose.ts";
@@ -32,7 +33,7 @@ function titleStrength(line: Line, next: Line | undefined): number {
 
 function verdictOn(lines: readonly Line[]): Stretch["monster"] {
   const [title] = lines;
-  if (!title || title.ruling === "notes" || headIn(title)?.dice?.name === "") return undefined;
+  if (!title || title.ruling === "notes" || readAllEntries([title], {}, [])[0]?.dice?.name === "") return undefined;
   if (isDeclared(title) || title.ruling === "monster") return "sure";
   const firstPart = lines.findIndex((line, index) => index > 0 && line.marker !== "cross" && headIn(line));
   const own = firstPart < 0 ? lines : lines.slice(0, firstPart);

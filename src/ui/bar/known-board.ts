@@ -1,6 +1,6 @@
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { challengeName, challengesInPlay, holderName } from "../../data/board.ts";
-import { type ChallengeItem, hasDice, isOvercome } from "../../data/items/challenge.ts";
+import { type ChallengeItem, failHolder, hasDice, isOvercome } from "../../data/items/challenge.ts";
 import { isKnown } from "../../data/secrets.ts";
 import { t } from "../../platform/i18n.ts";
 import { textsOf } from "../../rules/keyed-list.ts";
@@ -16,7 +16,8 @@ interface KnownPart {
 }
 
 function partView(challenge: ChallengeItem): KnownPart {
-  const { pool, heads, traits, fail, failed } = challenge.system;
+  const { pool, heads, traits } = challenge.system;
+  const { fail, failed } = failHolder(challenge).system;
   return {
     size: hasDice(challenge) ? t("Pool.size", { dice: pool.value }) : heads.max > 0 && `×${heads.value}`,
     name: challengeName(challenge),

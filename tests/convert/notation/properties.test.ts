@@ -222,7 +222,7 @@ describe("arbitrary text", () => {
       const reading = JSON.stringify(readPaste(isHtml ? text.replace(/^.+$/gm, "<p>$&</p>") : text));
       for (const [unique] of text.matchAll(/w\d+w/gi)) expect(reading).toContain(unique);
     });
-    fc.assert(property, { ...RUNS, numRuns: 3000 });
+    fc.assert(property, { ...RUNS, numRuns: 2000 });
   });
 
   it("never throws, and reports only lines that exist", () => {

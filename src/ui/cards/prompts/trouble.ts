@@ -1,5 +1,5 @@
 import { type CharacterActor, characterAt } from "../../../data/actors/character.ts";
-import { type ChallengeItem, hasFailState, isChallenge } from "../../../data/items/challenge.ts";
+import { type ChallengeItem, failHolder, hasFailed, hasFailState, isChallenge } from "../../../data/items/challenge.ts";
 import { protectedBy } from "../../../data/messages/protecting.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import type { Resolution } from "../../../data/messages/results.ts";
@@ -163,7 +163,7 @@ function impactRows(resolution: Resolution, uuid: string): Row[] {
     label: t("Part.triggerFail"),
     press: () =>
       makeImpactMove(card, uuid, "lockDown", {
-        label: failing.system.fail.text,
+        label: failHolder(failing).system.fail.text,
         about: failing,
         effects: [failStep(failing)],
       }),
@@ -179,7 +179,7 @@ function impactRows(resolution: Resolution, uuid: string): Row[] {
     hitHardButton(card),
     ...(own.length > 0 ? general : []),
     ...(refund.length > 0 ? [counterAndRefund] : []),
-    ...(challenge && hasFailState(challenge) && !challenge.system.failed ? [failState(challenge)] : []),
+    ...(challenge && hasFailState(challenge) && !hasFailed(challenge) ? [failState(challenge)] : []),
     ...pressures.slice(1),
   ];
   return [
