@@ -32,7 +32,7 @@ pools:
     moves:
       - The flood takes the lower town.
       - The lake drains, and the wedding walks up the street.
-      - The reeve opens the gates herself, and stands beneath them.
+      - The reeve opens the gates on herself.
 pieces:
   - name: Reeve Odile Marsh
     text: She turned the sluice wheel at nineteen, and has run the town well ever since.

@@ -56,7 +56,12 @@ describe.each([
   ["Enemies in one block", NOTATION, 2000, (n) => `THE HORDE\n${linesOf(n, (at) => `3 orcs${at} (tough brutes)`)}`],
   ["Traits in one block", NOTATION, 2000, (n) => `6d | Troll\n${linesOf(n, (at) => `* scar number ${at}`)}`],
   ["A kit's notes", NOTATION, 1000, (n) => `Story kit: Long\n${linesOf(n, (at) => `## Day ${at}\nIt *rains* on.\n`)}`],
-  ["A kit's pieces", NOTATION, 1000, (n) => `# Long\nUSEFUL PIECES\n${linesOf(n, (at) => `Well ${at}: Deep.\n- cold`)}`],
+  [
+    "A kit's pieces",
+    NOTATION,
+    1000,
+    (n) => `# Long\nUSEFUL PIECES\n${linesOf(n, (at) => `Well ${at}: Deep.\n- cold`)}`,
+  ],
   ["A monster's table", NOTATION, 2000, (n) => `Monster: Hag\nTable: Owed\n${linesOf(n, (at) => `- debt ${at}`)}`],
   ["Traits in HTML", NOTATION, 2000, (n) => `<p>6d | Troll</p>${linesOf(n, (at) => `<p>✱ <em>scar ${at}</em></p>`)}`],
 ])("%s", (what, { read, files, args }, usual, textOf) => {

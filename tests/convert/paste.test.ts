@@ -35,7 +35,9 @@ describe("blocks as people write them", () => {
   });
 
   it("reads the book's examples as the notation alone does", () => {
-    expect(readPaste(EXAMPLES.map(({ text }) => text).join("\n\n"))).toEqual(cleanly(...EXAMPLES.map(({ means }) => means)));
+    expect(readPaste(EXAMPLES.map(({ text }) => text).join("\n\n"))).toEqual(
+      cleanly(...EXAMPLES.map(({ means }) => means)),
+    );
   });
 
   it("reads a rank after a second bar", () => {
@@ -45,9 +47,16 @@ describe("blocks as people write them", () => {
   });
 
   it("reads a battleground on one line", () => {
-    expect(readPaste("- *Salt Works — features: pans, beams; threats: 4d steam; 3 overseers (tough protectors).*")).toEqual(
+    expect(
+      readPaste("- *Salt Works — features: pans, beams; threats: 4d steam; 3 overseers (tough protectors).*"),
+    ).toEqual(
       cleanly({
-        ...{ kind: "battleground", name: "Salt Works", features: ["pans", "beams"], threats: [{ dice: 4, name: "steam" }] },
+        ...{
+          kind: "battleground",
+          name: "Salt Works",
+          features: ["pans", "beams"],
+          threats: [{ dice: 4, name: "steam" }],
+        },
         enemies: [foe("overseers", { tier: "tough", role: "protector", form: "count", count: 3 })],
       }),
     );
@@ -95,7 +104,9 @@ describe("notes", () => {
   });
 
   it("with a title and pools among them are one kit", () => {
-    const reading = readPaste("# Session 3\n\n## People\n- Hesk\n\n## 6d | Troll\n* damp\n\n## Clocks\n- 4d Dusk\n- buy rope");
+    const reading = readPaste(
+      "# Session 3\n\n## People\n- Hesk\n\n## 6d | Troll\n* damp\n\n## Clocks\n- 4d Dusk\n- buy rope",
+    );
     expect(reading.descriptions).toMatchObject([
       { kind: "kit", name: "Session 3", parts: [part(6, "Troll", { traits: ["damp"] }), pressure("Dusk", [])] },
     ]);
@@ -107,7 +118,9 @@ describe("notes", () => {
   });
 
   it("stay text in a kit's pages", () => {
-    const [kit] = documentsOf("Story kit: A\n## B\n<script>x</script> [[/r 1d6]] ![a](http://b/c.png) [d](javascript:e)");
+    const [kit] = documentsOf(
+      "Story kit: A\n## B\n<script>x</script> [[/r 1d6]] ![a](http://b/c.png) [d](javascript:e)",
+    );
     expect(kit.system.notes).not.toMatch(/<script|<img|\[\[|href="javascript/);
     expect(kit.system.notes).toContain("&lt;script&gt;x");
   });
@@ -117,7 +130,9 @@ describe("a story kit", () => {
   const COMMON = {
     kind: "kit",
     pieces: [{ name: "Old Marn (netmaker)", text: "She knows more than she says.", points: ["Hums.", "Owes a son."] }],
-    setups: [{ name: "Cause", picks: 2, otherPicks: 1, options: ["a vow", "a pearl", "the moon"].map((text) => ({ text })) }],
+    setups: [
+      { name: "Cause", picks: 2, otherPicks: 1, options: ["a vow", "a pearl", "the moon"].map((text) => ({ text })) },
+    ],
     twists: ["The sea is the bride", "the town is dead"],
   };
   const FLATS = part(4, "Cross the Flats", { traits: ["mud"], moves: ["Sink"], failState: { dice: 4, text: "Lost" } });
@@ -127,7 +142,13 @@ describe("a story kit", () => {
     expect(reading.problems).toEqual([]);
     expect(reading.descriptions).toMatchObject([
       {
-        ...{ ...COMMON, name: "The Salt Wedding", hooks: ["A gull drops a ring."], intro: "The **tide** is out.", notes: "" },
+        ...{
+          ...COMMON,
+          name: "The Salt Wedding",
+          hooks: ["A gull drops a ring."],
+          intro: "The **tide** is out.",
+          notes: "",
+        },
         parts: [
           pressure("Tide Turns", ["Boats strand."], { repeats: true, unlocks: ["Wells Fail"] }),
           pressure("Wells Fail", ["Thirst."], { repeats: true, triggers: ["Sea Returns"] }),
@@ -143,7 +164,9 @@ describe("a story kit", () => {
     ["labelled lines", LISTED_KIT, []],
   ])("is read from %s", (_name, text, guesses) => {
     const reading = readPaste(text);
-    expect(reading.descriptions).toMatchObject([{ ...COMMON, parts: [pressure("Tide Turns", ["Boats strand"]), FLATS] }]);
+    expect(reading.descriptions).toMatchObject([
+      { ...COMMON, parts: [pressure("Tide Turns", ["Boats strand"]), FLATS] },
+    ]);
     expect(guessesIn(reading)).toEqual(guesses);
   });
 
@@ -181,7 +204,9 @@ describe("a monster's block", () => {
       description: "<p>Stooped crones that trade in names and live under the roots of willows.</p>",
       tables: { entry1: { name: "She Is Owed", results: "A shadow.\nAn apology." } },
     });
-    expect(hag.items).toMatchObject([{ system: { traits: { entry1: { text: "Slick" } }, moves: { entry1: { text: "DRAG UNDER" } } } }]);
+    expect(hag.items).toMatchObject([
+      { system: { traits: { entry1: { text: "Slick" } }, moves: { entry1: { text: "DRAG UNDER" } } } },
+    ]);
     expect(guessesIn(readPaste(HAG))).toEqual([9, 10, 11].map((line) => [line, "sense"]));
   });
 
@@ -195,25 +220,44 @@ describe("a monster's block", () => {
 
   it("is a guess with only lists of traits and moves", () => {
     const reading = readPaste("# Strider\n\n### Traits\n- Tall\n\n### Moves\n- Spear");
-    expect(reading.descriptions).toEqual([foe("Strider", { form: "count", block: { traits: ["Tall"], moves: ["Spear"] } })]);
+    expect(reading.descriptions).toEqual([
+      foe("Strider", { form: "count", block: { traits: ["Tall"], moves: ["Spear"] } }),
+    ]);
     expect(guessesIn(reading)).toEqual([[1, "monster"]]);
   });
 
   it("reads a table with columns, and senses by their emoji", () => {
-    const [{ block }] = readPaste("# Boar (brute)\n👃 musk\n\n| d2 | Mood |  |\n|-|-|-|\n| 1 | mad | big |\n| 2 | shy | old |").descriptions;
-    expect(block).toEqual({ smells: "musk", tables: [{ name: "Mood", rows: [["mad", "big"], ["shy", "old"]] }] });
+    const [{ block }] = readPaste(
+      "# Boar (brute)\n👃 musk\n\n| d2 | Mood |  |\n|-|-|-|\n| 1 | mad | big |\n| 2 | shy | old |",
+    ).descriptions;
+    expect(block).toEqual({
+      smells: "musk",
+      tables: [
+        {
+          name: "Mood",
+          rows: [
+            ["mad", "big"],
+            ["shy", "old"],
+          ],
+        },
+      ],
+    });
   });
 });
 
 describe("copying out", () => {
-  const BRANCHES = "# Lair\n4d | Gate\n✗ 8d Alarm\nUnlocks: Hall\nUnlocks: Well\n4d | Hall\nFails with: Gate\n6d | Well (hidden)\nProtects: Hall";
+  const BRANCHES =
+    "# Lair\n4d | Gate\n✗ 8d Alarm\nUnlocks: Hall\nUnlocks: Well\n4d | Hall\nFails with: Gate\n6d | Well (hidden)\nProtects: Hall";
 
-  it.each([FENCED_KIT, BOOK_KIT, LISTED_KIT, HAG, BRANCHES, "4d rats (mook)\nWants: cheese\n● Bite"])("loses nothing of %j", (text) => {
-    const documents = documentsOf(text);
-    const descriptions = toDescriptions(documents);
-    expect([descriptions.every(readsBackUnchanged), documents.every(saysAllParts)]).toEqual([true, true]);
-    expect(documentsOf(writeNotation(descriptions))).toEqual(documents);
-  });
+  it.each([FENCED_KIT, BOOK_KIT, LISTED_KIT, HAG, BRANCHES, "4d rats (mook)\nWants: cheese\n● Bite"])(
+    "loses nothing of %j",
+    (text) => {
+      const documents = documentsOf(text);
+      const descriptions = toDescriptions(documents);
+      expect([descriptions.every(readsBackUnchanged), documents.every(saysAllParts)]).toEqual([true, true]);
+      expect(documentsOf(writeNotation(descriptions))).toEqual(documents);
+    },
+  );
 
   it("admits to what a battleground's notation cannot say", () => {
     const [ship] = documentsOf("SHIP\nTHREATS 4d waves");
@@ -223,7 +267,9 @@ describe("copying out", () => {
 });
 
 it("the guide's examples are read with no question", () => {
-  const examples = [...readFileSync("docs/pasting.md", "utf8").matchAll(/```text\n([^]*?)```/g)].map(([, text]) => readPaste(text));
+  const examples = [...readFileSync("docs/pasting.md", "utf8").matchAll(/```text\n([^]*?)```/g)].map(([, text]) =>
+    readPaste(text),
+  );
   expect(examples.map(({ descriptions, problems }) => [descriptions.map(({ kind }) => kind), problems])).toEqual(
     ["linkedChallenge", "enemy", "kit"].map((kind) => [[kind], []]),
   );

@@ -9,8 +9,15 @@ async function tableWith(text, inPlay = true) {
   const part = (name) => holder.items.getName(name);
   return {
     ...{ gm, rogue, holder, part },
-    seen: () => rogue.exported.challengesInPlay().filter(rogue.exported.isKnown).map(({ name }) => name),
-    offered: async (card) => ((await gm.view(card)).prompts ?? []).flatMap(({ rows }) => rows.flatMap(({ buttons }) => buttons.map(({ label }) => label))),
+    seen: () =>
+      rogue.exported
+        .challengesInPlay()
+        .filter(rogue.exported.isKnown)
+        .map(({ name }) => name),
+    offered: async (card) =>
+      ((await gm.view(card)).prompts ?? []).flatMap(({ rows }) =>
+        rows.flatMap(({ buttons }) => buttons.map(({ label }) => label)),
+      ),
     empty(name) {
       gm.faces.push(...Array(part(name).system.pool.value).fill(1));
       return gm.do((op) => op.rollPool(part(name).uuid));
@@ -29,7 +36,11 @@ describe("a kit's pools", () => {
     expect(await offered(tide)).toEqual(["Boats strand."]);
     expect(JSON.stringify(await rogue.view(tide))).not.toMatch(/Boats|Sea Returns/);
     await gm.press(tide, "Boats strand.");
-    expect([(await rogue.view()).label, gm.exported.currentSuspense(), await offered(tide)]).toEqual(["Boats strand.", 0, []]);
+    expect([(await rogue.view()).label, gm.exported.currentSuspense(), await offered(tide)]).toEqual([
+      "Boats strand.",
+      0,
+      [],
+    ]);
 
     const wells = await empty("Wells Fail");
     gm.faces.push(1, 1, 1, 6);
@@ -78,7 +89,8 @@ describe("a kit", () => {
 
   it("gives fast presses on a list the ticks that its rule asks for", async () => {
     const { gm, holder } = await tableWith(FENCED_KIT, false);
-    const tick = (...options) => gm.do((op) => Promise.all(options.map((option) => op.tickOption(holder, "entry1", option))));
+    const tick = (...options) =>
+      gm.do((op) => Promise.all(options.map((option) => op.tickOption(holder, "entry1", option))));
     await tick("a vow", "a pearl", "the moon");
     expect(holder.system.setups.entry1).toMatchObject({ picked: "a vow\na pearl", otherPicked: "the moon" });
     await tick("the moon", "a vow");

@@ -38,6 +38,7 @@ describe("the GM's packs", () => {
   it.each([
     ["challenges", 7],
     ["encounters", 6],
+    ["kits", 2],
     ["factions", 6],
     ["monsters", 40],
   ])("hold %s that copy out as text that reads back", async (pack, count) => {

@@ -215,6 +215,7 @@ forEachGeneration((generation) => {
     for (const name of Object.keys(SEATS)) await expectValue(gm, name, "spark.value").toBe(2);
     await expectCount(screen.locator(".gw-parts.sequence > .gw-part")).toBe(3);
 
+    await button(screen, "Details of Undead Horde 2").click();
     await button(screen, "Roll Undead Horde 2").click();
     await expectText(gm.locator("#notifications li")).toContain("locked until Undead Horde 1 is at 0d");
     await attack(screen, "Undead Horde 1", "Fighter", { Stat: "Brawn" }, [6, 1, 1]);

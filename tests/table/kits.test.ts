@@ -1,6 +1,16 @@
 import { expect, it } from "vitest";
 import { FENCED_KIT, HAG } from "../convert/notation/pastes.ts";
-import { button, card, dialog, expectCount, expectText, expectValue, openSheet, sendCall, sharedTable } from "./support/game.ts";
+import {
+  button,
+  card,
+  dialog,
+  expectCount,
+  expectText,
+  expectValue,
+  openSheet,
+  sendCall,
+  sharedTable,
+} from "./support/game.ts";
 import { Actions, expectCard, expectDice, openScreen, part, paste, press, screenOf } from "./support/gm-screen.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
 
@@ -17,7 +27,8 @@ async function startFromCompendium(gm) {
   return openScreen(gm);
 }
 
-const putInPlay = (screen, name) => button(screen.locator(".gw-prepared").getByRole("group", { name }), "Put in play").click();
+const putInPlay = (screen, name) =>
+  button(screen.locator(".gw-prepared").getByRole("group", { name }), "Put in play").click();
 
 forEachGeneration((generation) => {
   const table = sharedTable(generation, ["rogue", "fighter"]);
@@ -47,7 +58,7 @@ forEachGeneration((generation) => {
       await button(screen, `Call for a roll against ${WALKERS}`).click();
       await sendCall(gm, { Stat: "Wits" }, `Ask ${name}`);
       await scriptDice(page, [6, 2]);
-      await press(page, "Wits 2d");
+      await press(page, "Roll");
       await button(page.locator("#chat"), `Roll ${WALKERS}`).waitFor();
       await scriptDice(page, faces);
       await press(page, `Roll ${WALKERS}`);

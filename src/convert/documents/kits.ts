@@ -15,7 +15,9 @@ const toHtml = (markdown: string): string => withoutEnrichers(prose.render(markd
 
 function storedSetup({ options, ...setup }: KitSetup): Setup {
   const lines = (wanted: KitSetup["options"]): string => wanted.map(({ text }) => text).join("\n");
-  const [picked = "", otherPicked = ""] = ["main", "other"].map((sort) => lines(options.filter(({ pick }) => pick === sort)));
+  const [picked = "", otherPicked = ""] = ["main", "other"].map((sort) =>
+    lines(options.filter(({ pick }) => pick === sort)),
+  );
   return { ...setup, options: lines(options), picked, otherPicked };
 }
 
@@ -29,7 +31,12 @@ function describedSetup({ name, rule, picks, otherPicks, ...lists }: Setup): Kit
 
 export function kitDocument(kit: Kit, newId: NewId): KitSource {
   const system = {
-    ...{ description: toHtml(kit.intro), notes: toHtml(kit.notes), hooks: phrases(kit.hooks), twists: phrases(kit.twists) },
+    ...{
+      description: toHtml(kit.intro),
+      notes: toHtml(kit.notes),
+      hooks: phrases(kit.hooks),
+      twists: phrases(kit.twists),
+    },
     pieces: keyed(kit.pieces.map((piece) => ({ ...piece, points: piece.points.join("\n") }))),
     setups: keyed(kit.setups.map(storedSetup)),
   };
@@ -39,6 +46,10 @@ export function kitDocument(kit: Kit, newId: NewId): KitSource {
 export const describedKit = ({ name, system }: KitSource, parts: readonly ChallengeSource[]): Kit => ({
   ...{ kind: "kit", name, intro: htmlToMarkdown(system.description), notes: htmlToMarkdown(system.notes) },
   ...{ hooks: textsOf(system.hooks), twists: textsOf(system.twists), parts: describedParts(parts) },
-  pieces: inOrder(system.pieces).map((piece) => ({ name: piece.name, text: piece.text, points: filledLines(piece.points) })),
+  pieces: inOrder(system.pieces).map((piece) => ({
+    name: piece.name,
+    text: piece.text,
+    points: filledLines(piece.points),
+  })),
   setups: inOrder(system.setups).map(describedSetup),
 });

@@ -13,7 +13,11 @@ export interface Unlinked {
   links: PartOptions;
 }
 
-export const storedRank = ({ tier, role = "", quantity = "" }: Rank): StoredRank => ({ tier: tier ?? "", role, quantity });
+export const storedRank = ({ tier, role = "", quantity = "" }: Rank): StoredRank => ({
+  tier: tier ?? "",
+  role,
+  quantity,
+});
 
 export const describedRank = ({ tier, role, quantity }: StoredRank): Rank => ({
   ...(tier && { tier }),
@@ -40,7 +44,10 @@ export const unlinkedPart = (part: ChallengePart, newId: NewId): Unlinked => ({
 });
 
 export const inTurn = (parts: readonly Unlinked[]): Unlinked[] =>
-  parts.map(({ source, links }, index) => ({ source, links: { ...links, ...(index > 0 && { waitsForPrevious: true }) } }));
+  parts.map(({ source, links }, index) => ({
+    source,
+    links: { ...links, ...(index > 0 && { waitsForPrevious: true }) },
+  }));
 
 export function linked(parts: readonly Unlinked[]): ChallengeSource[] {
   const sources = parts.map(({ source }) => source);
@@ -98,7 +105,13 @@ export function describedLinks(parts: readonly ChallengeSource[]): Map<string, P
   };
   for (const { _id, system } of parts) {
     // A source that an earlier version exported lacks these.
-    const { follows = "", alsoFollows = [], triggers = [], guards = [], sharesFail = "" }: Partial<ChallengeContent> = system;
+    const {
+      follows = "",
+      alsoFollows = [],
+      triggers = [],
+      guards = [],
+      sharesFail = "",
+    }: Partial<ChallengeContent> = system;
     for (const lock of [follows, ...alsoFollows]) add(lock, "unlocks", _id);
     for (const id of triggers) add(_id, "triggers", id);
     for (const id of guards) add(_id, "guards", id);
@@ -114,7 +127,13 @@ export function describedParts(parts: readonly ChallengeSource[]): ChallengePart
     const { pool, section, rank } = part.system;
     const [heads, description] = [startOf(part.system.heads), htmlToText(part.system.description)];
     return {
-      ...{ name: part.name, dice: startOf(pool), ...describedDetails(part), ...links.get(part._id), ...describedRank(rank) },
+      ...{
+        name: part.name,
+        dice: startOf(pool),
+        ...describedDetails(part),
+        ...links.get(part._id),
+        ...describedRank(rank),
+      },
       ...(section && { section }),
       ...(heads > 0 && { heads }),
       ...(description && { description }),

@@ -3,13 +3,31 @@ import { inOrder, textsOf } from "../../rules/keyed-list.ts";
 import { tableRows } from "../../rules/monster-table.ts";
 import type { StoredRank } from "../../rules/opposition.ts";
 import type {
-  Battleground, ChallengePart, Description, Enemy, Faction, Kit, LinkMode, MonsterBlock, NamedPool, PartOptions, Strength, Threat,
+  Battleground,
+  ChallengePart,
+  Description,
+  Enemy,
+  Faction,
+  Kit,
+  LinkMode,
+  MonsterBlock,
+  NamedPool,
+  PartOptions,
+  Strength,
+  Threat,
 } from "../notation/descriptions.ts";
 import { splitList } from "../split-list.ts";
 import { describedKit } from "./kits.ts";
 import { describedDetails, describedLinks, describedParts, describedRank, startOf } from "./parts.ts";
 import { htmlToText } from "./prose.ts";
-import type { ChallengeSource, EncounterSource, FactionSource, GmSource, MonsterSource, OppositionSource } from "./sources.ts";
+import type {
+  ChallengeSource,
+  EncounterSource,
+  FactionSource,
+  GmSource,
+  MonsterSource,
+  OppositionSource,
+} from "./sources.ts";
 import { toDocuments } from "./to-documents.ts";
 
 const partsOf = ({ items }: OppositionSource): ChallengeSource[] =>
@@ -50,7 +68,13 @@ function strengthOf(links: ChallengeSource[], options: PartOptions = {}): Streng
 }
 
 function enemyOf(source: GmSource, rank: StoredRank, links: ChallengeSource[], options?: PartOptions): Enemy {
-  return { kind: "enemy", name: source.name, ...describedRank(rank), ...strengthOf(links, options), ...proseOf(source) };
+  return {
+    kind: "enemy",
+    name: source.name,
+    ...describedRank(rank),
+    ...strengthOf(links, options),
+    ...proseOf(source),
+  };
 }
 
 /** Leaves out whatever is blank. */
@@ -143,7 +167,8 @@ function describe(source: GmSource): Description {
     case "challenge": {
       const { text: fate, pool } = source.system.fail;
       const { repeats, ends } = source.system;
-      if (!isPlain(source) || startOf(pool) > 0 || repeats || ends) return { kind: "challenge", ...partOf(source), ...proseOf(source) };
+      if (!isPlain(source) || startOf(pool) > 0 || repeats || ends)
+        return { kind: "challenge", ...partOf(source), ...proseOf(source) };
       return { kind: "pool", ...poolOf(source), ...(fate && { fate }), ...proseOf(source) };
     }
     case "monster":

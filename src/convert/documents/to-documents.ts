@@ -4,7 +4,19 @@ import { withBlock } from "./monster-block.ts";
 import { inTurn, linked, storedDetails, storedRank, type Unlinked, unlinkedPart } from "./parts.ts";
 import { textToHtml } from "./prose.ts";
 import {
-  challengeSource, encounterSource, type FactionSource, factionSource, full, type GmSource, GOAL, inSequence, keyed, type MonsterSource, monsterSource, type NewId, phrases,
+  challengeSource,
+  encounterSource,
+  type FactionSource,
+  factionSource,
+  full,
+  type GmSource,
+  GOAL,
+  inSequence,
+  keyed,
+  type MonsterSource,
+  monsterSource,
+  type NewId,
+  phrases,
 } from "./sources.ts";
 
 function enemyParts(enemy: Enemy, newId: NewId): Unlinked[] {
@@ -22,7 +34,10 @@ function enemyParts(enemy: Enemy, newId: NewId): Unlinked[] {
 function monsterOf(enemy: Enemy, newId: NewId): MonsterSource {
   const { parts = [], traits, moves } = enemy.block ?? {};
   const isOnlyParts = parts.length > 0 && enemy.form === "count" && !enemy.count && !traits && !moves;
-  const items = linked([...(isOnlyParts ? [] : enemyParts(enemy, newId)), ...parts.map((part) => unlinkedPart(part, newId))]);
+  const items = linked([
+    ...(isOnlyParts ? [] : enemyParts(enemy, newId)),
+    ...parts.map((part) => unlinkedPart(part, newId)),
+  ]);
   const system = { description: textToHtml(enemy.description), ...storedRank(enemy) };
   return withBlock(monsterSource(newId(), enemy.name, system, items), enemy.block);
 }
@@ -31,7 +46,12 @@ function battlegroundEnemy(enemy: Enemy, newId: NewId): Unlinked[] {
   const parts = enemyParts(enemy, newId);
   for (const [index, { source }] of parts.entries()) {
     const partOf = index > 0 ? (parts[0]?.source._id ?? "") : "";
-    Object.assign(source.system, { section: "enemy", rank: storedRank(enemy), partOf, description: textToHtml(enemy.description) });
+    Object.assign(source.system, {
+      section: "enemy",
+      rank: storedRank(enemy),
+      partOf,
+      description: textToHtml(enemy.description),
+    });
   }
   return parts;
 }
@@ -75,7 +95,9 @@ function documentsFor(source: Description, newId: NewId): GmSource[] {
     }
     case "linkedChallenge": {
       const parts = source.parts.map((part) => unlinkedPart(part, newId));
-      return [encounterSource(newId(), name, { description }, linked(source.mode === "sequence" ? inTurn(parts) : parts))];
+      return [
+        encounterSource(newId(), name, { description }, linked(source.mode === "sequence" ? inTurn(parts) : parts)),
+      ];
     }
     case "enemy":
       return [monsterOf(source, newId)];

@@ -89,9 +89,24 @@ export const CAUSES = [
 ] as const;
 
 /** The guesses at what a whole block is, under `Import.Reading`. */
-export const READINGS = ["faction", "challenge", "pressure", "monster", "part", "sense", "kit", "chain", "notes", "ignore"] as const;
+export const READINGS = [
+  "faction",
+  "challenge",
+  "pressure",
+  "monster",
+  "part",
+  "sense",
+  "kit",
+  "chain",
+  "notes",
+  "ignore",
+] as const;
 
-export type Phrase = `Report.${RefusalCode | NoteCode}` | `Cause.${(typeof CAUSES)[number]}` | `Reading.${(typeof READINGS)[number]}` | `Word.${Word}`;
+export type Phrase =
+  | `Report.${RefusalCode | NoteCode}`
+  | `Cause.${(typeof CAUSES)[number]}`
+  | `Reading.${(typeof READINGS)[number]}`
+  | `Word.${Word}`;
 export type Values = Record<string, string | number>;
 
 export interface ReportEntry {

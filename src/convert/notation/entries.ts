@@ -117,7 +117,10 @@ function withoutUnderlines(entries: Entry[]): Entry[] {
 function withDice(entry: Entry): Entry {
   const mayHoldDice = ["none", "heading", "bullet", "star"].includes(entry.marker);
   const isRuledText = entry.ruling !== undefined && entry.ruling in RULED_MARKERS;
-  const found = mayHoldDice && !isRuledText && !entry.fault ? readDiceLine(entry.marker === "heading" ? withDiceFirst(entry.text) : entry.text) : undefined;
+  const found =
+    mayHoldDice && !isRuledText && !entry.fault
+      ? readDiceLine(entry.marker === "heading" ? withDiceFirst(entry.text) : entry.text)
+      : undefined;
   const mayBeHead = (entry.marker === "none" || entry.marker === "heading") && !entry.ruling && !entry.fault;
   if (!found) return mayBeHead && hasMisplacedDice(entry.text) ? { ...entry, fault: { code: "badHead" } } : entry;
   if ("pools" in found) return { ...entry, dice: found };

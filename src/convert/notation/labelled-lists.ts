@@ -43,7 +43,9 @@ export function withLabelledLists(entries: readonly Entry[]): Entry[] {
     const { name, rest } = label;
     [list, isFirst] = [rest === "" ? name : undefined, true];
     const texts = name === "fail" ? [rest].filter(Boolean) : itemsOf(rest);
-    const items = texts.flatMap(readEntries).map((item) => asItem({ ...item, line: entry.line, afterBlank: false }, name));
+    const items = texts
+      .flatMap(readEntries)
+      .map((item) => asItem({ ...item, line: entry.line, afterBlank: false }, name));
     return [{ ...entry, marker: name === "resources" || name === "goals" ? name : "detailLabel", text: "" }, ...items];
   });
 }

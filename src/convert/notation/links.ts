@@ -60,7 +60,8 @@ export function checkLinks(description: Description, written: readonly Entry[], 
       const kept = (part[kind] ?? []).filter((name) => {
         const targets = targetsOf(part, name);
         const isRing = kind === "unlocks" && stuck.has(part);
-        if (targets.length === 0 || isRing) faults.set(`${kind} ${name}`, targets.length === 0 ? "unknownLink" : "lockRing");
+        if (targets.length === 0 || isRing)
+          faults.set(`${kind} ${name}`, targets.length === 0 ? "unknownLink" : "lockRing");
         return targets.length > 0 && !isRing;
       });
       part[kind]?.splice(0, Infinity, ...kept);

@@ -76,7 +76,8 @@ export function readMarker(source: string): Marked {
     const pips = found?.groups?.pips?.replaceAll(" ", "").length;
     const rest = text.slice(found?.[0].length).trim();
     // A heading such as "# Features of the Deep" is a title.
-    if (found && !(isHeading && rest !== "")) return { marker, text: marker === "bullet" ? withoutEmoji(rest, false) : rest, source, ...(pips && { pips }) };
+    if (found && !(isHeading && rest !== ""))
+      return { marker, text: marker === "bullet" ? withoutEmoji(rest, false) : rest, source, ...(pips && { pips }) };
   }
   return { marker: isHeading ? "heading" : "none", text, source };
 }

@@ -94,7 +94,11 @@ export function guessAt(
 export class TextRefused extends Error {
   readonly problem: Problem;
 
-  constructor(code: "tooLarge" | "tooManyEntries" | "tooManyFactions" | "tooManyParts" | "tooDeep", limit: number, line = 1) {
+  constructor(
+    code: "tooLarge" | "tooManyEntries" | "tooManyFactions" | "tooManyParts" | "tooDeep",
+    limit: number,
+    line = 1,
+  ) {
     super(code);
     this.problem = { code, limit, line, text: "", choices: [] };
   }

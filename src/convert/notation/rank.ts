@@ -33,7 +33,9 @@ const RANK_AFTER_BAR = pattern(`^(.+?) ?(?:${BAR}| [–—-] ) ?([\\p{L} ,]{3,40
 export function readRank(text: string): { name: string; rank: Rank } {
   const [, name, words] = RANK_AFTER_BAR.exec(text) ?? [];
   const barred = name && words ? readBracketedRank(`${name} (${words})`) : undefined;
-  return barred && isCombatRank(barred.rank) && (barred.rank.role ?? "").split(" ").length === 1 ? barred : readBracketedRank(text);
+  return barred && isCombatRank(barred.rank) && (barred.rank.role ?? "").split(" ").length === 1
+    ? barred
+    : readBracketedRank(text);
 }
 
 function readBracketedRank(text: string): { name: string; rank: Rank } {

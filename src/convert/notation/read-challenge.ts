@@ -83,7 +83,10 @@ function detailsInHead(head: DiceLine, usual: Flags): ChallengeDetails {
 export function readDetails(cursor: Cursor, head: DiceLine, usual: Flags = {}): ChallengeDetails {
   const details = detailsInHead(head, usual);
   const isStray = (entry: Entry) =>
-    (isBarePhrase(entry) || entry.isProse === true) && isDetail(cursor.peek(1)) && !startsFaction(cursor) && !startsList(entry, cursor.peek(1));
+    (isBarePhrase(entry) || entry.isProse === true) &&
+    isDetail(cursor.peek(1)) &&
+    !startsFaction(cursor) &&
+    !startsList(entry, cursor.peek(1));
   const isTrait = (entry: Entry) => entry.marker === "star" && !entry.dice?.hasBar;
   let hasPips = head.pips !== undefined;
   let hasStars = false;
@@ -113,7 +116,8 @@ export function readDetails(cursor: Cursor, head: DiceLine, usual: Flags = {}): 
 }
 
 /** Words that stand apart, over a plain list, are the start of something else. */
-const startsList = (entry: Entry, next: Entry | undefined): boolean => entry.afterBlank && /^[-*+•\d]/.test(next?.source ?? "") && !isInCapitals(next?.text ?? "");
+const startsList = (entry: Entry, next: Entry | undefined): boolean =>
+  entry.afterBlank && /^[-*+•\d]/.test(next?.source ?? "") && !isInCapitals(next?.text ?? "");
 
 /** Whether a title is at the cursor, over a bulleted list that ends in a goal and so holds resources. */
 function startsFaction(cursor: Cursor): boolean {
@@ -134,7 +138,9 @@ export function readParts(cursor: Cursor, head: DiceLine, usual: Flags = {}): Ch
 /** With no bar and only moves below it, a pool could as well be a pressure pool. */
 function readLoneParts(cursor: Cursor, entry: Entry, head: DiceLine): ChallengePart[] {
   const parts = readParts(cursor, head, entry.ruling === "pressure" ? { poolKind: "pressure" } : {});
-  const hasOnlyMoves = parts.every(({ traits, moves, failState }) => traits.length === 0 && moves.length > 0 && !failState);
+  const hasOnlyMoves = parts.every(
+    ({ traits, moves, failState }) => traits.length === 0 && moves.length > 0 && !failState,
+  );
   if (hasOnlyMoves && !head.hasBar && head.pips === undefined && !hasFlags(entry))
     cursor.reportGuess(entry, "challenge", ["pressure"]);
   return parts;

@@ -16,7 +16,8 @@ export function readEnemy(cursor: Cursor, entry: Entry): Enemy | undefined {
   if (!entry.dice) return { ...enemy, form: "count", ...(count !== undefined && { count }) };
   const dice = entry.dice.pools.map((pool) => pool.dice);
   // The book makes elites and bosses challenges, but often prints them without the bar.
-  const isChallenge = rank.tier === "elite" || rank.tier === "boss" || isChallengeHead(entry, cursor.peek()) || hasFlags(entry);
+  const isChallenge =
+    rank.tier === "elite" || rank.tier === "boss" || isChallengeHead(entry, cursor.peek()) || hasFlags(entry);
   if (!isChallenge) return { ...enemy, form: "pool", dice };
   return { ...enemy, form: "challenge", dice, mode: entry.dice.mode, ...readDetails(cursor, entry.dice) };
 }

@@ -34,7 +34,9 @@ function readBlock(cursor: Cursor, entry: Entry, amongEnemies: boolean): Block {
   else if (isLoneEnemy(cursor, entry, amongEnemies)) return readEnemy(cursor, entry);
   else if (entry.dice && !hasName(entry.dice)) cursor.report(entry, { code: "missingName" });
   else if (entry.dice)
-    return isChallengeHead(entry, cursor.peek()) || hasFlags(entry) ? readChallenge(cursor, entry, entry.dice) : toPool(entry.dice);
+    return isChallengeHead(entry, cursor.peek()) || hasFlags(entry)
+      ? readChallenge(cursor, entry, entry.dice)
+      : toPool(entry.dice);
   else if (isDetail(entry)) cursor.report(entry, { code: "noChallenge" }, ["description"]);
   else if (entry.marker === "enemies" && cursor.peek()) return undefined;
   else if (mayBeTitle(entry)) return readTitled(cursor, entry);
@@ -111,6 +113,7 @@ export function readPoolLine(text: string): { pool: Pool | LinkedPools } | { pro
   if (entries instanceof TextRefused) return { problem: entries.problem };
   const [entry, ...others] = entries;
   if (entry?.fault) return refuse(entry.fault);
-  if (!entry?.dice || others.length > 0 || isChallengeHead(entry, undefined) || hasFlags(entry)) return refuse({ code: "notAPool" });
+  if (!entry?.dice || others.length > 0 || isChallengeHead(entry, undefined) || hasFlags(entry))
+    return refuse({ code: "notAPool" });
   return hasName(entry.dice) ? { pool: toPool(entry.dice) } : refuse({ code: "missingName" });
 }

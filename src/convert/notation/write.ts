@@ -48,7 +48,8 @@ function sizes(dice: number[], mode: LinkMode): string {
 
 export function detailLines(details: Partial<ChallengeDetails>): string[] {
   const { traits = [], moves = [], failState, poolKind } = details;
-  const fail = failState && (failState.dice === undefined ? failState.text : pool({ dice: failState.dice, name: failState.text }));
+  const fail =
+    failState && (failState.dice === undefined ? failState.text : pool({ dice: failState.dice, name: failState.text }));
   return [
     // Below a pressure pool, `*` is only Markdown's mark for a list of its moves.
     ...traits.map((trait) => `${poolKind === "pressure" ? "✱" : "*"} ${trait}`),

@@ -16,12 +16,14 @@ export interface Stretch {
 
 const OWN_LABELS = ["traits", "moves", "fail", "goals", "senses", "details", "table", "parts"] as const;
 
-const isDeclared = (line: Line): boolean => Boolean(readLabel(line.text, ["monster"])?.rest) && line.marker !== "bullet";
+const isDeclared = (line: Line): boolean =>
+  Boolean(readLabel(line.text, ["monster"])?.rest) && line.marker !== "bullet";
 
 /** How surely a line is the title of a block: 2 by its looks, 1 by its place, and 0 if it cannot be. */
 function titleStrength(line: Line, next: Line | undefined): number {
   if (isDeclared(line)) return 3;
-  if (!["none", "heading", "bullet"].includes(line.marker) || readsAsSentence(line.text) || line.ruling === "notes") return 0;
+  if (!["none", "heading", "bullet"].includes(line.marker) || readsAsSentence(line.text) || line.ruling === "notes")
+    return 0;
   if (factIn(line) ?? rankIn(line) ?? colorsIn(line) ?? readLabel(line.text, OWN_LABELS)) return 0;
   const head = headIn(line);
   if (head ?? isCombatRank(readRank(line.text).rank)) return 2;

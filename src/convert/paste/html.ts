@@ -4,8 +4,10 @@ import { FILE_LIMITS, OverLimit } from "../limits.ts";
 import type { SourceLine } from "../notation/entries.ts";
 import { CROSS, pattern, PIP, STAR } from "../notation/marks.ts";
 
-const STARTS_AS_HTML = /^\s*<(?:!doctype|!--|html|meta|body|article|section|div|p|h[1-6]|[uo]l|table|span|blockquote|pre|b|strong)\b/i;
-const BLOCKS = /^(?:p|div|section|article|header|footer|aside|blockquote|pre|h[1-6]|[uod]l|d[td]|table|details|summary|figure)$/;
+const STARTS_AS_HTML =
+  /^\s*<(?:!doctype|!--|html|meta|body|article|section|div|p|h[1-6]|[uo]l|table|span|blockquote|pre|b|strong)\b/i;
+const BLOCKS =
+  /^(?:p|div|section|article|header|footer|aside|blockquote|pre|h[1-6]|[uod]l|d[td]|table|details|summary|figure)$/;
 const UNSEEN = ["script", "style", "svg", "head", "template"];
 const EMPHASIS = new Map(Object.entries({ em: "*", i: "*", strong: "**", b: "**", code: "`", s: "~~", del: "~~" }));
 const STARTS_AS_DETAIL = pattern(`^(?:- )?(?:${PIP}|${STAR}|${CROSS}|\\\\\\* )`);
@@ -81,7 +83,9 @@ class MarkdownWriter {
     const text = this.#pieces.splice(startsAt).join("");
     const letters = Array.from(text, (letter) => (this.isExact ? /\S/ : /[\p{L}\d]/u).test(letter));
     const [all, first, last] = [Array.from(text), letters.indexOf(true), letters.lastIndexOf(true) + 1];
-    const [lead, words, tail] = [all.slice(0, first), all.slice(first, last), all.slice(last)].map((run) => run.join(""));
+    const [lead, words, tail] = [all.slice(0, first), all.slice(first, last), all.slice(last)].map((run) =>
+      run.join(""),
+    );
     const isMarked = !this.isExact && text.includes("*");
     this.#pieces.push(first < 0 || isMarked ? text : `${lead ?? ""}${before}${words ?? ""}${after}${tail ?? ""}`);
   }
@@ -90,7 +94,8 @@ class MarkdownWriter {
     const { name = "", href, startsAt = -1 } = this.#open.pop() ?? {};
     const mark = EMPHASIS.get(name);
     if (mark && startsAt >= 0 && !this.#isIn(name)) this.#wrap(startsAt, mark, mark);
-    if (name === "a" && href && startsAt >= 0 && !this.#isIn(name)) this.#wrap(startsAt, "[", `](${href.replace(/[ ()]/g, (c) => `%${c.charCodeAt(0).toString(16)}`)})`);
+    if (name === "a" && href && startsAt >= 0 && !this.#isIn(name))
+      this.#wrap(startsAt, "[", `](${href.replace(/[ ()]/g, (c) => `%${c.charCodeAt(0).toString(16)}`)})`);
     if (name === "td" || name === "th") this.#cells += Math.sign(this.#pieces.push(" | "));
     if (name === "tr") {
       this.#open.push({ name, startsAt: -1, items: 0 });
@@ -139,7 +144,9 @@ function write(html: string, isExact: boolean): SourceLine[] {
 /** Each line has the number of the HTML's line that it came from. It throws `OverLimit`. */
 export function htmlToLines(html: string): SourceLine[] {
   // A page often rules off the traits, the moves and the fail state of one block.
-  return write(html, false).filter(({ raw }, index, all) => raw !== "---" || !STARTS_AS_DETAIL.test(all[index + 2]?.raw ?? ""));
+  return write(html, false).filter(
+    ({ raw }, index, all) => raw !== "---" || !STARTS_AS_DETAIL.test(all[index + 2]?.raw ?? ""),
+  );
 }
 
 export const htmlToMarkdown = (html: string): string =>

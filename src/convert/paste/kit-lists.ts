@@ -13,7 +13,8 @@ function unitsOf(lines: readonly Line[]): Unit[] {
   const isItem = (line?: Line): boolean => line !== undefined && (LIST_MARK.test(line.raw) || line.marker === "bullet");
   let isInList = false;
   const markdown = lines.map((line) => {
-    const startsNext = isInList && !isItem(line) && line.marker === "none" && /^\S/.test(line.raw) && NAMED.test(line.text);
+    const startsNext =
+      isInList && !isItem(line) && line.marker === "none" && /^\S/.test(line.raw) && NAMED.test(line.text);
     isInList = isItem(line) || (isInList && !startsNext);
     return (startsNext ? "\n" : "") + line.raw.replace(LIST_MARK, "- ");
   });
@@ -41,7 +42,8 @@ export function readPieces(lines: readonly Line[]): KitPiece[] {
     const isBare = piece?.text === "" && piece.points.length === 0 && opener?.kind === "heading";
     const isNamed = unit.lead !== "" || NAMED.test(unit.text) || unit.kind === "item";
     if (piece && opener && unit.depth > opener.depth) piece.points.push(unit.text);
-    else if (piece && unit.kind === "paragraph" && (isBare || !isNamed)) piece.text = `${piece.text} ${unit.text}`.trim();
+    else if (piece && unit.kind === "paragraph" && (isBare || !isNamed))
+      piece.text = `${piece.text} ${unit.text}`.trim();
     else pieces.push(pieceOf((opener = unit)));
   }
   return pieces;

@@ -54,7 +54,9 @@ function labelIn(line: Line): { name: SectionName; remark: string; rest: string 
 
 /** One label could be anybody's heading, unless it is one of the book's own phrases. */
 export function hasKitSections(lines: readonly Line[]): boolean {
-  const fenced = lines.some(({ fence }) => [...TELLING, "intro", "foes"].includes(BY_FENCE.get(fence?.name ?? "") ?? ""));
+  const fenced = lines.some(({ fence }) =>
+    [...TELLING, "intro", "foes"].includes(BY_FENCE.get(fence?.name ?? "") ?? ""),
+  );
   const labelled = new Set(lines.flatMap((line) => labelIn(line)?.name ?? []).filter((name) => TELLING.includes(name)));
   return fenced || labelled.size > 1 || (["pools", "pieces", "setups"] as const).some((name) => labelled.has(name));
 }
@@ -86,10 +88,16 @@ export function sectionsOf(lines: readonly Line[]): Section[] {
     else if (!fenced && section.fence) start({ name: section.name === "picture" ? "front" : "prose", lines: [] });
 
     if (label && !(label.name === "intro" && hasIntro && line.level > 0)) {
-      start({ name: label.name, lines: label.rest ? [reworded(line, label.rest)] : [], label: line, remark: label.remark });
+      start({
+        name: label.name,
+        lines: label.rest ? [reworded(line, label.rest)] : [],
+        label: line,
+        remark: label.remark,
+      });
       continue;
     }
-    if (!fenced && (line.level > 0 ? endsSection(section, line) : isOutgrown(section, line))) start({ name: "prose", lines: [] });
+    if (!fenced && (line.level > 0 ? endsSection(section, line) : isOutgrown(section, line)))
+      start({ name: "prose", lines: [] });
     section.lines.push(line);
     hasIntro ||= section.name === "front" && line.afterBlank && !isBlank(line) && !/^\s*[*_][^*_]/.test(line.raw);
   }

@@ -18,8 +18,12 @@ export function proseAmong(lines: readonly Line[], problems: readonly Problem[])
   const unread = new Set(problems.filter(isVague).map(({ line }) => line));
   const filled = lines.filter((line) => !isBlank(line) && line.marker !== "rule");
   const prose = new Set(filled.filter(({ ruling }) => ruling === "notes"));
-  const isLoose = (line: Line): boolean => unread.has(line.line) && (readsAsSentence(line.text) || !looksLikeNotation(line));
-  for (const paragraph of stretchesOf(filled, ({ afterBlank, level }, above) => afterBlank || level + above.level > 0)) {
+  const isLoose = (line: Line): boolean =>
+    unread.has(line.line) && (readsAsSentence(line.text) || !looksLikeNotation(line));
+  for (const paragraph of stretchesOf(
+    filled,
+    ({ afterBlank, level }, above) => afterBlank || level + above.level > 0,
+  )) {
     if (paragraph.every((line) => isLoose(line) || prose.has(line))) for (const line of paragraph) prose.add(line);
   }
   return stretchesOf(filled, (line, above) => prose.has(line) !== prose.has(above))
@@ -32,10 +36,12 @@ export function proseAmong(lines: readonly Line[], problems: readonly Problem[])
 
 export const isHeaded = ({ lines }: Passage): boolean => lines.some(({ level }) => level > 0);
 
-const isRunningText = ({ lines }: Passage): boolean => lines.every(({ marker }) => marker === "none" || marker === "notes");
+const isRunningText = ({ lines }: Passage): boolean =>
+  lines.every(({ marker }) => marker === "none" || marker === "notes");
 
 function notesOf(passages: readonly Passage[], title: Line): Kit {
-  const spaced = (line: Line, index: number): Line => (line.afterBlank || index === 0 ? { ...line, raw: `\n${line.raw}` } : line);
+  const spaced = (line: Line, index: number): Line =>
+    line.afterBlank || index === 0 ? { ...line, raw: `\n${line.raw}` } : line;
   const notes = markdownOf(passages.flatMap(({ lines }) => lines.map(spaced)));
   parseMarkdown(notes);
   return { ...blankKit(nameFrom(title)), notes };

@@ -38,14 +38,27 @@ export function reworded(line: Omit<Line, keyof Marked | "level">, raw: string):
 
 /** Front matter's title is the text's title, and the rest of it is kept as notes. */
 function withoutFrontMatter(lines: readonly SourceLine[]): SourceLine[] {
-  const end = lines[0]?.raw.trim() === "---" ? lines.findIndex(({ raw }, index) => index > 0 && raw.trim() === "---") : -1;
+  const end =
+    lines[0]?.raw.trim() === "---" ? lines.findIndex(({ raw }, index) => index > 0 && raw.trim() === "---") : -1;
   const fields = lines.slice(1, Math.max(1, end));
   const title = fields.find(({ raw }) => raw.startsWith("title: "));
   if (!title || !fields.every(({ raw }) => /^(?:[\w-]+:|\s|- |$)/.test(raw))) return [...lines];
   const body = lines.slice(end + 1);
   const hasTitle = body.find(({ raw }) => raw.trim())?.raw.startsWith("# ");
-  const heading = hasTitle ? [] : [{ ...title, raw: `# ${title.raw.slice("title: ".length).trim().replace(/^(["'])(.*)\1$/, "$2")}` }];
-  const others = fields.filter((field) => hasTitle === true || field !== title).map((field) => ({ ...field, raw: `${field.raw}  ` }));
+  const heading = hasTitle
+    ? []
+    : [
+        {
+          ...title,
+          raw: `# ${title.raw
+            .slice("title: ".length)
+            .trim()
+            .replace(/^(["'])(.*)\1$/, "$2")}`,
+        },
+      ];
+  const others = fields
+    .filter((field) => hasTitle === true || field !== title)
+    .map((field) => ({ ...field, raw: `${field.raw}  ` }));
   const fenced = (raw: string): SourceLine => ({ line: end + 1, raw });
   return [...heading, ...body, fenced("::: {.notes}"), ...others, fenced(":::")];
 }
@@ -71,7 +84,8 @@ export function placedLines(sources: readonly SourceLine[], rulings: Rulings): L
       continue;
     }
     const next = reworded({ line, raw, afterBlank, fence, ruling: rulings[line] }, edge ? "" : inDialect(raw, fence));
-    if ((filled += Number(!isBlank(next))) > LIMITS.entries) throw new TextRefused("tooManyEntries", LIMITS.entries, line);
+    if ((filled += Number(!isBlank(next))) > LIMITS.entries)
+      throw new TextRefused("tooManyEntries", LIMITS.entries, line);
     lines.push(next);
   }
   return lines;
@@ -100,7 +114,9 @@ export const markdownOf = (lines: readonly Line[]): string =>
 export function plainTextOf(lines: readonly Line[]): string {
   const filled = lines.filter((line) => !isBlank(line) && line.marker !== "rule");
   return stretchesOf(filled, ({ afterBlank, marker }, above) => afterBlank || marker !== "none" || above.level > 0)
-    .map((paragraph) => paragraph.map(({ marker, text, source }) => (["heading", "notes"].includes(marker) ? text : source)).join(" "))
+    .map((paragraph) =>
+      paragraph.map(({ marker, text, source }) => (["heading", "notes"].includes(marker) ? text : source)).join(" "),
+    )
     .filter(Boolean)
     .join("\n\n");
 }

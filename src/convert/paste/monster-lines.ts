@@ -18,7 +18,8 @@ export interface Fact {
 
 const RUN_IN = pattern(`^(${wordsFor(["avoids", "wants", ...SENSES])}) (.+)$`);
 const SENSE_EMOJI = { sights: /^(?:👁|👀)/u, sounds: /^(?:👂|🔊)/u, smells: /^👃/u };
-const COLOR = "(?:black|white|gr[ae]y|red|green|blue|brown|yellow|orange|purple|pink|gold|silver|violet|beige|olive|tan)";
+const COLOR =
+  "(?:black|white|gr[ae]y|red|green|blue|brown|yellow|orange|purple|pink|gold|silver|violet|beige|olive|tan)";
 const ONE_COLOR = pattern(`^[\\p{L}-]+ ${COLOR}$`);
 
 /** The book writes `Wants to feed.` with no colon. A sense's label then needs capitals or bold, as `Smells fear` is a trait. */
@@ -29,7 +30,8 @@ export function factIn({ marker, text, raw }: Line): Fact | undefined {
   const [, word = "", rest = ""] = RUN_IN.exec(undecorated(text)) ?? [];
   const name = FACTS.find((each) => each === labelCalled(word));
   const isDrive = /want|veut|quiere|vuole/i.test(word) && /^\p{Lu}/u.test(word) && marker === "none";
-  if (name && (isDrive || isInCapitals(word) !== isInCapitals(rest) || raw.includes(`*${word}*`))) return { name, text: rest };
+  if (name && (isDrive || isInCapitals(word) !== isInCapitals(rest) || raw.includes(`*${word}*`)))
+    return { name, text: rest };
   const sense = SENSES.find((each) => SENSE_EMOJI[each].test(text));
   return sense && { name: sense, text: undecorated(text).trim() };
 }
@@ -46,7 +48,8 @@ export function colorsIn({ marker, text }: Line): string[] | undefined {
   if (marker !== "none" || text.length > 80) return undefined;
   const listed = text.split(/ ?[,·•|/] ?/);
   const words = text.split(" ");
-  const names = listed.length > 1 || words.length !== 6 ? listed : [0, 2, 4].map((at) => words.slice(at, at + 2).join(" "));
+  const names =
+    listed.length > 1 || words.length !== 6 ? listed : [0, 2, 4].map((at) => words.slice(at, at + 2).join(" "));
   const areShort = names.length <= 4 && names.every((name) => /^[\p{L}-]+(?: [\p{L}-]+)?$/u.test(name));
   return areShort && 2 * names.filter((name) => ONE_COLOR.test(name)).length > names.length ? names : undefined;
 }

@@ -56,13 +56,20 @@ export function takeTables(lines: readonly Line[]): { tables: MonsterTable[]; ot
       if (!isBlank(line)) above = line;
       continue;
     }
-    const title = above && ["none", "heading"].includes(above.marker) && !factIn(above) && (label ?? !/[^.]\.$/.test(above.text)) ? above : undefined;
+    const title =
+      above && ["none", "heading"].includes(above.marker) && !factIn(above) && (label ?? !/[^.]\.$/.test(above.text))
+        ? above
+        : undefined;
     if (title) others.length = others.lastIndexOf(title);
     const written = label?.rest ?? title?.text.replace(/:$/, "") ?? "";
     const times = Math.min(MOST_TABLE_ROLLS, Number(TIMES.exec(written)?.[1] ?? 1));
     const [name, heading = ""] = [written.replace(TIMES, ""), found.heading];
     const isHeadingNews = name !== "" && heading !== "" && heading.toLowerCase() !== name.toLowerCase();
-    tables.push({ name: isHeadingNews ? `${name} (${heading})` : name || heading, rows: found.rows, ...(times > 1 && { times }) });
+    tables.push({
+      name: isHeadingNews ? `${name} (${heading})` : name || heading,
+      rows: found.rows,
+      ...(times > 1 && { times }),
+    });
     above = undefined;
   }
   return { tables, others };

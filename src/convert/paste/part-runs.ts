@@ -98,10 +98,14 @@ export class PartReader {
 
   /** Gives the lines that it could not read. */
   #read(written: readonly Line[], head: Entry, setting: Setting): Line[] {
-    const run = setting.section === "pools" ? written.map((line) => reworded(line, line.raw.replace(/^\s*\* /, "- "))) : written;
+    const run =
+      setting.section === "pools" ? written.map((line) => reworded(line, line.raw.replace(/^\s*\* /, "- "))) : written;
     const { rank, count, name } = readEnemyLine(head);
     const dice: DiceLine = head.dice ?? { name, pools: [{ dice: 0, name: "" }], mode: "parallel", hasBar: false };
-    const flags = { ...this.#flagsFor(run, head, dice, rank, setting), ...(count && { heads: count, isPlain: true as const }) };
+    const flags = {
+      ...this.#flagsFor(run, head, dice, rank, setting),
+      ...(count && { heads: count, isPlain: true as const }),
+    };
 
     const problems: Problem[] = [];
     const cursor = new Cursor(readAllEntries(run, this.rulings, problems), problems);

@@ -20,7 +20,10 @@ export const blankKit = (name: string): Kit => ({
 
 /** A name for notes that have no title, from their first words. */
 export const nameFrom = ({ text, source }: Line): string =>
-  Array.from((text || source).slice(0, 2 * LONGEST_BORROWED_NAME)).slice(0, LONGEST_BORROWED_NAME).join("").trim();
+  Array.from((text || source).slice(0, 2 * LONGEST_BORROWED_NAME))
+    .slice(0, LONGEST_BORROWED_NAME)
+    .join("")
+    .trim();
 
 export const isKitTitle = (line?: Line): boolean => Boolean(line && readLabel(line.text, ["kit"])?.rest);
 

@@ -54,14 +54,21 @@ class MonsterReader {
   #keep({ name, text }: Fact): void {
     const { block } = this;
     if (name === "role" || name === "tier") this.#keepRank(text);
-    else if (name === "palette") block.palette = [...(block.palette ?? []), ...splitList(text.replace(/ [·•|] /g, ", "))];
+    else if (name === "palette")
+      block.palette = [...(block.palette ?? []), ...splitList(text.replace(/ [·•|] /g, ", "))];
     else block[name] = [block[name], text].filter(Boolean).join(" ");
   }
 
   /** The book marks its three senses with pictures, which a copy loses. */
   #unlabelledSenses(lines: readonly Line[], at: number): Line[] {
-    const next = lines.slice(at, at + 2 * SENSES.length).filter((line) => !isBlank(line)).slice(0, SENSES.length);
-    const areBare = next.every((line) => line.marker === "none" && /^\P{L}*\p{Ll}/u.test(line.text) && !factIn(line) && line.ruling !== "description");
+    const next = lines
+      .slice(at, at + 2 * SENSES.length)
+      .filter((line) => !isBlank(line))
+      .slice(0, SENSES.length);
+    const areBare = next.every(
+      (line) =>
+        line.marker === "none" && /^\P{L}*\p{Ll}/u.test(line.text) && !factIn(line) && line.ruling !== "description",
+    );
     return next.length === SENSES.length && areBare && !this.block.sights ? next : [];
   }
 
@@ -73,10 +80,12 @@ class MonsterReader {
     return lines.flatMap((line, at): Line[] => {
       if (isBlank(line)) return [line];
       if (open?.name === "avoids" && (/[.!]$/.test(open.text) || this.#unlabelledSenses(lines, at + 1).length === 0))
-        for (const [place, each] of this.#unlabelledSenses(lines, at).entries()) senses.set(each, SENSES[place] ?? "sights");
+        for (const [place, each] of this.#unlabelledSenses(lines, at).entries())
+          senses.set(each, SENSES[place] ?? "sights");
       const sense = senses.get(line);
       if (sense) this.problems.push(...guessAt(line, "sense", ["description"]));
-      const isWrapped = open && !line.afterBlank && line.marker === "none" && /^\p{Ll}/u.test(line.text) && !line.ruling;
+      const isWrapped =
+        open && !line.afterBlank && line.marker === "none" && /^\p{Ll}/u.test(line.text) && !line.ruling;
       const isUnderLabel = open?.text === "" && ["none", "bullet"].includes(line.marker);
       const colors = isPastTop ? undefined : colorsIn(line);
       const fact =
@@ -94,16 +103,22 @@ class MonsterReader {
   }
 
   /** Takes the traits, the moves and the fail state out of the lines. */
-  takeDetails(lines: readonly Line[], head: DiceLine, hasFailState: boolean): { details: ChallengeDetails; others: Line[] } {
+  takeDetails(
+    lines: readonly Line[],
+    head: DiceLine,
+    hasFailState: boolean,
+  ): { details: ChallengeDetails; others: Line[] } {
     const problems: Problem[] = [];
     const entries = readAllEntries(lines, this.rulings, problems);
-    const isOwn = (entry: Entry): boolean => isDetail(entry) && entry.marker !== "link" && (hasFailState || entry.marker !== "cross");
+    const isOwn = (entry: Entry): boolean =>
+      isDetail(entry) && entry.marker !== "link" && (hasFailState || entry.marker !== "cross");
     const details = readDetails(new Cursor(entries.filter(isOwn), problems), head);
     const lost = problems.filter(({ code }) => code !== "ambiguous");
     const unread = new Set([...entries.filter((entry) => !isOwn(entry)), ...lost].map(({ line }) => line));
     const others = lines.filter(({ line, source }) => unread.has(line) && source !== "");
     for (const problem of problems) if (problem.code === "ambiguous") this.problems.push(problem);
-    for (const line of others) if (isDetailLine(line) && line.marker !== "notes") this.problems.push(...guessAt(line, "description", []));
+    for (const line of others)
+      if (isDetailLine(line) && line.marker !== "notes") this.problems.push(...guessAt(line, "description", []));
     return { details, others };
   }
 }
@@ -137,7 +152,13 @@ export function readMonster(title: Line, body: readonly Line[], rulings: Rulings
     ...(tables.length > 0 && { tables }),
     ...(parts.parts.length > 0 && { parts: parts.parts }),
   };
-  const basics = { kind: "enemy", name, ...rank, ...(Object.keys(block).length > 0 && { block }), ...(description && { description }) } as const;
+  const basics = {
+    kind: "enemy",
+    name,
+    ...rank,
+    ...(Object.keys(block).length > 0 && { block }),
+    ...(description && { description }),
+  } as const;
   const monster: Enemy =
     isChallenge && head.dice
       ? { ...basics, form: "challenge", dice, mode: head.dice.mode, ...details }

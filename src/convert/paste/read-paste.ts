@@ -24,7 +24,9 @@ const joined = (readings: readonly Reading[]): Reading => ({
 
 /** A fence parts one block from the next, as a rule does. */
 const withFencesRuled = (lines: readonly Line[]): SourceLine[] =>
-  lines.flatMap((line, index) => (line.fence === lines[index - 1]?.fence ? [line] : [{ ...line, raw: "" }, { ...line, raw: "---" }, line]));
+  lines.flatMap((line, index) =>
+    line.fence === lines[index - 1]?.fence ? [line] : [{ ...line, raw: "" }, { ...line, raw: "---" }, line],
+  );
 
 function asBlocks(lines: readonly Line[], rulings: Rulings): Reading {
   return joined(
@@ -40,8 +42,11 @@ function asBlocks(lines: readonly Line[], rulings: Rulings): Reading {
 /** Notes under headings with pools among them, or loose pools that are linked, are one scenario. */
 function seemsKit({ descriptions, problems }: Reading, prose: readonly Passage[], title: Line | undefined): boolean {
   const guessedFactions = problems.filter((problem) => "readAs" in problem && problem.readAs === "faction").length;
-  const factions = descriptions.flatMap((each): Description[] => (each.kind === "factionGroup" ? each.factions : each.kind === "faction" ? [each] : []));
-  const needsOwnSheet = (each: Description): boolean => each.kind === "battleground" || (each.kind === "enemy" && each.block !== undefined);
+  const factions = descriptions.flatMap((each): Description[] =>
+    each.kind === "factionGroup" ? each.factions : each.kind === "faction" ? [each] : [],
+  );
+  const needsOwnSheet = (each: Description): boolean =>
+    each.kind === "battleground" || (each.kind === "enemy" && each.block !== undefined);
   if (descriptions.length === 0 || factions.length > guessedFactions || descriptions.some(needsOwnSheet)) return false;
   if (descriptions.length > 1 && problems.some(({ code }) => code === "unknownLink")) return true;
   return title !== undefined && title.level > 0 && prose.some(isHeaded);
@@ -50,12 +55,16 @@ function seemsKit({ descriptions, problems }: Reading, prose: readonly Passage[]
 function readPlaced(lines: readonly Line[], rulings: Rulings): Reading {
   const first = lines.find((line) => !isBlank(line));
   if (!first) return { descriptions: [], problems: [] };
-  if (isKitTitle(first)) return joined(stretchesOf(lines, (line) => line !== first && isKitTitle(line) && !line.fence).map((kit) => asKit(kit, rulings)));
+  if (isKitTitle(first))
+    return joined(
+      stretchesOf(lines, (line) => line !== first && isKitTitle(line) && !line.fence).map((kit) => asKit(kit, rulings)),
+    );
   if (first.ruling === "kit" || hasKitSections(lines)) return asKit(lines, rulings);
 
   const reading = asBlocks(lines, rulings);
   const prose = proseAmong(lines, reading.problems);
-  if (first.ruling !== "notes" && seemsKit(reading, prose, titleOf(lines))) return asKit(lines, rulings, guessAt(first, "kit", ["notes"]));
+  if (first.ruling !== "notes" && seemsKit(reading, prose, titleOf(lines)))
+    return asKit(lines, rulings, guessAt(first, "kit", ["notes"]));
   const hasNotation = reading.descriptions.length > 0 || lines.some(({ ruling }) => ruling === "notes");
   return hasNotation ? withProseKept(reading, prose) : reading;
 }
@@ -69,7 +78,9 @@ function read(text: string, rulings: Rulings): Reading {
     return { descriptions, problems: placed.sort((a, b) => a.line - b.line) };
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
-    throw error.code === "tooDeep" ? new TextRefused("tooDeep", error.limit) : new TextRefused("tooManyEntries", LIMITS.entries);
+    throw error.code === "tooDeep"
+      ? new TextRefused("tooDeep", error.limit)
+      : new TextRefused("tooManyEntries", LIMITS.entries);
   }
 }
 
@@ -83,7 +94,9 @@ export function readPaste(text: string, rulings: Rulings = {}): Reading {
 export function asText(text: string): string {
   if (text.length > LIMITS.bytes || !isHtml(text)) return text;
   try {
-    return htmlToLines(normalizeText(text)).map(({ raw }) => raw).join("\n");
+    return htmlToLines(normalizeText(text))
+      .map(({ raw }) => raw)
+      .join("\n");
   } catch (error) {
     if (error instanceof OverLimit) return text;
     throw error;

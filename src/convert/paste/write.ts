@@ -22,7 +22,11 @@ const fenced = (section: keyof typeof FENCE_NAMES, text: string): string =>
 function setupText({ name, rule, picks, otherPicks, options }: KitSetup): string {
   const isImplied = isSameJson(picksIn(rule, options.length), { picks, otherPicks });
   const boxes = options.map(({ text, pick }) => `- [${pick === "main" ? "x" : pick ? "o" : " "}] ${plain(text)}`);
-  return paragraphs(`### ${plain(name)}${isImplied ? "" : ` (pick ${picks}+${otherPicks})`}`, plain(rule), boxes.join("\n"));
+  return paragraphs(
+    `### ${plain(name)}${isImplied ? "" : ` (pick ${picks}+${otherPicks})`}`,
+    plain(rule),
+    boxes.join("\n"),
+  );
 }
 
 /** The parts keep their order, so there is a fence for each run of one sort. */
@@ -42,13 +46,25 @@ const kitText = (kit: Kit): string =>
     fenced("hooks", listed(kit.hooks)),
     fenced("intro", kit.intro),
     ...partFences(kit.parts),
-    fenced("pieces", kit.pieces.map(({ name, text, points }) => paragraphs(`### ${plain(name)}`, plain(text), listed(points))).join("\n\n")),
+    fenced(
+      "pieces",
+      kit.pieces
+        .map(({ name, text, points }) => paragraphs(`### ${plain(name)}`, plain(text), listed(points)))
+        .join("\n\n"),
+    ),
     fenced("setups", kit.setups.map(setupText).join("\n\n")),
     fenced("notes", kit.notes),
     fenced("twists", listed(kit.twists)),
   );
 
-const FACT_LABELS = { family: "Family", wants: "Wants", avoids: "Doesn't want", sights: "Sights", sounds: "Sounds", smells: "Smells" };
+const FACT_LABELS = {
+  family: "Family",
+  wants: "Wants",
+  avoids: "Doesn't want",
+  sights: "Sights",
+  sounds: "Sounds",
+  smells: "Smells",
+};
 
 function monsterText(monster: Enemy, block: MonsterBlock): string {
   const [head = "", ...details] = enemy(monster);
@@ -62,7 +78,10 @@ function monsterText(monster: Enemy, block: MonsterBlock): string {
     noteLines(monster.description).join("\n"),
     [...(palette.length > 0 ? [`Palette: ${palette.join(", ")}`] : []), ...facts].join("\n"),
     ...tables.map(({ name, rows, times }) =>
-      [`Table: ${name}${times ? ` (roll ${times})` : ""}`, ...rows.map((cells, index) => `${index + 1}. ${escapeInline(cells.join(" | "))}`)].join("\n"),
+      [
+        `Table: ${name}${times ? ` (roll ${times})` : ""}`,
+        ...rows.map((cells, index) => `${index + 1}. ${escapeInline(cells.join(" | "))}`),
+      ].join("\n"),
     ),
     ...(parts.length > 0 ? ["PARTS", ...parts.map(partText)] : []),
   );
@@ -70,7 +89,9 @@ function monsterText(monster: Enemy, block: MonsterBlock): string {
 
 function textOf(description: Description): string {
   if (description.kind === "kit") return kitText(description);
-  return description.kind === "enemy" && description.block ? monsterText(description, description.block) : writeBlock(description);
+  return description.kind === "enemy" && description.block
+    ? monsterText(description, description.block)
+    : writeBlock(description);
 }
 
 /** There is a rule between one description and the next. */

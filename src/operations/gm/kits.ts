@@ -24,7 +24,8 @@ const stateStep = defineRequest({
     const kit = draft.system as KitContent;
     if (kit.state === state && state !== "ready") throw new Refusal("AlreadyDone");
     Object.assign(kit, { state, putAway });
-    if (state === "ready") for (const setup of Object.values(kit.setups)) Object.assign(setup, { picked: "", otherPicked: "" });
+    if (state === "ready")
+      for (const setup of Object.values(kit.setups)) Object.assign(setup, { picked: "", otherPicked: "" });
     return [];
   },
 });
@@ -54,7 +55,9 @@ async function inWorld(kit: KitActor): Promise<KitActor> {
 /** A kit starts with its pressure pools, and goes on with whatever was in play when it was put away. */
 function openingParts(kit: KitActor): ChallengeItem[] {
   const { state, putAway } = kit.system;
-  return partsOf(kit).filter(({ id, system }) => (state === "putAway" ? putAway.includes(id ?? "") : system.kind !== "task" && !system.section));
+  return partsOf(kit).filter(({ id, system }) =>
+    state === "putAway" ? putAway.includes(id ?? "") : system.kind !== "task" && !system.section,
+  );
 }
 
 /** A kit's name can give its secret away, so its cards are for the GMs. */
@@ -67,7 +70,10 @@ function tell(topic: "kitStarted" | "kitPutAway" | "kitReset", kit: KitActor, st
 export async function startKit(wanted: KitActor): Promise<Card<"note">> {
   assertGm();
   const kit = await inWorld(wanted);
-  return tell("kitStarted", kit, [stateStep(kit.uuid, { state: "running", putAway: [] }), ...bringIntoPlay(openingParts(kit))]);
+  return tell("kitStarted", kit, [
+    stateStep(kit.uuid, { state: "running", putAway: [] }),
+    ...bringIntoPlay(openingParts(kit)),
+  ]);
 }
 
 function puttingAway(kit: KitActor): Step[] {

@@ -44,7 +44,10 @@ export async function create(sources: GmSource[], placing: Placing): Promise<Gam
   });
 }
 
-export async function createDescribed(descriptions: readonly Description[], placing: Placing = {}): Promise<GameDocument[]> {
+export async function createDescribed(
+  descriptions: readonly Description[],
+  placing: Placing = {},
+): Promise<GameDocument[]> {
   const created = await create(toDocuments(descriptions, randomId), placing);
   for (const each of created) if (placing.inPlay && isOpposition(each, "kit")) await startKit(each);
   return created;

@@ -12,7 +12,9 @@ export function mendBrokenChains(): void {
     for (const next of challengesBeside(deleted)) {
       const locks = [next.system.follows, ...next.system.alsoFollows];
       if (!locks.includes(deleted.id ?? "") || before.length === 0) continue;
-      const [first = "", ...others] = [...new Set([...locks, ...before])].filter((id) => id && id !== deleted.id && id !== next.id);
+      const [first = "", ...others] = [...new Set([...locks, ...before])].filter(
+        (id) => id && id !== deleted.id && id !== next.id,
+      );
       void attempt(() => updatePaths(next, { "system.follows": first, "system.alsoFollows": others }));
     }
   });

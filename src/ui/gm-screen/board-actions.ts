@@ -85,6 +85,9 @@ export const BOARD_ACTIONS: Record<string, Action<Opener>> = {
   deletePart: onPart((part, _, from) => askToRemove(part, from)),
   arrange: onTarget((holder, { value }) => {
     const ids = isOpposition(holder) && value === "sequence" ? partsOf(holder).map(({ id }) => id) : [];
-    return changeParts(holder, ({ id }) => ({ "system.follows": ids[ids.indexOf(id) - 1] ?? "", "system.alsoFollows": [] }));
+    return changeParts(holder, ({ id }) => ({
+      "system.follows": ids[ids.indexOf(id) - 1] ?? "",
+      "system.alsoFollows": [],
+    }));
   }),
 };

@@ -44,7 +44,10 @@ export function showNotation(target: GameDocument, from?: Opener): Promise<void>
   const sources = withItsGroup(target).map((each) => each.toObject() as unknown as GmSource);
   const descriptions = toDescriptions(sources);
   return openWindow(
-    new CopyWindow({ text: writeNotation(descriptions), isExact: descriptions.every(readsBackUnchanged) && sources.every(saysAllParts) }),
+    new CopyWindow({
+      text: writeNotation(descriptions),
+      isExact: descriptions.every(readsBackUnchanged) && sources.every(saysAllParts),
+    }),
     from,
   );
 }

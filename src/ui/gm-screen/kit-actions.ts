@@ -20,7 +20,13 @@ async function openPiece(kit: KitActor, id: string): Promise<void> {
   if (!piece?.name) return;
   const _id = derivedId(kit.uuid, id);
   const description = textToHtml([piece.text, ...filledLines(piece.points)].join("\n\n"));
-  const source = { _id, type: "person", name: piece.name, system: { description }, folder: await ownFolder("Actor", "people") };
+  const source = {
+    _id,
+    type: "person",
+    name: piece.name,
+    system: { description },
+    folder: await ownFolder("Actor", "people"),
+  };
   const isNew = !game.actors.has(_id);
   const person = game.actors.get(_id) ?? (await Actor.create(source as Actor.CreateData, { keepId: true }));
   if (person) await openSheet(person, isNew);

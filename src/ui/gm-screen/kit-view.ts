@@ -15,12 +15,18 @@ import type { Opener } from "../windows/form-window.ts";
 import { BOARD_ACTIONS } from "./board-actions.ts";
 import { rowsOf } from "./part-view.ts";
 
-const TICK_ICONS = { none: "fa-regular fa-square", main: "fa-solid fa-square-check", other: "fa-solid fa-square-xmark" };
+const TICK_ICONS = {
+  none: "fa-regular fa-square",
+  main: "fa-solid fa-square-check",
+  other: "fa-solid fa-square-xmark",
+};
 
 function setupView(setup: Setup): object {
   const { main, other } = ticksOf(setup);
   const tally = (count: number, wanted: number, tick: "main" | "other") =>
-    wanted > 0 ? { icon: TICK_ICONS[tick], text: t(`Kit.tally.${tick}`, { ticked: count, wanted }), isOver: count > wanted } : [];
+    wanted > 0
+      ? { icon: TICK_ICONS[tick], text: t(`Kit.tally.${tick}`, { ticked: count, wanted }), isOver: count > wanted }
+      : [];
   return {
     ...setup,
     tallies: [tally(main.length, setup.picks, "main"), tally(other.length, setup.otherPicks, "other")].flat(),
@@ -36,7 +42,11 @@ export async function kitNotes(kit: KitActor): Promise<object> {
   const { uuid, name, system } = kit;
   return {
     ...{ uuid, name, hooks: inOrder(system.hooks), twists: inOrder(system.twists) },
-    pieces: inOrder(system.pieces).map((piece) => ({ ...piece, lines: filledLines(piece.points), open: t("Kit.openPiece", { name: piece.name }) })),
+    pieces: inOrder(system.pieces).map((piece) => ({
+      ...piece,
+      lines: filledLines(piece.points),
+      open: t("Kit.openPiece", { name: piece.name }),
+    })),
     setups: inOrder(system.setups).map(setupView),
     intro: await enrich(system.description, kit),
     notes: await enrich(system.notes, kit),

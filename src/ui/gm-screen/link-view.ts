@@ -1,7 +1,14 @@
 /** How the links between parts are drawn. */
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { partName } from "../../data/board.ts";
-import { type ChallengeItem, challengesBeside, failHolder, linksOf, lockingLink, locksOn } from "../../data/items/challenge.ts";
+import {
+  type ChallengeItem,
+  challengesBeside,
+  failHolder,
+  linksOf,
+  lockingLink,
+  locksOn,
+} from "../../data/items/challenge.ts";
 import { guardsOf } from "../../data/part-links.ts";
 import { isKnown } from "../../data/secrets.ts";
 import { listOf, type StringKey, t } from "../../platform/i18n.ts";
@@ -24,7 +31,11 @@ export function linkViews(part: ChallengeItem): { icon: string; text: string }[]
     ...(ends ? [{ icon: "fa-flag-checkered", text: t("Part.ends") }] : []),
     ...naming("fa-shield", "Part.link.guards", linksOf(part, guards)),
     ...naming("fa-shield-halved", "Part.guardedBy", guardsOf(part)),
-    ...naming("fa-link", "Part.link.sharesFail", [failHolder(part)].filter((holder) => holder !== part)),
+    ...naming(
+      "fa-link",
+      "Part.link.sharesFail",
+      [failHolder(part)].filter((holder) => holder !== part),
+    ),
   ];
 }
 

@@ -19,7 +19,8 @@ function subtitleOf(actor: OppositionActor): string {
     return [describeRank(actor.system), actor.system.family].filter(Boolean).join(" · ") || t("Monster.name");
   if (isOpposition(actor, "faction")) return actor.system.group.name || t("Faction.name");
   const isBattleground =
-    (isOpposition(actor, "encounter") && inOrder(actor.system.features).length > 0) || partsOf(actor).some(({ system }) => system.section);
+    (isOpposition(actor, "encounter") && inOrder(actor.system.features).length > 0) ||
+    partsOf(actor).some(({ system }) => system.section);
   return t(isBattleground ? "Encounter.battleground" : actor.items.size > 1 ? "Encounter.linked" : "Challenge.name");
 }
 

@@ -2,7 +2,15 @@
 import { isOpposition } from "../../data/actors/opposition.ts";
 import { partName } from "../../data/board.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { type ChallengeItem, failHolder, hasDice, hasFailed, hasFailState, isOvercome, lockingLink } from "../../data/items/challenge.ts";
+import {
+  type ChallengeItem,
+  failHolder,
+  hasDice,
+  hasFailed,
+  hasFailState,
+  isOvercome,
+  lockingLink,
+} from "../../data/items/challenge.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { failPoolRef } from "../../data/pools.ts";
 import { roleCalled, roleWord } from "../../data/roles.ts";
@@ -22,7 +30,10 @@ export const describeRank = ({ tier, role, quantity }: StoredRank): string =>
 /** A faction's goals and a kit's pressure pools need no tag to say what they are. */
 function tagsOf(part: ChallengeItem): string[] {
   const { kind } = part.system;
-  const isUsualKind = kind === "task" || isOpposition(part.parent, "faction") || (kind === "pressure" && isOpposition(part.parent, "kit"));
+  const isUsualKind =
+    kind === "task" ||
+    isOpposition(part.parent, "faction") ||
+    (kind === "pressure" && isOpposition(part.parent, "kit"));
   return [
     describeRank(rankOf(part)),
     !isUsualKind && hasDice(part) && t(`PoolKind.${kind}`),
@@ -48,8 +59,9 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, a
   const name = partName(part);
   const role = roleCalled(roles, rankOf(part).role);
   const [traits, moves] = [textsOf(system.traits), textsOf(system.moves)];
-  const labelled = (key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more" | "details" | "play") =>
-    t(`Part.label.${key}`, { name });
+  const labelled = (
+    key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more" | "details" | "play",
+  ) => t(`Part.label.${key}`, { name });
   return {
     ...{ uuid, name, traits, hidden, kind, state, tags: tagsOf(part), links: linkViews(part), depth: depthOf(part) },
     isLoose: areLoose === true || !part.parent,
@@ -61,7 +73,13 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, a
     size: hasDice(part) && t("Pool.size", { dice: system.pool.value }),
     labels: {
       ...{ call: labelled("call"), edit: labelled("edit"), remove: labelled("remove"), putAway: labelled("putAway") },
-      ...{ hide: labelled(hidden ? "reveal" : "hide"), less: labelled("less"), more: labelled("more"), details: labelled("details"), play: labelled("play") },
+      ...{
+        hide: labelled(hidden ? "reveal" : "hide"),
+        less: labelled("less"),
+        more: labelled("more"),
+        details: labelled("details"),
+        play: labelled("play"),
+      },
     },
     isTask: kind === "task" && !lockingLink(part),
     isPower: kind === "power",
@@ -75,15 +93,17 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, a
     template: role && traits.length + moves.length === 0 && t("Role.apply", { name: role.name }),
     fail: fail.text,
     mayFail: hasFailState(part) && !hasFailed(part),
-    failPool:
-      fail.pool.value + fail.pool.max > 0 &&
-      { ...poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${holder.uuid}#system.fail.pool`, failPoolRef(part)), twin: holder === part ? "" : uuid },
+    failPool: fail.pool.value + fail.pool.max > 0 && {
+      ...poolWidget(fail.text || t("Challenge.fail"), fail.pool, `${holder.uuid}#system.fail.pool`, failPoolRef(part)),
+      twin: holder === part ? "" : uuid,
+    },
   };
 }
 
 function headingOf([first]: readonly ChallengeItem[], mode: ReturnType<typeof arrangementOf>): string {
   const { section = "", kind } = first?.system ?? {};
-  if (!isOpposition(first?.parent, "kit")) return section ? t(`Section.plural.${section}`) : mode && t(`Part.linked.${mode}`);
+  if (!isOpposition(first?.parent, "kit"))
+    return section ? t(`Section.plural.${section}`) : mode && t(`Part.linked.${mode}`);
   return t(section ? "Kit.foes" : kind === "task" ? "Kit.challenges" : "Kit.pools");
 }
 
@@ -93,7 +113,10 @@ export function rowsOf(parts: readonly ChallengeItem[], roles: readonly RoleItem
   const isOnBoard = drawing.unfolded !== undefined;
   const isPool = ({ system }: ChallengeItem): boolean => isKit && system.kind !== "task" && !system.section;
   const others = parts.filter((part) => !isPool(part));
-  const sections = isKit && isOnBoard ? [others] : SECTIONS.map((section) => others.filter(({ system }) => system.section === section));
+  const sections =
+    isKit && isOnBoard
+      ? [others]
+      : SECTIONS.map((section) => others.filter(({ system }) => system.section === section));
   return [parts.filter(isPool), ...sections].flatMap((members) => {
     if (members.length === 0) return [];
     const mode = isKit || drawing.areLoose ? "" : arrangementOf(members);

@@ -23,16 +23,32 @@ function factsOf(source: GmSource): [label: string, text: string][] {
       [t("Notation.family"), family],
       [t("Monster.wants"), wants],
       [t("Monster.avoids"), avoids],
-      ...(["colors", "sights", "sounds", "smells"] as const).map((key): [string, string] => [t(`Monster.${key}`), senses[key]]),
-      ...inOrder(tables).map(({ name, results }): [string, string] => [name || t("Monster.table"), filledLines(results).join(" · ")]),
+      ...(["colors", "sights", "sounds", "smells"] as const).map((key): [string, string] => [
+        t(`Monster.${key}`),
+        senses[key],
+      ]),
+      ...inOrder(tables).map(({ name, results }): [string, string] => [
+        name || t("Monster.table"),
+        filledLines(results).join(" · "),
+      ]),
     ];
   }
   if (source.type !== "kit") return [];
   const { hooks, pieces, setups, notes, twists } = source.system;
   return [
     [t("Kit.hooks"), textsOf(hooks).join(" · ")],
-    [t("Kit.pieces"), inOrder(pieces).map(({ name }) => name).join(" · ")],
-    [t("Kit.setups"), inOrder(setups).map(({ name }) => name).join(" · ")],
+    [
+      t("Kit.pieces"),
+      inOrder(pieces)
+        .map(({ name }) => name)
+        .join(" · "),
+    ],
+    [
+      t("Kit.setups"),
+      inOrder(setups)
+        .map(({ name }) => name)
+        .join(" · "),
+    ],
     [t("Kit.notes"), excerptOf(notes)],
     [t("Kit.twists"), textsOf(twists).join(" · ")],
   ];
@@ -56,14 +72,18 @@ function partsPreview(parts: readonly ChallengeSource[]): object[] {
     ].filter(Boolean),
     traits: textsOf(system.traits),
     moves: textsOf(system.moves),
-    fail: system.fail.pool.max > 0 ? t("Pool.label", { dice: system.fail.pool.max, name: system.fail.text }) : system.fail.text,
+    fail:
+      system.fail.pool.max > 0
+        ? t("Pool.label", { dice: system.fail.pool.max, name: system.fail.text })
+        : system.fail.text,
   }));
 }
 
 export function previewOf(source: GmSource): object {
   const parts = source.type === "challenge" ? [source] : source.items;
   const resources = source.type === "faction" ? inOrder(source.system.resources) : [];
-  const isChain = parts.length > 1 && parts.every(({ system }, index) => system.follows === (parts[index - 1]?._id ?? ""));
+  const isChain =
+    parts.length > 1 && parts.every(({ system }, index) => system.follows === (parts[index - 1]?._id ?? ""));
   return {
     name: source.name,
     tags: [

@@ -24,6 +24,7 @@ const TYPING_PAUSE_MS = 120;
 const ROUNDS_OF_ACCEPTING = 5;
 
 function explain(problem: Problem): string {
+  if ("readAs" in problem && problem.readAs === "ignore") return t("Notation.picture");
   return t(`Notation.problem.${problem.code}`, {
     ...("limit" in problem && { limit: problem.limit }),
     ...("readAs" in problem && { readAs: t(`Notation.ruling.${problem.readAs}`) }),
@@ -61,7 +62,10 @@ class PasteWindow extends FormWindow {
   /** The lines whose questions Accept all has put away. */
   readonly #accepted = new Set<number>();
   #problems: Problem[] = [];
-  readonly #redraw = foundry.utils.debounce(() => this.rendered && void this.render({ parts: ["preview", "questions"] }), TYPING_PAUSE_MS);
+  readonly #redraw = foundry.utils.debounce(
+    () => this.rendered && void this.render({ parts: ["preview", "questions"] }),
+    TYPING_PAUSE_MS,
+  );
 
   constructor(private readonly firstText: string) {
     super(t("Notation.paste"));
@@ -111,7 +115,11 @@ class PasteWindow extends FormWindow {
       const { name, value, files } = closestTo(event, "textarea, select, input") as HTMLInputElement;
       const [file] = files ?? [];
       const problem = this.#problems.find(({ line }) => name === `line-${line}`);
-      if (problem) this.#rule(problem, choicesFor(problem).find((choice) => choice === value));
+      if (problem)
+        this.#rule(
+          problem,
+          choicesFor(problem).find((choice) => choice === value),
+        );
       else if (file) void attempt(async () => this.#retype(await textOfFile(file)));
       else if (name === "text") this.#retype(value);
     });

@@ -32,7 +32,9 @@ const isWaiting = (part: ChallengeItem): boolean => !isInPlay(part) && !isOverco
 
 /** What is ready outside any kit. A loose pool that has run out is not. */
 function looseThings(actors: ReturnType<typeof allOpposition>): GameDocument[] {
-  const foes = actors.filter((actor) => actor.type !== "faction" && actor.type !== "kit" && !partsOf(actor).some(isInPlay));
+  const foes = actors.filter(
+    (actor) => actor.type !== "faction" && actor.type !== "kit" && !partsOf(actor).some(isInPlay),
+  );
   return [...foes, ...worldChallenges().filter(isWaiting)];
 }
 
@@ -43,7 +45,10 @@ export const preparedName = (each: GameDocument): string =>
 export function preparedChallenges(): GameDocument[] {
   const actors = allOpposition();
   const kits = actors.filter((actor) => isOpposition(actor, "kit")).filter(isRunning);
-  return [...kits.flatMap(partsOf).filter(isWaiting), ...looseThings(actors).sort((a, b) => a.name.localeCompare(b.name))];
+  return [
+    ...kits.flatMap(partsOf).filter(isWaiting),
+    ...looseThings(actors).sort((a, b) => a.name.localeCompare(b.name)),
+  ];
 }
 
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
@@ -59,7 +64,12 @@ const COMPARISONS: Record<Shelving["order"], (a: GameDocument, b: GameDocument) 
 function groupsOf({ order }: Shelving): Group[] {
   const actors = allOpposition();
   const kits = actors.filter((actor) => isOpposition(actor, "kit")).sort(COMPARISONS[order]);
-  const ofKit = (kit: KitActor): Group => ({ key: kit.uuid, name: kit.name, kit, members: partsOf(kit).filter(isWaiting) });
+  const ofKit = (kit: KitActor): Group => ({
+    key: kit.uuid,
+    name: kit.name,
+    kit,
+    members: partsOf(kit).filter(isWaiting),
+  });
   const folders = new Map<string, Group>();
   for (const each of looseThings(actors).sort(COMPARISONS[order])) {
     const name = each.folder?.name ?? t("Prepared.unfiled");
@@ -68,11 +78,18 @@ function groupsOf({ order }: Shelving): Group[] {
     group.members.push(each);
   }
   const filed = [...folders.values()].sort((a, b) => (order === "newest" ? 0 : byName.compare(a.name, b.name)));
-  const running = kits.filter(isRunning).map(ofKit).filter(({ members }) => members.length > 0);
+  const running = kits
+    .filter(isRunning)
+    .map(ofKit)
+    .filter(({ members }) => members.length > 0);
   return [...running, ...filed, ...kits.filter((kit) => !isRunning(kit)).map(ofKit)];
 }
 
-const searchable = (text: string): string => text.normalize("NFD").replace(/\p{Mark}/gu, "").toLowerCase();
+const searchable = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase();
 
 function matching(groups: Group[], search: string): Group[] {
   const words = searchable(search).split(/\s+/).filter(Boolean);
@@ -104,8 +121,17 @@ export function preparedContext(shelving: Shelving): object {
     const shown = isOpen ? members.slice(0, room) : [];
     room -= shown.length;
     leftOut += isOpen ? members.length - shown.length : 0;
-    const idle = kit && !isRunning(kit) && { uuid: kit.uuid, start: startLabel(kit), remove: t("Part.label.remove", { name }) };
-    return { key, id: encodeURIComponent(key), name, isOpen, count: members.length, kit: idle, lines: shown.map(lineOf) };
+    const idle = kit &&
+      !isRunning(kit) && { uuid: kit.uuid, start: startLabel(kit), remove: t("Part.label.remove", { name }) };
+    return {
+      key,
+      id: encodeURIComponent(key),
+      name,
+      isOpen,
+      count: members.length,
+      kit: idle,
+      lines: shown.map(lineOf),
+    };
   });
   return {
     groups,

@@ -18,7 +18,10 @@ import { rowsOf } from "./part-view.ts";
 /** An older warning is still open on its own card. */
 const WARNING_REACH = 200;
 
-export const runningKits = (): KitActor[] => allOpposition().filter((actor) => isOpposition(actor, "kit")).filter(isRunning);
+export const runningKits = (): KitActor[] =>
+  allOpposition()
+    .filter((actor) => isOpposition(actor, "kit"))
+    .filter(isRunning);
 
 /** A holder whose one part bears its name is drawn as that part, so that the name is there once. */
 function standsAlone(actor: OppositionActor): boolean {
@@ -41,7 +44,9 @@ export function boardContext(roles: readonly RoleItem[], unfolded: ReadonlySet<s
   };
   const actors = allOpposition();
   const factions = actors.filter((actor) => isOpposition(actor, "faction") && !actor.system.dormant);
-  const inPlay = actors.filter((actor) => actor.type !== "faction" && actor.type !== "kit" && partsOf(actor).some(isInPlay));
+  const inPlay = actors.filter(
+    (actor) => actor.type !== "faction" && actor.type !== "kit" && partsOf(actor).some(isInPlay),
+  );
   const groups = [...runningKits(), ...inPlay.filter((actor) => !standsAlone(actor))];
   const loose = [...worldChallenges().filter(isInPlay), ...inPlay.filter(standsAlone).flatMap(partsOf)];
   return {

@@ -69,7 +69,8 @@ function raiseShelf({ element }: GmScreen, isRaised?: boolean): void {
 }
 
 /** The notes are drawn again only when they change, so that a GM who is reading them keeps their place. */
-const notesInPlay = (): string => JSON.stringify(runningKits().map(({ uuid, name, system }) => [uuid, name, system.toObject()]));
+const notesInPlay = (): string =>
+  JSON.stringify(runningKits().map(({ uuid, name, system }) => [uuid, name, system.toObject()]));
 
 const ACTIONS = handlers<GmScreen>({
   ...BOARD_ACTIONS,
@@ -110,8 +111,8 @@ export class GmScreen extends HandlebarsWindow {
 
   static override PARTS = {
     status: partWith("gm/status"),
-    moves: partWith("gm/moves"),
     entry: partWith("gm/entry"),
+    moves: partWith("gm/moves"),
     board: partWith("gm/board", "gm/parts"),
     shelf: partWith("gm/shelf"),
     prepared: partWith("gm/prepared"),
@@ -138,7 +139,11 @@ export class GmScreen extends HandlebarsWindow {
   constructor() {
     super({});
     keepBelowBar(this);
-    onTableChange(() => this.rendered && this.render({ parts: [...LIVE_PARTS, ...(notesInPlay() === this.#drawnNotes ? [] : ["notes"])] }));
+    onTableChange(
+      () =>
+        this.rendered &&
+        this.render({ parts: [...LIVE_PARTS, ...(notesInPlay() === this.#drawnNotes ? [] : ["notes"])] }),
+    );
     Hooks.on("createChatMessage", (message) => clearMoveMadeOn(this, message));
   }
 

@@ -30,7 +30,8 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
       poolWidget(fail.text || t("Challenge.fail"), fail.pool, "system.fail.pool", failPoolRef(challenge)),
     lists: phraseLists(system),
     sections:
-      ["encounter", "kit"].includes(challenge.parent?.type ?? "") && optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
+      ["encounter", "kit"].includes(challenge.parent?.type ?? "") &&
+      optionsOf(["threat", "enemy"] as const, (key) => `Section.${key}`),
     tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
     kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
     stats: statOptions(),
@@ -38,7 +39,11 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
     linkLists: LINK_LISTS.map((field) => ({
       field,
       label: t(`Challenge.${field}`),
-      others: (challenge.parent ? challengesBeside(challenge) : []).map(({ id, name }) => ({ id, name, isTicked: system[field].includes(id ?? "") })),
+      others: (challenge.parent ? challengesBeside(challenge) : []).map(({ id, name }) => ({
+        id,
+        name,
+        isTicked: system[field].includes(id ?? ""),
+      })),
     })),
     description: await enrich(system.description, challenge),
   };

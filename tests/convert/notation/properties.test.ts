@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readNotation, readPaste, readsBackUnchanged, TIERS, writeNotation } from "../../../src/convert/notation/index.ts";
+import {
+  readNotation,
+  readPaste,
+  readsBackUnchanged,
+  TIERS,
+  writeNotation,
+} from "../../../src/convert/notation/index.ts";
 import { challenge, CHANNEL, EXAMPLES } from "./examples.ts";
 
 const RUNS = { seed: 20_240, numRuns: 1500 };
@@ -57,8 +63,23 @@ const flag = fc.constant(true);
 const linkedParts = (options) =>
   list(
     record(
-      { dice, name: phrase, ...details, suspense: fc.nat(3), links: list(fc.tuple(fc.constantFrom("unlocks", "triggers", "guards", "sharesFail"), fc.nat())) },
-      { ...failState, ...prose, poolKind: fc.constantFrom("pressure", "timer"), repeats: flag, ends: flag, hidden: flag, heads: fc.integer({ min: 1, max: 9 }), ...options },
+      {
+        dice,
+        name: phrase,
+        ...details,
+        suspense: fc.nat(3),
+        links: list(fc.tuple(fc.constantFrom("unlocks", "triggers", "guards", "sharesFail"), fc.nat())),
+      },
+      {
+        ...failState,
+        ...prose,
+        poolKind: fc.constantFrom("pressure", "timer"),
+        repeats: flag,
+        ends: flag,
+        hidden: flag,
+        heads: fc.integer({ min: 1, max: 9 }),
+        ...options,
+      },
     ),
     1,
     5,
@@ -69,19 +90,48 @@ const linkedParts = (options) =>
       return { ...own, name: `${own.name} no${at}`, ...Object.fromEntries(named) };
     }),
   );
-const marked = fc.tuple(name, fc.constantFrom("", " *so*", " a_b", ": it", " [x](y)", " &amp;")).map((pieces) => pieces.join(""));
-const markdown = list(fc.constantFrom("Plain *words*.", "## Hooks", "- one\n- two", "4d | Not a challenge", "> Said."), 0).map((blocks) => blocks.join("\n\n"));
+const marked = fc
+  .tuple(name, fc.constantFrom("", " *so*", " a_b", ": it", " [x](y)", " &amp;"))
+  .map((pieces) => pieces.join(""));
+const markdown = list(
+  fc.constantFrom("Plain *words*.", "## Hooks", "- one\n- two", "4d | Not a challenge", "> Said."),
+  0,
+).map((blocks) => blocks.join("\n\n"));
 const option = record({ text: marked }, { pick: fc.constantFrom("main", "other") });
 const kit = record({
   ...{ ...kind("kit"), name, intro: markdown, notes: markdown, hooks: list(marked), twists: list(marked) },
   parts: linkedParts({ section: fc.constantFrom("enemy", "threat") }),
   pieces: list(record({ name: marked, text: marked, points: list(marked) })),
-  setups: list(record({ name, rule: fc.constantFrom("Choose 2 and 1.", "Any"), picks: fc.nat(2), otherPicks: fc.nat(1), options: list(option, 1, 4) })),
+  setups: list(
+    record({
+      name,
+      rule: fc.constantFrom("Choose 2 and 1.", "Any"),
+      picks: fc.nat(2),
+      otherPicks: fc.nat(1),
+      options: list(option, 1, 4),
+    }),
+  ),
 });
-const table = record({ name, rows: fc.oneof(list(list(marked, 1, 1), 1), list(list(phrase, 2, 2), 1)) }, { times: fc.constant(2) });
-const facts = { family: phrase, palette: list(phrase, 1), avoids: marked, sights: marked, sounds: marked, smells: marked, tables: list(table, 1) };
+const table = record(
+  { name, rows: fc.oneof(list(list(marked, 1, 1), 1), list(list(phrase, 2, 2), 1)) },
+  { times: fc.constant(2) },
+);
+const facts = {
+  family: phrase,
+  palette: list(phrase, 1),
+  avoids: marked,
+  sights: marked,
+  sounds: marked,
+  smells: marked,
+  tables: list(table, 1),
+};
 const monster = fc
-  .tuple(enemy, record({ wants: marked }, { ...facts, parts: linkedParts({}) }), record({}, prose), record({}, { traits: list(name, 1), moves: list(name, 1) }))
+  .tuple(
+    enemy,
+    record({ wants: marked }, { ...facts, parts: linkedParts({}) }),
+    record({}, prose),
+    record({}, { traits: list(name, 1), moves: list(name, 1) }),
+  )
   .map(([foe, block, about, own]) => ({ ...foe, ...about, block: { ...block, ...(foe.form !== "challenge" && own) } }));
 
 const description = fc.oneof(
@@ -156,14 +206,25 @@ const SHAPES = [
 ];
 const PASTE_SHAPES = [
   ...["", "", "::: {.pressure-pool}", "::: {.useful-pieces}", "::: {.set-it-up}", "::: {.challenges}", ":::", "## @"],
-  ...["Hooks: @ · @", "MIX IT UP", "**@**: @: @, @", "▸ @", "*@*", "Wants @", "Doesn't want @.", "Sights: @", "Monster: @"],
+  ...[
+    "Hooks: @ · @",
+    "MIX IT UP",
+    "**@**: @: @, @",
+    "▸ @",
+    "*@*",
+    "Wants @",
+    "Doesn't want @.",
+    "Sights: @",
+    "Monster: @",
+  ],
   ...["1. @", "2. @ | @", "| @ | @ |", "|---|---|", "Table: @", "Role: @", "Lurker", "✱ @", "  - @"],
 ];
-const jumbleOf = (...sets) => list(fc.oneof(...sets.map((set) => fc.constantFrom(...set))), 1, 9).map((shapes) => {
-  let count = 0;
-  const unique = (mark) => (mark === "!" ? `W${++count}W` : `w${++count}word`);
-  return shapes.join("\n").replace(/[@!]/g, unique);
-});
+const jumbleOf = (...sets) =>
+  list(fc.oneof(...sets.map((set) => fc.constantFrom(...set))), 1, 9).map((shapes) => {
+    let count = 0;
+    const unique = (mark) => (mark === "!" ? `W${++count}W` : `w${++count}word`);
+    return shapes.join("\n").replace(/[@!]/g, unique);
+  });
 const jumble = jumbleOf(SHAPES);
 const ruling = fc.constantFrom(
   ..."title trait move failState feature threat enemy resource description continuation".split(" "),
@@ -227,7 +288,9 @@ describe("arbitrary text", () => {
 
   it("never throws, and reports only lines that exist", () => {
     const scrap = fc.constantFrom(
-      ..."4d|0d|\n|\n| |\t|*|**|_|●|○○|✗|x |-|+|(|)|#|>|\\|→|,|.|mook|a|A|FEATURES|THREATS|<p>|</p>|<b>|:::|>> |Wants ".split("|"),
+      ..."4d|0d|\n|\n| |\t|*|**|_|●|○○|✗|x |-|+|(|)|#|>|\\|→|,|.|mook|a|A|FEATURES|THREATS|<p>|</p>|<b>|:::|>> |Wants ".split(
+        "|",
+      ),
       "|",
     );
     const anything = fc.oneof(
