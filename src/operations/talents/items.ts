@@ -61,7 +61,7 @@ export async function addItem(
   const core = lacksCore ? await findTalent(coreKey) : undefined;
   const [added] = await createItems(actor, [copyToCarry(item), ...(core ? [copyToCarry(core)] : [])]);
   for (const breach of breachesBy(actor)) if (!before.includes(breach)) warn(t(`Talents.breach.${breach}`));
-  if (!belongsTo((item.system as { editions?: string[] }).editions, edition()))
+  if (!belongsTo(foundry.utils.getProperty(item, "system.editions") as string[] | undefined, edition()))
     warn(t("Edition.otherEdition", { name: item.name }));
   if (isPath(item) && barredPaths().includes(item.system.key)) warn(t("Edition.barred", { name: item.name }));
   await addLentTalents(actor);
