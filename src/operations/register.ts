@@ -1,6 +1,6 @@
 // Any browser may be asked to apply this request, though only a GM's loads the rest of its folder.
-import { fromFeatures } from "../feature.ts";
 import "./editions/rewrite-request.ts";
+import { fromFeatures } from "../feature.ts";
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
 import { greetNewWorld } from "./campaign/greeting.ts";

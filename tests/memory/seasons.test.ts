@@ -4,7 +4,7 @@ import { idOf } from "../table/support/party.ts";
 import { sitInMemory } from "./support/table.ts";
 import { challenge, stateSeenBy, worldWith } from "./support/world.ts";
 
-const treasure = (name, tier) => ({ _id: idOf(name), name, type: "treasure", system: { tier } });
+const treasure = (name, tier) => ({ _id: idOf(name), name, type: "treasure", system: { tier, key: name.toLowerCase() } });
 const HOME = { _id: idOf("Home"), name: "Home", type: "party", ownership: { default: 3 } };
 const TREASURES = [treasure("Purse", "minor"), treasure("Crown", "major"), treasure("Hoard", "mythic")];
 
@@ -67,10 +67,10 @@ it("each hex flower remembers its own place", async () => {
 
 describe("expanded downtime", () => {
   const conditions = {
-    cold: { name: "Cold", duration: "short" },
-    arm: { name: "Arm", duration: "long" },
-    leg: { name: "Leg", duration: "long" },
-    eye: { name: "Eye", duration: "permanent" },
+    cold: { name: "Cold", duration: "short", sort: 1 },
+    arm: { name: "Arm", duration: "long", sort: 2 },
+    leg: { name: "Leg", duration: "long", sort: 3 },
+    eye: { name: "Eye", duration: "permanent", sort: 4 },
   };
   const hurt = { system: { harm: { bloodied: true }, story: { value: 0 }, conditions } };
   const NAMES = ["Cleric", "Fighter", "Rogue"];

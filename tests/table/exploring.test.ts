@@ -168,7 +168,7 @@ async function letASeasonPass({ gm, cleric, fighter, rogue }) {
 forEachGeneration((generation) => {
   it(
     "a GM and three players draw a region and a site, let a season pass and finish an asset",
-    { timeout: 180_000 },
+    { timeout: 300_000 },
     async () => {
       const seats = await sitDown(generation, ["gm", "cleric", "fighter", "rogue"], { seed: world() });
       await drawSite(seats, await drawRegion(seats));

@@ -22,7 +22,7 @@ export const widthOf = (text: string, { size, spacing }: Lettering): number =>
 function attributesOf({ size, colour = COLOURS.ink, isBold, spacing }: Lettering, hasHalo: boolean): string {
   const face = spacing === undefined ? (isBold ? "" : ' font-style="italic"') : ` letter-spacing="${spacing}"`;
   const halo = ` stroke="${COLOURS.paper}" stroke-opacity="0.8" stroke-width="5" stroke-linejoin="round" paint-order="stroke"`;
-  return `font-size="${rounded(size)}" fill="${colour}" text-anchor="middle"${isBold ? ' font-weight="700"' : ""}${face}${hasHalo ? halo : ""}`;
+  return `font-size="${rounded(size)}" color="${colour}" fill="currentColor" text-anchor="middle"${isBold ? ' font-weight="700"' : ""}${face}${hasHalo ? halo : ""}`;
 }
 
 /** `spot` is the middle of the baseline. */
