@@ -4,7 +4,12 @@ import { idOf } from "../table/support/party.ts";
 import { sitInMemory } from "./support/table.ts";
 import { challenge, stateSeenBy, worldWith } from "./support/world.ts";
 
-const treasure = (name, tier) => ({ _id: idOf(name), name, type: "treasure", system: { tier, key: name.toLowerCase() } });
+const treasure = (name, tier) => ({
+  _id: idOf(name),
+  name,
+  type: "treasure",
+  system: { tier, key: name.toLowerCase() },
+});
 const HOME = { _id: idOf("Home"), name: "Home", type: "party", ownership: { default: 3 } };
 const TREASURES = [treasure("Purse", "minor"), treasure("Crown", "major"), treasure("Hoard", "mythic")];
 
