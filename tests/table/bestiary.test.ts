@@ -22,7 +22,7 @@ forEachGeneration((generation) => {
 
   test("three actions put a hidden hag on the board, whose sheet has her colors and her table", async () => {
     const { gm, cleric } = seats;
-    await button(gm.locator(".gw-bar"), "Bestiary").click();
+    await gm.keyboard.press("b");
     const bestiary = gm.locator(".gw-bestiary");
     await bestiary.locator("input:focus").waitFor();
     await gm.keyboard.type("swamp hag");
