@@ -98,7 +98,7 @@ export function challengePool(challenge: ChallengeItem): StoredPool {
     counterIn: counterAtPath("system.pool"),
     inPlay: system.inPlay,
     hidden: system.hidden,
-    ticks: system.ticks && houseRules().hasTickPools,
+    ticks: system.ticks && system.kind !== "power" && houseRules().hasTickPools,
     isSecret: isSecret(challenge),
     lockedBy: previous && challengeName(previous),
     emptied(draft) {

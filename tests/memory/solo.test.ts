@@ -142,3 +142,22 @@ it("a side character has one talent and one bond, takes harm for a mark, and gai
   ]);
   expect(gm.exported.myCharacters().map(({ name }) => name)).toEqual(["Wren", "Tam"]);
 });
+
+it("a side character keeps the stats that were chosen, and a stale scene's way out is one undo", async () => {
+  const { gm } = await sitAlone();
+  const content = await gm.do((op) => op.loadBuildingContent());
+  const statsOf = async (name, stats) => {
+    await gm.do((op) => op.makeSideCharacter({ name, stats }, content, 1));
+    return Object.values(gm.actor(name).system.stats).map(({ value }) => value);
+  };
+  expect(await statsOf("Tam", { brawn: 1, wits: 1 })).toEqual([1, 3, 1, 3]);
+  expect(await statsOf("Ox", { brawn: 3, agility: 3, wits: 3 })).toEqual([3, 3, 3, 1]);
+
+  const before = stateSeenBy(gm);
+  for (const [way, stakes] of Object.entries({ montageToLowStakes: "low", buildUpToHighStakes: "high" })) {
+    const card = await gm.do((op) => op[way]());
+    expect(gm.exported.sceneStakes()).toBe(stakes);
+    await gm.do((op) => op.undo(card));
+    expect(stateSeenBy(gm)).toEqual(before);
+  }
+});

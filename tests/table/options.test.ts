@@ -122,4 +122,34 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Cleric", "stats.wits.value").toBe(2);
     expect(await talents()).toEqual([false, true]);
   });
+
+  test("a level's talent can be traded for a stat point and back, and a changed bond starts from a roll", async () => {
+    const { gm, cleric } = seats;
+    await gm.evaluate(async () => {
+      for (const key of ["statProgression", "randomBonds"]) await game.settings.set("grimwild-community", key, true);
+    });
+    await button(bar(cleric), "Campaign").waitFor();
+    const sheet = await openSheet(cleric, "Cleric");
+    await sheet.locator('[data-action="build"]').click();
+    const builder = cleric.locator(".gw-builder");
+    await builder.locator('[data-step="bonds"]').first().click();
+    await expect.poll(() => withDocument(gm, "Cleric", (actor) => Object.keys(actor.system.bonds).length)).toBe(3);
+    await builder.locator('[data-action="surprise"]:not([data-step])').click();
+    await sheet.locator(".gw-path").waitFor();
+    await builder.locator('.window-header [data-action="close"]').click();
+    await builder.waitFor({ state: "detached" });
+
+    await edit(gm, "Cleric", { "system.xp": 2 });
+    const levelUp = cleric.locator(".gw-level-up");
+    await button(levelUp, "Wits to 2").click();
+    await expectValue(gm, "Cleric", "raisedStat").toBe("wits");
+    await expectCount(sheet.locator('[data-action="levelUp"]')).toBe(0);
+    await button(levelUp, "Take back the point in Wits").click();
+    await expectValue(gm, "Cleric", "stats.wits.value").toBe(1);
+    await expectCount(sheet.locator('[data-action="levelUp"]')).toBe(1);
+
+    await scriptDice(cleric, [6, 6]);
+    await sheet.locator('[data-action="changeBond"]').first().dispatchEvent("click");
+    expect(await dialog(cleric).getByRole("textbox").inputValue()).toBe("tense rivalry");
+  });
 });

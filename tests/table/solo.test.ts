@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bar, send } from "./support/campaign.ts";
+import { bar, passTime, send } from "./support/campaign.ts";
 import {
   apiRoll,
   button,
@@ -21,8 +21,12 @@ import { openSolo, switchOn } from "./support/options.ts";
 forEachGeneration((generation) => {
   test("one person plays a quest from its first arc to its XP, and exports the story", async () => {
     const { gm } = await sitDown(generation, ["gm"], { seed: { Actor: [{ name: "Wren", type: "character" }] } });
+    const fetched = () => gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+    await passTime(gm, "New scene");
+    expect(await fetched()).not.toMatch(/scripts\/(options|solo|campaign)-/);
     await switchOn(gm, "checkbox", "Solo play");
     const solo = await openSolo(gm);
+    expect(await fetched()).toMatch(/scripts\/solo-/);
     await button(solo, "Moderate").click();
     await dialog(gm).getByLabel("The quest").fill("The <b>Ford</b>");
     await dialog(gm).getByLabel("4d Arc 1").fill("Find it");

@@ -59,7 +59,7 @@ export class CharacterData extends ModelWithLists<Schema, Actor.Implementation> 
   static override defineSchema = schema;
 
   get level(): number {
-    return levelFor(this.xp, houseRules().pace);
+    return this.isSide ? 1 : levelFor(this.xp, houseRules().pace);
   }
 
   override prepareDerivedData(): void {

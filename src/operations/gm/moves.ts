@@ -21,13 +21,13 @@ export interface MoveOptions {
 }
 
 /** Every player's character takes spark. The GM takes suspense, which in one edition a challenge takes the place of. */
-export async function buildUp(challenge?: GameDocument, label = ""): Promise<Card<"note">> {
+export async function buildUp(challenge?: GameDocument, label = "", also: Step[] = []): Promise<Card<"note">> {
   assertGm();
   if (challenge) assertInWorld(challenge);
   const spark = playerCharacters().map((actor) => sparkStep(actor, null));
   const parts = challenge ? partsOnBoard(challenge) : [];
   const gain = [...(!challenge || edition().buildUpGivesBoth ? [suspenseStep(1)] : []), ...bringIntoPlay(parts)];
-  return note("buildUp", [...spark, ...gain], {
+  return note("buildUp", [...spark, ...gain, ...also], {
     label: label || (parts.every(staysSecretInPlay) ? "" : challenge?.name),
   });
 }

@@ -56,7 +56,7 @@ export async function addItem(
   item: Item.Implementation,
 ): Promise<Item.Implementation | undefined> {
   const before = breachesBy(actor);
-  const coreKey = isPath(item) ? item.system.core : "";
+  const coreKey = isPath(item) && actor.system.level > 0 ? item.system.core : "";
   const lacksCore = coreKey && !bearerOf(actor).talents.some(({ key, state }) => key === coreKey && !state.lent);
   const core = lacksCore ? await findTalent(coreKey) : undefined;
   const [added] = await createItems(actor, [copyToCarry(item), ...(core ? [copyToCarry(core)] : [])]);

@@ -23,3 +23,10 @@ export function raiseStat(blueprint: Blueprint, catalogue: Catalogue, house: Hou
   blueprint.stats[stat]++;
   if (point === "instead") blueprint.raisedStat = stat;
 }
+
+/** Gives the talent back that was traded for a point. */
+export function lowerRaisedStat(blueprint: Blueprint): void {
+  const { raisedStat, stats } = blueprint;
+  if (raisedStat) stats[raisedStat] = Math.max(1, stats[raisedStat] - 1);
+  blueprint.raisedStat = "";
+}

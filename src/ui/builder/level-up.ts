@@ -6,7 +6,7 @@ import { catalogueFor, type Content, loadBuildingContent } from "../../operation
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../rules/character/stats.ts";
-import { pointOnOffer, raiseStat } from "../../rules/creation/stat-points.ts";
+import { lowerRaisedStat, pointOnOffer, raiseStat } from "../../rules/creation/stat-points.ts";
 import { bearerFor, growthSince, talentsAllowed } from "../../rules/creation/talents.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
@@ -22,6 +22,7 @@ class LevelUp extends ChoosingWindow {
     classes: ["gw-level-up"],
     position: { width: 560, height: 680 },
     actions: handlers<LevelUp>({
+      lower: onFirstClick((window) => window.change(lowerRaisedStat)),
       raise: onFirstClick((window, data) => {
         const stat = STATS.find((key) => key === data.stat);
         return window.change((blueprint, catalogue) => stat && raiseStat(blueprint, catalogue, houseRules(), stat));
@@ -33,6 +34,7 @@ class LevelUp extends ChoosingWindow {
 
   /** The entries that each open choice had at first, by its id. It stays on show once it is made. */
   readonly #asked = new Map<string, string[]>();
+  readonly #hadRaised = this.actor.system.raisedStat !== "";
 
   constructor(
     actor: CharacterActor,
@@ -63,6 +65,7 @@ class LevelUp extends ChoosingWindow {
       rootId: this.id,
       search: this.search,
       growth: growthSince(bearer, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
+      lower: blueprint.raisedStat && !this.#hadRaised && t("Level.raise.back", { stat: t(`Stat.${blueprint.raisedStat}`) }),
       raise: point && {
         hint: t(`Level.raise.${point}`),
         stats: STATS.filter((key) => blueprint.stats[key] < BEST_STAT).map((key) => ({

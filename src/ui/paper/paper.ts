@@ -28,7 +28,7 @@ async function paperContext(actor: CharacterActor): Promise<object> {
     name: actor.name,
     paths: paths.map(({ name }) => name).join(", "),
     xpGroups: xpGroups(actor.system.xp),
-    entries: [...(listed.talents ?? []), ...(listed.belongings ?? [])]
+    entries: [...(listed.talents ?? []), ...(listed.rules ?? []), ...(listed.belongings ?? [])]
       .filter(({ id }) => !paths.some((path) => path.id === id))
       .map((entry) => ({ ...entry, notes: notesOf(entry.id) })),
   };

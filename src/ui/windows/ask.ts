@@ -16,6 +16,8 @@ export interface Question {
   title: string;
   hint?: string;
   fields?: Field[];
+  /** For many short fields, which then stand two to a row. */
+  inColumns?: boolean;
   /** The first is the one that Enter presses. */
   buttons: Option[];
   answer(values: FormValues): Promise<unknown>;
@@ -29,8 +31,8 @@ class QuestionWindow extends FormWindow {
   }
 
   protected override _prepareContext(): Promise<object> {
-    const { hint, fields = [], buttons } = this.question;
-    return Promise.resolve({ hint, fields, buttons });
+    const { hint, fields = [], buttons, inColumns } = this.question;
+    return Promise.resolve({ hint, fields, buttons, inColumns });
   }
 
   protected override confirm(values: FormValues): Promise<unknown> {

@@ -2,7 +2,7 @@ import { worldDocument } from "../../../platform/documents.ts";
 import { choice, count, flag, group, json, keyedList, richText, text } from "../../../data/fields.ts";
 import { ModelWithLists } from "../../../data/model-with-lists.ts";
 import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
-import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+import { allCharacters, type CharacterActor, playerCharacters } from "../../../data/actors/character.ts";
 import { edition } from "../../../platform/settings.ts";
 import { MAX_DICE } from "../../../rules/dice/faces.ts";
 
@@ -53,8 +53,10 @@ export function partyAt(uuid: string): PartyActor | undefined {
 export const visibleParties = (): PartyActor[] =>
   (game.actors.contents as unknown[]).filter(isParty).filter(({ visible }) => visible);
 
-export const membersOf = ({ system }: PartyActor): CharacterActor[] =>
-  allCharacters().filter(({ id, hasPlayerOwner }) => system.members[id ?? ""]?.isMember ?? hasPlayerOwner);
+export function membersOf({ system }: PartyActor): CharacterActor[] {
+  const played = playerCharacters();
+  return allCharacters().filter((actor) => system.members[actor.id ?? ""]?.isMember ?? played.includes(actor));
+}
 
 export const isSpent = ({ system }: PartyActor, { id }: { id: string | null }): boolean =>
   Object.hasOwn(system.spent, id ?? "");

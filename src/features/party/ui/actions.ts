@@ -1,5 +1,5 @@
 /** What the buttons of a party's sheet ask and do. */
-import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
+import { allCharacters, type CharacterActor, playerCharacters } from "../../../data/actors/character.ts";
 import { handOver } from "../../../operations/characters/belongings.ts";
 import { callForRoll } from "../../../operations/rolls/call.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -27,7 +27,7 @@ function askWho(
   answer: (present: CharacterActor[], values: FormValues) => Promise<unknown>,
 ): Promise<void> {
   const members = membersOf(sheet.document);
-  const played = members.filter(({ hasPlayerOwner, uuid }) => hasPlayerOwner && !absentees().includes(uuid));
+  const played = members.filter((actor) => playerCharacters().includes(actor) && !absentees().includes(actor.uuid));
   const options = members.map((actor) => ({ ...named(actor), ticked: played.length === 0 || played.includes(actor) }));
   const fields: Field[] = [...(question.fields ?? []), { type: "ticks", name: "who", label: t("Time.who"), options }];
   const ticked = (values: FormValues) => members.filter(({ id }) => values.list("who").includes(id ?? ""));

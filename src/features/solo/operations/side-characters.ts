@@ -4,14 +4,13 @@ import { note } from "../../../operations/jobs/note.ts";
 import { createStep } from "../../../operations/jobs/world-requests.ts";
 import { assertGm } from "../../../platform/documents.ts";
 import { randomId } from "../../../platform/ids.ts";
-import type { Blueprint } from "../../../rules/creation/blueprint.ts";
 import { characterSource } from "../../../rules/creation/source.ts";
 import { mainCharacters } from "../data/quests.ts";
-import { sideBlueprint } from "../rules/side-character.ts";
+import { sideBlueprint, type SideChoices } from "../rules/side-character.ts";
 
 /** Whatever is not chosen is filled in at random. They are played by whoever plays the main character. */
 export async function makeSideCharacter(
-  choices: Partial<Blueprint>,
+  choices: SideChoices,
   content: Content,
   seed: number,
 ): Promise<Card<"note">> {

@@ -1,7 +1,7 @@
 import { loadBuildingContent } from "../../../operations/creation/catalogue.ts";
 import { t } from "../../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../../rules/character/stats.ts";
-import { backgroundFrom, BACKGROUNDS, blankBlueprint, entryIn } from "../../../rules/creation/blueprint.ts";
+import { backgroundFrom, BACKGROUNDS, entryIn } from "../../../rules/creation/blueprint.ts";
 import { ask, confirmWith, type Field } from "../../../ui/windows/ask.ts";
 import type { FormValues } from "../../../ui/windows/form-values.ts";
 import type { Opener } from "../../../ui/windows/form-window.ts";
@@ -72,11 +72,8 @@ export async function askForSide(from: Opener): Promise<void> {
     const words = content.words[key].map((word) => ({ value: word, label: word }));
     return [select(key, t(`Solo.${key}.has`), words), select(`${key}-not`, t(`Solo.${key}.lacks`), words)];
   });
-  const statsIn = (values: FormValues) => {
-    const { stats } = blankBlueprint();
-    for (const stat of STATS) stats[stat] = Number(values.text(stat) || 1);
-    return stats;
-  };
+  const statsIn = (values: FormValues) =>
+    Object.fromEntries(STATS.filter((stat) => values.text(stat)).map((stat) => [stat, values.number(stat)]));
   const scores = Array.from({ length: BEST_STAT }, (_, below) => ({
     value: String(below + 1),
     label: String(below + 1),
@@ -108,7 +105,7 @@ export async function askForSide(from: Opener): Promise<void> {
     ...(main ? [text("bond", t("Solo.sideBond", { name: main.name }))] : []),
   ];
   return ask(
-    { title: t("Solo.buildSide"), hint: t("Solo.sideHint"), fields, buttons: confirmWith(t("Solo.addSide")), answer },
+    { title: t("Solo.buildSide"), hint: t("Solo.sideHint"), inColumns: true, fields, buttons: confirmWith(t("Solo.addSide")), answer },
     from,
   );
 }

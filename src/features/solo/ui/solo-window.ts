@@ -1,8 +1,6 @@
 import { allCharacters, characterAt, playerCharacters } from "../../../data/actors/character.ts";
 import { type ChallengeItem, lockingLink } from "../../../data/items/challenge.ts";
-import { buildUp, foreshadow } from "../../../operations/gm/moves.ts";
-import { setStakes } from "../../../operations/gm/stakes.ts";
-import { callForRoll } from "../../../operations/rolls/call.ts";
+import { foreshadow } from "../../../operations/gm/moves.ts";
 import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { updatePaths, worldDocument } from "../../../platform/documents.ts";
 import { openWindow } from "../../../platform/generation.ts";
@@ -18,6 +16,7 @@ import { poolLabel } from "../../../ui/wording.ts";
 import { allQuests, mainCharacters, openQuests, type Quest, questOf } from "../data/quests.ts";
 import { rollConsequence } from "../operations/consequences.ts";
 import { loseQuest, takeQuestXp, xpOwedBy } from "../operations/quests.ts";
+import { buildUpToHighStakes, montageToLowStakes } from "../operations/stale-scene.ts";
 import { DIFFICULTIES, DIFFICULTY_NAMES } from "../rules/quests.ts";
 import { askForSide, beginQuest, makeRandomSide } from "./dialogs.ts";
 import { exportStory } from "./story.ts";
@@ -65,8 +64,8 @@ class SoloWindow extends HandlebarsWindow {
       lose: onFirstClick((_, { uuid }) => loseQuest(questAt(uuid))),
       consequence: onFirstClick(() => rollConsequence(mainCharacters()[0]?.uuid ?? "")),
       foreshadow: onFirstClick(() => foreshadow("foreshadow")),
-      montage: onFirstClick(() => callForRoll(mainCharacters(), { kind: "montage" }).then(() => setStakes("low"))),
-      buildUp: onFirstClick(() => buildUp().then(() => setStakes("high"))),
+      montage: onFirstClick(montageToLowStakes),
+      buildUp: onFirstClick(buildUpToHighStakes),
       export: onFirstClick(async () => showSheet(await exportStory())),
     }),
   };
