@@ -80,6 +80,7 @@ export interface Feature {
   characterTab?: CharacterTab;
   /** What it asks the viewer on any card. */
   prompts?(card: Card): Prompt[] | Promise<Prompt[]>;
+  /** They go in the bar's menu, but for any that `isAtHand`. */
   barButtons?(): Button[] | Promise<Button[]>;
   /** Its buttons on a new world's welcome. */
   welcomeButtons?(): Button[];

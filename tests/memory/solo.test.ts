@@ -76,9 +76,13 @@ it("a consequence that nothing prompted costs a suspense", async () => {
 it("a disaster also costs a roll of peril, whose end loses the quest", async () => {
   const { gm, roll, begin } = await sitAlone();
   await begin({ peril: "The flood" });
-  expect(await labelsOn(gm, await roll([2, 1]))).not.toContain("Roll The flood");
+  const tollOn = async (card) => (await gm.view(card)).prompts.find(({ heading }) => heading === "It costs more")?.rows[0].buttons;
+  expect(await tollOn(await roll([2, 1]))).toBeUndefined();
+  expect(await tollOn(await roll([4, 1], { stakes: "dire" }))).toHaveLength(3);
   const disaster = await roll([2, 1, 8], { thorns: 1 });
-  const thrown = await pressShowing(gm, EMPTIED, disaster, "Roll The flood");
+  const toll = await tollOn(disaster);
+  expect(toll.map(({ label }) => label)).toEqual(["Roll The flood", "Bloodied", "Rattled"]);
+  const thrown = await showing(gm, EMPTIED, () => toll[0].press());
   expect(await hintsOn(gm, thrown)).toEqual(["All of its peril has come to pass, so The Ford is lost."]);
   expect([gm.exported.openQuests(), await labelsOn(gm, disaster)]).toEqual([
     [],

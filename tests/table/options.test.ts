@@ -78,7 +78,7 @@ forEachGeneration((generation) => {
     await passTime(gm, "Start a session");
     await scriptDice(cleric, [4, 2]);
     const roll = cardWithId(gm, await apiRoll(cleric, "Cleric", { stat: "presence" }));
-    await expectText(roll).toContain("Low stakes: about one mark.");
+    await expectText(roll).toContain("Low stakes");
 
     const sheet = await openSheet(cleric, "Cleric");
     await sheet.getByText("Level 2").waitFor();

@@ -63,6 +63,7 @@ export class TableBar extends HandlebarsWindow {
   protected override async _prepareContext(): Promise<object> {
     const { isGM } = game.user;
     const stakes = sceneStakes();
+    const ofFeatures = await featureButtons();
     const [character] = myCharacters();
     const board = isGM ? [] : knownBoard();
     return {
@@ -76,7 +77,8 @@ export class TableBar extends HandlebarsWindow {
       board,
       hasTraits: board.some(({ traits, fail }) => traits.length > 0 || fail),
       showsTraits: this.#showsTraits,
-      featureButtons: await featureButtons(),
+      featureButtons: ofFeatures,
+      hasFeatureMenu: ofFeatures.some(({ isAtHand }) => !isAtHand),
       isGm: isGM,
       rootId: this.id,
     };

@@ -69,6 +69,7 @@ function tokenButtons(): Button[] {
   const holders = tokenHolders().filter((actor) => game.user.isGM || myCharacters().includes(actor));
   return holders.map((actor) => ({
     label: t("Options.beat", { name: actor.name, count: tokensOf(actor) }),
+    isAtHand: true,
     press: () => takeBeat(actor),
   }));
 }
@@ -76,15 +77,15 @@ function tokenButtons(): Button[] {
 export function barButtons(): Button[] {
   const { tokenInitiative, restResets, activeVigilance } = options();
   const moment = isIntenseMoment()
-    ? { label: t("Options.endMoment"), press: endIntenseMoment }
-    : { label: t("Note.intenseMoment.title"), press: startIntenseMoment };
+    ? { label: t("Options.endMoment"), icon: "fa-hourglass-end", press: endIntenseMoment }
+    : { label: t("Note.intenseMoment.title"), icon: "fa-hourglass-start", press: startIntenseMoment };
   const ofGm = [
-    ...(restResets ? [{ label: t("Note.reset.title"), press: askToReset }] : []),
-    ...(activeVigilance ? [{ label: t("Options.vigilance"), press: askForVigilance }] : []),
+    ...(restResets ? [{ label: t("Note.reset.title"), icon: "fa-rotate", press: askToReset }] : []),
+    ...(activeVigilance ? [{ label: t("Options.vigilance"), icon: "fa-eye", press: askForVigilance }] : []),
     ...(tokenInitiative ? [moment] : []),
   ];
   return [
-    { label: t("Campaign.title"), press: openCampaign },
+    { label: t("Campaign.title"), icon: "fa-sliders", press: openCampaign },
     ...(game.user.isGM ? ofGm : []),
     ...(isIntenseMoment() ? tokenButtons() : []),
   ];

@@ -17,6 +17,6 @@ const askForOracle = (): Promise<void> =>
 const openSolo = async (): Promise<unknown> => (await import("./solo-window.ts")).showSolo();
 
 export const barButtons = (): Button[] => [
-  { label: t("Solo.oracle"), press: askForOracle },
-  ...(game.user.isGM ? [{ label: t("Solo.title"), press: openSolo }] : []),
+  { label: t("Solo.oracle"), isAtHand: true, press: askForOracle },
+  ...(game.user.isGM ? [{ label: t("Solo.title"), icon: "fa-user", press: openSolo }] : []),
 ];
