@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { idOf } from "../table/support/party.ts";
 import { damageOf, diceIn, labelsOn, pressShowing, showing, sitWith } from "./support/options.ts";
-import { challenge, edit, giveTalents, offerOf, stateSeenBy, uuidOf } from "./support/world.ts";
+import { challenge, giveTalents, offerOf, stateSeenBy, uuidOf } from "./support/world.ts";
 
 const USE = { when: "use" };
 const BLOODIED = { type: "harm", harm: "bloodied" };

@@ -76,7 +76,8 @@ it("a consequence that nothing prompted costs a suspense", async () => {
 it("a disaster also costs a roll of peril, whose end loses the quest", async () => {
   const { gm, roll, begin } = await sitAlone();
   await begin({ peril: "The flood" });
-  const tollOn = async (card) => (await gm.view(card)).prompts.find(({ heading }) => heading === "It costs more")?.rows[0].buttons;
+  const tollOn = async (card) =>
+    (await gm.view(card)).prompts.find(({ heading }) => heading === "It costs more")?.rows[0].buttons;
   expect(await tollOn(await roll([2, 1]))).toBeUndefined();
   expect(await tollOn(await roll([4, 1], { stakes: "dire" }))).toHaveLength(3);
   const disaster = await roll([2, 1, 8], { thorns: 1 });

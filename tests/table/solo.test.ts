@@ -21,7 +21,13 @@ import { openSolo, switchOn } from "./support/options.ts";
 forEachGeneration((generation) => {
   test("one person plays a quest from its first arc to its XP, and exports the story", async () => {
     const { gm } = await sitDown(generation, ["gm"], { seed: { Actor: [{ name: "Wren", type: "character" }] } });
-    const fetched = () => gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+    const fetched = () =>
+      gm.evaluate(() =>
+        performance
+          .getEntriesByType("resource")
+          .map(({ name }) => name)
+          .join(),
+      );
     await passTime(gm, "New scene");
     expect(await fetched()).not.toMatch(/scripts\/(options|solo|campaign)-/);
     await switchOn(gm, "checkbox", "Solo play");

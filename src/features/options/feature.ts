@@ -15,13 +15,14 @@ import { isAnyOptionOn, options, registerOptions } from "./data/settings.ts";
 import { GEAR_SIZES } from "./rules/gear.ts";
 import { houseRulesFor } from "./rules/options.ts";
 
-const characterFields = () => ({
-  beats: group({ round: count(), paid: count() }),
-  gear: keyedList({ name: text(), size: choice(GEAR_SIZES, "usual") }),
-});
+const beats = () => group({ round: count(), paid: count() });
+const gear = () => keyedList({ name: text(), size: choice(GEAR_SIZES, "usual") });
 
 declare module "../../data/actors/character.ts" {
-  interface FeatureCharacterFields extends ReturnType<typeof characterFields> {}
+  interface FeatureCharacterFields {
+    beats: ReturnType<typeof beats>;
+    gear: ReturnType<typeof gear>;
+  }
 }
 
 declare module "../../data/items/models.ts" {
@@ -78,7 +79,7 @@ export const optionalRules: Feature = {
   houseRules: ({ pace }) => houseRulesFor(options(), pace.slow),
   items: { rule: RuleData },
   sheets: [{ documentName: "Item", types: ["rule"], sheet: RuleSheet }],
-  characterFields,
+  characterFields: () => ({ beats: beats(), gear: gear() }),
   characterTab: {
     id: "gear",
     label: "Gear.name",

@@ -8,10 +8,12 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { ConsequenceData } from "./data/consequence-card.ts";
 
 /** By the id of each arc and quest that has given its XP. */
-const characterFields = () => ({ questsPaid: keyedList({}) });
+const questsPaid = () => keyedList({});
 
 declare module "../../data/actors/character.ts" {
-  interface FeatureCharacterFields extends ReturnType<typeof characterFields> {}
+  interface FeatureCharacterFields {
+    questsPaid: ReturnType<typeof questsPaid>;
+  }
 }
 
 declare module "../../data/messages/card-data.ts" {
@@ -52,7 +54,7 @@ export const solo: Feature = {
       },
     }),
   houseRules: () => ({ isSolo: isOn() }),
-  characterFields,
+  characterFields: () => ({ questsPaid: questsPaid() }),
   cards: {
     consequence: {
       model: ConsequenceData,

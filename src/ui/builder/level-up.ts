@@ -65,7 +65,8 @@ class LevelUp extends ChoosingWindow {
       rootId: this.id,
       search: this.search,
       growth: growthSince(bearer, this.lastLevel).map((growth) => t("Level.grown", { ...growth })),
-      lower: blueprint.raisedStat && !this.#hadRaised && t("Level.raise.back", { stat: t(`Stat.${blueprint.raisedStat}`) }),
+      lower:
+        blueprint.raisedStat && !this.#hadRaised && t("Level.raise.back", { stat: t(`Stat.${blueprint.raisedStat}`) }),
       raise: point && {
         hint: t(`Level.raise.${point}`),
         stats: STATS.filter((key) => blueprint.stats[key] < BEST_STAT).map((key) => ({

@@ -3,7 +3,7 @@ import { type CharacterActor, playerCharacters } from "../../../data/actors/char
 import { isOpposition, type OppositionActor } from "../../../data/actors/opposition.ts";
 import { challengesInPlay, isInPlay } from "../../../data/board.ts";
 import { type ChallengeItem, isOvercome, lockingLink, partsOf } from "../../../data/items/challenge.ts";
-import { currentSuspense } from "../../../operations/jobs/store.ts";
+import { storedSuspense } from "../../../platform/settings.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import type { StateOfPlay } from "../rules/guardrails.ts";
 import { type Standing, standingOf } from "../rules/quests.ts";
@@ -44,6 +44,6 @@ export function stateOfPlay(): StateOfPlay {
   return {
     hasChallenge: challengesInPlay().some(isChallenging),
     isLastArc: openQuests().some(({ arcs }) => arcs.filter((arc) => !isOvercome(arc)).length === 1),
-    suspense: currentSuspense(),
+    suspense: storedSuspense().value,
   };
 }

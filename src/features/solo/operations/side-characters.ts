@@ -9,11 +9,7 @@ import { mainCharacters } from "../data/quests.ts";
 import { sideBlueprint, type SideChoices } from "../rules/side-character.ts";
 
 /** Whatever is not chosen is filled in at random. They are played by whoever plays the main character. */
-export async function makeSideCharacter(
-  choices: SideChoices,
-  content: Content,
-  seed: number,
-): Promise<Card<"note">> {
+export async function makeSideCharacter(choices: SideChoices, content: Content, seed: number): Promise<Card<"note">> {
   assertGm();
   const [main] = mainCharacters();
   const catalogue = { ...content, others: main ? [{ actor: main.uuid, name: main.name }] : [] };

@@ -105,7 +105,14 @@ export async function askForSide(from: Opener): Promise<void> {
     ...(main ? [text("bond", t("Solo.sideBond", { name: main.name }))] : []),
   ];
   return ask(
-    { title: t("Solo.buildSide"), hint: t("Solo.sideHint"), inColumns: true, fields, buttons: confirmWith(t("Solo.addSide")), answer },
+    {
+      title: t("Solo.buildSide"),
+      hint: t("Solo.sideHint"),
+      inColumns: true,
+      fields,
+      buttons: confirmWith(t("Solo.addSide")),
+      answer,
+    },
     from,
   );
 }
