@@ -161,6 +161,7 @@ describe("a story kit", () => {
 
   it.each([
     ["the book's layout", BOOK_KIT, [[3, "pressure"]]],
+    ["a terminal", BOOK_KIT.replace(/^.+$/gm, "\u001b[1m$&\u001b[0m"), [[3, "pressure"]]],
     ["labelled lines", LISTED_KIT, []],
   ])("is read from %s", (_name, text, guesses) => {
     const reading = readPaste(text);

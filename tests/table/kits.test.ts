@@ -92,7 +92,6 @@ forEachGeneration((generation) => {
       await part(screen, name).waitFor();
     }
     await expectCount(screen.locator(".gw-part:not(.folded)")).toBe(6);
-    if (process.env.SHOT) await gm.screenshot({ path: "/tmp/kits-board.png" });
     expect(gm.viewportSize()).toEqual({ width: 1366, height: 768 });
     expect(await screen.locator(".gw-board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
   });

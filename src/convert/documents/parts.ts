@@ -105,13 +105,8 @@ export function describedLinks(parts: readonly ChallengeSource[]): Map<string, P
   };
   for (const { _id, system } of parts) {
     // A source that an earlier version exported lacks these.
-    const {
-      follows = "",
-      alsoFollows = [],
-      triggers = [],
-      guards = [],
-      sharesFail = "",
-    }: Partial<ChallengeContent> = system;
+    const stored: Partial<ChallengeContent> = system;
+    const { follows = "", alsoFollows = [], triggers = [], guards = [], sharesFail = "" } = stored;
     for (const lock of [follows, ...alsoFollows]) add(lock, "unlocks", _id);
     for (const id of triggers) add(_id, "triggers", id);
     for (const id of guards) add(_id, "guards", id);

@@ -23,12 +23,16 @@ function withoutMarkdown(text: string): string {
   return (link + tokens.map(({ content }) => content).join("")).trim();
 }
 
-/** The bare text of a line: nothing if it is blank, and several pieces if it holds several HTML paragraphs. */
-export function bareTexts(line: string): string[] {
-  return line
+/** Without what nobody typed: invisible marks, a terminal's colours and a PDF's ligatures. */
+export const asTyped = (line: string): string =>
+  line
     .replace(INVISIBLE, "")
     .replace(TERMINAL_COLOUR, "")
-    .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
+    .replace(LIGATURE, (letters) => letters.normalize("NFKC"));
+
+/** The bare text of a line: nothing if it is blank, and several pieces if it holds several HTML paragraphs. */
+export function bareTexts(line: string): string[] {
+  return asTyped(line)
     .replace(/&nbsp;/gi, " ")
     .split(BLOCK_TAG)
     .map((piece) => withoutMarkdown(piece.replace(/\s+/g, " ").trim()))

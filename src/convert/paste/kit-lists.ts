@@ -43,7 +43,7 @@ export function readPieces(lines: readonly Line[]): KitPiece[] {
     const isNamed = unit.lead !== "" || NAMED.test(unit.text) || unit.kind === "item";
     if (piece && opener && unit.depth > opener.depth) piece.points.push(unit.text);
     else if (piece && unit.kind === "paragraph" && (isBare || !isNamed))
-      piece.text = `${piece.text} ${unit.text}`.trim();
+      piece.text += piece.text ? ` ${unit.text}` : unit.text;
     else pieces.push(pieceOf((opener = unit)));
   }
   return pieces;

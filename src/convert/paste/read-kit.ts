@@ -39,6 +39,11 @@ export function titleOf(lines: readonly Line[]): Line | undefined {
 
 const ITALIC = /^([*_])(?![*_\s])[^]*[^*_\s]\1$/;
 
+/** A list may be too long to spread into a call. */
+function append<Item>(list: Item[], items: readonly Item[]): void {
+  for (const item of items) list.push(item);
+}
+
 class KitReader {
   readonly #kit = blankKit("");
   readonly #parts: PartReader;
@@ -61,7 +66,7 @@ class KitReader {
   #readFront(lines: readonly Line[]): void {
     for (const paragraph of stretchesOf(lines, (line) => line.afterBlank && !isBlank(line))) {
       const text = markdownOf(paragraph);
-      if (ITALIC.test(text) && this.#intro.length === 0) this.#kit.hooks.push(...readPhrases(paragraph, / [·•] /));
+      if (ITALIC.test(text) && this.#intro.length === 0) append(this.#kit.hooks, readPhrases(paragraph, / [·•] /));
       else if (text !== "") this.#intro.push(text);
     }
   }
@@ -90,10 +95,10 @@ class KitReader {
     if (label && remark) this.#note([reworded(label, `${label.text.split("(")[0] ?? ""}${remark}`)]);
     if (name === "front") this.#readFront(lines);
     else if (name === "intro") this.#intro.push(markdownOf(lines));
-    else if (name === "hooks") kit.hooks = [...kit.hooks, ...readPhrases(lines, / [·•] /)];
-    else if (name === "twists") kit.twists = [...kit.twists, ...readPhrases(lines, / [·•] |—/)];
-    else if (name === "pieces") kit.pieces = [...kit.pieces, ...readPieces(lines)];
-    else if (name === "setups") kit.setups = [...kit.setups, ...readSetups(lines)];
+    else if (name === "hooks") append(kit.hooks, readPhrases(lines, / [·•] /));
+    else if (name === "twists") append(kit.twists, readPhrases(lines, / [·•] |—/));
+    else if (name === "pieces") append(kit.pieces, readPieces(lines));
+    else if (name === "setups") append(kit.setups, readSetups(lines));
     else if (name === "notes" && fence) this.#note(lines);
     else if (name !== "picture") this.#readParts(section);
     else {

@@ -47,7 +47,8 @@ class MonsterReader {
   /** A second role joins the first. */
   #keepRank(text: string): void {
     const { rank } = readRank(`x (${text.replace(/[()]/g, "")})`);
-    const role = [...new Set([this.rank.role, rank.role])].filter(Boolean).join(", ");
+    const { role: first } = this.rank;
+    const role = first && rank.role && first !== rank.role ? `${first}, ${rank.role}` : (first ?? rank.role);
     this.rank = { ...this.rank, ...rank, ...(role && { role }) };
   }
 
@@ -55,8 +56,8 @@ class MonsterReader {
     const { block } = this;
     if (name === "role" || name === "tier") this.#keepRank(text);
     else if (name === "palette")
-      block.palette = [...(block.palette ?? []), ...splitList(text.replace(/ [·•|] /g, ", "))];
-    else block[name] = [block[name], text].filter(Boolean).join(" ");
+      for (const color of splitList(text.replace(/ [·•|] /g, ", "))) (block.palette ??= []).push(color);
+    else block[name] = block[name] ? `${block[name]} ${text}` : text;
   }
 
   /** The book marks its three senses with pictures, which a copy loses. */

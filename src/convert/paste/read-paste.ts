@@ -2,6 +2,7 @@
 import { OverLimit } from "../limits.ts";
 import type { Description } from "../notation/descriptions.ts";
 import { linesOf, type SourceLine } from "../notation/entries.ts";
+import { asTyped } from "../notation/formatting.ts";
 import { guessAt, LIMITS, type Problem, type Rulings, TextRefused } from "../notation/problems.ts";
 import { type Reading, readLines, withinLimits } from "../notation/read.ts";
 import { normalizeText } from "../text.ts";
@@ -72,7 +73,7 @@ function readPlaced(lines: readonly Line[], rulings: Rulings): Reading {
 function read(text: string, rulings: Rulings): Reading {
   try {
     const written = isHtml(text) ? htmlToLines(normalizeText(text)) : linesOf(text);
-    const numbered = written.map(({ raw }, index) => ({ raw, line: index + 1 }));
+    const numbered = written.map(({ raw }, index) => ({ raw: asTyped(raw), line: index + 1 }));
     const { descriptions, problems } = readPlaced(placedLines(numbered, rulings), rulings);
     const placed = problems.map((problem) => ({ ...problem, line: written[problem.line - 1]?.line ?? 1 }));
     return { descriptions, problems: placed.sort((a, b) => a.line - b.line) };
