@@ -104,9 +104,9 @@ forEachGeneration((generation) => {
     await dialog(gm).getByRole("combobox").selectOption({ index: 1 });
     await button(dialog(gm), "Lock Down").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).toContain("Failed");
-    await expectText(card(gm, "The fail state is reached")).toContain("spends its own suspense, and has 1 left");
+    await expectText(card(gm, "has reached its fail state")).toContain("spends its own suspense, and has 1 left");
     await expectSuspense(gm).toBe(2);
-    await button(card(gm, "The fail state is reached"), "Undo").click();
+    await button(card(gm, "has reached its fail state"), "Undo").click();
     await expectText(part(screen, "NAVIGATE CHANNEL")).not.toContain("Failed");
     await expectSuspense(gm).toBe(2);
 
@@ -266,7 +266,7 @@ forEachGeneration((generation) => {
           }, size);
         expect(await covered(screen.locator(".window-content :is(button, input, select)"))).toEqual([]);
         for (const page of [gm, rogue])
-          expect(await covered(page.locator(".gw-bar button, #action-bar .slot"))).toEqual([]);
+          expect(await covered(page.locator(".gw-bar button:visible, #action-bar .slot"))).toEqual([]);
       }
     };
     await addLine(gm, "4d Ram burning");
