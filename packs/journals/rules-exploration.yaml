@@ -21,7 +21,7 @@ pages:
       since none keep for the next round. The GM can call it at any time, and should whenever the party has run out of
       map, the story wants somewhere new, or the table asks.
 
-      There are two more ways to a token. A discovery that matters earns 1 to 3. And a player can spend 1 story for one,
+      There are two more ways to a token. A discovery that matters earns 1 to 3. And a player can spend 1 story (or thread) for one,
       if a wise or an arc explains how their character knew of the place.
 
       Label all that you draw, and tag it with a reality if you like. Add factions as they are needed. For ideas, roll the
@@ -108,7 +108,7 @@ pages:
       | Action | Effect |
       |---|---|
       | **Rest** | Clear your marks, your harm and every condition that is not permanent. The GM may rule that a long-term one stays |
-      | **Plan Ahead** | Note a preparation in a few words. You have 1 extra story, over your maximum, for a detail that fits it. It lapses when time next passes |
+      | **Plan Ahead** | Note a preparation in a few words. You have 1 extra story (or thread), over your maximum, for a detail that fits it. It lapses when time next passes |
       | **Pursue a Goal** | Agree a task pool with the GM, such as 4d or 6d, and roll it once each time. A goal can be an arcana, a theorem, or retraining a talent or a wise |
       | **Unwind** | Play a vignette of your time off, and take 1 spark |
       | **Venture** | Make a story roll for your work or travels. It may bring a minor treasure, a rumor or an ally. A messy or worse brings a complication |

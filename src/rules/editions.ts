@@ -7,6 +7,7 @@ export const FIRST_EDITION: EditionId = "preview";
 
 /** The strings that the finished book words in its own way. Its wording has the same key, under `Reworded`. */
 const FINISHED_WORDING = [
+  ...(["Map.buyHint", "Map.buyWith", "Seasons.actionHint.plan", "Seasons.usePlanHint"] as const),
   "Sheet.story",
   "Stored.story",
   "Event.storyReset",

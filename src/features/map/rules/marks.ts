@@ -144,7 +144,8 @@ export function joinedUp(marks: readonly Mark[]): Mark[] {
     if (!mark.from && !mark.to) return mark;
     const last = mark.spots.length - 1;
     const spots = mark.spots.map((spot, at) => points.get(at === 0 ? mark.from : at === last ? mark.to : "") ?? spot);
-    return { ...mark, spots };
+    const hasMoved = spots.some(([x, y], at) => x !== mark.spots[at]?.[0] || y !== mark.spots[at][1]);
+    return hasMoved ? { ...mark, spots } : mark;
   });
 }
 
