@@ -2,6 +2,7 @@
 import { text, type TextField } from "../../data/fields.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import type { Feature } from "../../feature.ts";
+import type { CardView } from "../../ui/cards/view.ts";
 import { DowntimeChoiceData, DowntimeData } from "./data/cards.ts";
 import { almanac, registerAlmanac, SWITCHES } from "./data/settings.ts";
 
@@ -29,7 +30,7 @@ declare module "../../rules/events.ts" {
 
 const load = (): Promise<typeof import("./index.ts")> => import("./index.ts");
 
-const view = async (card: Card<"downtime" | "downtimeChoice">) => (await load()).cardView(card);
+const view = async (card: Card<"downtime" | "downtimeChoice">): Promise<CardView> => (await load()).cardView(card);
 
 export const seasons: Feature = {
   id: "seasons",
@@ -38,7 +39,7 @@ export const seasons: Feature = {
   switches: SWITCHES,
   cards: { downtime: { model: DowntimeData, view }, downtimeChoice: { model: DowntimeChoiceData, view } },
   characterFields: () => ({ plan: text() }),
-  barButtons: async () => (SWITCHES.some(almanac) ? (await load()).barButtons() : []),
+  barButtons: async () => (SWITCHES.some((key) => almanac(key)) ? (await load()).barButtons() : []),
   links: { flower: { icon: "fa-cloud-sun", follow: async (key) => (await load()).rollFlower(key) } },
   takeOverPassage: (passage) =>
     passage === "downtime" && almanac("expandedDowntime") ? load().then((all) => all.askToBeginDowntime()) : undefined,

@@ -44,6 +44,8 @@ export const stockpilesOf = ({ stockpiles }: Pick<Community, "stockpiles">): (St
 export const stockpileIn = ({ stockpiles }: Community, id: string): Stockpile =>
   (stockpiles[id] = { ...EMPTY, ...stockpiles[id] });
 
+export const priceOf = ({ tier }: Asset): number => ASSET_COSTS[tier];
+
 export const progressOf = ({ paid }: Asset): number => Object.values(paid).reduce((sum, each) => sum + each, 0);
 
 /** What an asset still needs of one stockpile. The share of one that has been removed falls to the main one. */

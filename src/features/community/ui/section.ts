@@ -11,7 +11,7 @@ import type { PartyActor } from "../../party/data/party.ts";
 import type { PartySheet } from "../../party/ui/sheet.ts";
 import { rollStockpiles, useBonus } from "../operations/community.ts";
 import { nameOfStockpile } from "../operations/requests.ts";
-import { ASSET_COSTS, MAIN, progressOf, stockpilesOf, stockpilesToRoll } from "../rules/building.ts";
+import { MAIN, priceOf, progressOf, stockpilesOf, stockpilesToRoll } from "../rules/building.ts";
 import { askForRepresentative, askToPlan, askToStock, tierOptions } from "./dialogs.ts";
 
 export function communityHtml({ system }: PartyActor, basics: SheetBasics): Promise<string> {
@@ -27,7 +27,7 @@ export function communityHtml({ system }: PartyActor, basics: SheetBasics): Prom
     };
   });
   const assets = inOrder(system.assets).map((asset) => {
-    const [to, cost] = [progressOf(asset), ASSET_COSTS[asset.tier]];
+    const [to, cost] = [progressOf(asset), priceOf(asset)];
     return {
       ...asset,
       paidByMain: asset.paid[MAIN] ?? 0,

@@ -95,7 +95,7 @@ export const drawStep = defineMapRequest(
     if (all.length >= LIMITS.marks) throw new Refusal("MapFull", { count: LIMITS.marks });
 
     const by = sender.id ?? "";
-    const cost = isFree && sender.isGM ? 0 : costOf({ ...details, kind } as Mark, sender.isGM);
+    const cost = isFree && sender.isGM ? 0 : costOf({ ...details, kind }, sender.isGM);
     pay(system, by, cost, t(`Map.kind.${kind}`));
     const taken = (): Mark["spots"] => Object.values(system.points).flatMap((each) => (each as Changes).spots ?? []);
     listFor(system, kind)[id] = { label: "", ...details, spots: details.spots ?? [freeSpot(taken())], kind, by, cost };

@@ -143,7 +143,7 @@ export class DrawingBoard {
     event.preventDefault();
     event.stopPropagation();
     this.#isOnKeys = true;
-    void attempt(() => this.#keys.run("", async () => (await action(), this.#pencil())));
+    void attempt(() => this.#keys.run("", () => Promise.resolve(action()))).then(() => this.#pencil());
   }
 
   #actionOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
