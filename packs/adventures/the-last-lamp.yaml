@@ -95,12 +95,12 @@ pages:
 
       ## Setting the table
 
-      1. Press **Party** on the bar at the top. Beside each character, choose who plays them. Any that are left over
+      1. Press **Menu** on the bar at the top, then **Party**. Beside each character, choose who plays them. Any that are left over
          stay at home.
-      2. Have each player press **Party** too, and then their character's name, to open their sheet. From its
-         **Character** tab, they read out their features and one bond. Their story arcs may stay secret from the other
+      2. Have each player press their character's name on the bar, to open their sheet. From
+         it, they read out their features and one bond. Their story arcs may stay secret from the other
          characters, but not from the players.
-      3. Press **Start a session** (▶) on the bar, and confirm it.
+      3. Press **Start a session** on the bar, and confirm it.
 
       You never roll against the players. Say what threatens, ask "What do you do?", and let the cards in the chat log
       do the counting. Any card that changes something has an **Undo** (↺). Point at a button that is only a picture to
@@ -134,7 +134,7 @@ pages:
       will start across at midnight. The lamp's tank is full, and what is in it is water. And the wagon did not slip:
       there are wet handprints on the spokes, where somebody has been holding it *up*.
 
-      When they make for the tollhouse, where the oil is kept, press **New scene** (the clapperboard) on the bar.
+      When they make for the tollhouse, where the oil is kept, press **New scene** on the bar.
   - name: 2. The Tollhouse
     text: |
       *Teaches challenges, suspense, spark and {preview: story}{5.3: thread}. About 45 minutes.*
@@ -176,8 +176,8 @@ pages:
       rolls 2d, and the best outcome stands for all. Leave the impact moves on the card: the list below has yours.
       Ask whoever rolled best how they keep the others going, and whoever rolled worst whose face they see under a hat.
 
-      - **Perfect:** they get well ahead, and can shelter for an hour in an eel-catcher's hut. Press **Rest** (the tent)
-        on the bar, which clears marks and harm.
+      - **Perfect:** they get well ahead, and can shelter for an hour in an eel-catcher's hut. Press **Rest**
+        in the bar's **Menu**, which clears marks and harm.
       - **Messy:** they arrive in time, but the road gives way at the fifth lamp. Call for an
         @Roll[agility defense]{Agility defense} from whoever leads. If that is a grim, mark their Agility from its
         card. A mark puts a thorn on the next roll of that stat, and then clears.
@@ -225,9 +225,9 @@ pages:
       1. On the **Party** sheet, press **Forge arcana** to find out what the parish left. Then press **Find treasure**
          for the carters' thanks, which are a minor treasure.
       2. If they want to spend it at the Eel and Lantern, press **Carouse**.
-      3. Ask whether anyone sees a companion differently now. On a sheet's **Character** tab, **Change** beside a bond
+      3. Ask whether anyone sees a companion differently now. On a sheet, **Change** beside a bond
          gives that companion a spark, and **Resolve** beside a finished arc earns one.
-      4. Press **End the session** (■) on the bar. Everyone gains 1 XP, and a second session will bring level 2.
+      4. Press **End the session** in the bar's **Menu**. Everyone gains 1 XP, and a second session will bring level 2.
 
       That also rolls the goals of two factions, for your eyes only. [](faction:the-causeway-company) wants the whole
       business buried, and [](faction:the-wet-parish) has remembered how much else it is owed. Whichever goal is nearest

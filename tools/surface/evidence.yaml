@@ -377,6 +377,9 @@ entries:
     .blind:
       v13: grimwild src/styles/components/_chat.scss:63
       v14: crucible styles/chat.less:42
+    .chat-popout:
+      v13: dnd5e less/v2/chat.less:346
+      v14: dnd5e less/v2/chat.less:346
     .chat-scroll:
       v13: dnd5e module/applications/chat-log.mjs:17
       v14: dnd5e module/applications/chat-log.mjs:17
@@ -398,6 +401,15 @@ entries:
     .message-header:
       v13: grimwild src/styles/components/_chat.scss:183
       v14: crucible styles/chat.less:14
+    .message-metadata:
+      v13: dnd5e less/v2/chat.less:89
+      v14: dnd5e less/v2/chat.less:89
+    .message-sender:
+      v13: dnd5e less/v2/chat.less:37
+      v14: dnd5e less/v2/chat.less:37
+    .message-timestamp:
+      v13: unproven
+      v14: draw-steel templates/sidebar/chat/parts/header.hbs:4
     .minimized:
       v13: draw-steel-0.9 src/styles/system/applications/sheets/actor-sheet.css:3
       v14: draw-steel src/styles/system/applications/sheets/actor-sheet.css:3
@@ -425,6 +437,12 @@ entries:
     .window-content:
       v13: draw-steel-0.9 src/styles/system/applications/sheets/combatant-group-config.css:2
       v14: draw-steel src/styles/system/applications/apps/toc-config.css:2
+    .window-header:
+      v13: dnd5e less/v2/apps.less:11
+      v14: dnd5e less/v2/apps.less:11
+    .window-title:
+      v13: dnd5e less/v2/sheets.less:58
+      v14: dnd5e less/v2/sheets.less:58
     '[data-action="close"]':
       v13: dnd5e module/applications/compendium-browser.mjs:632
       v14: dnd5e module/applications/compendium-browser.mjs:632

@@ -1,12 +1,14 @@
 /** The passages of time on the GM's bar. The one that is most likely next has a button, and the menu has the others. */
 import { isCard } from "../../data/messages/cards.ts";
 import { isUndone, sceneOpening } from "../../data/messages/links.ts";
+import { type Passage, passagesOnOffer } from "../../operations/campaign/time-requests.ts";
 import { fullKey } from "../../platform/i18n.ts";
 
-const ICONS = {
+const ICONS: Record<Passage, string> = {
   sessionStart: "fa-sun",
   newScene: "fa-clapperboard",
   rest: "fa-campground",
+  refill: "fa-arrows-rotate",
   downtime: "fa-calendar-days",
   sessionEnd: "fa-moon",
 };
@@ -25,7 +27,7 @@ function isSessionOn(): boolean {
 
 export function passageButtons(): object {
   const next = isSessionOn() ? "newScene" : "sessionStart";
-  const all = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map((passage) => ({
+  const all = passagesOnOffer().map((passage) => ({
     passage,
     icon: ICONS[passage],
     label: fullKey(`Time.${passage}.label`),
