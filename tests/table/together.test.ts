@@ -99,7 +99,7 @@ forEachGeneration((generation) => {
     await secondTab.close();
     await (await messyInterrupt(cleric)).click();
     await expectSuspense(cleric).toBe(4);
-    await expectCount(cards(cleric, /Suspense: \d/)).toBe(4);
+    await expectCount(cards(cleric, /Suspense goes from \d/)).toBe(4);
     expect(table.writes.filter(({ documentName }) => documentName === "Setting")).toHaveLength(4);
   });
 

@@ -26,6 +26,9 @@ import { putAside, whatWaits } from "./waiting.ts";
 
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
+/** The newest questions are shown, and each earlier one takes its turn as they are dealt with. */
+const MOST_WAITING = 2;
+
 const featureButtons = async (): Promise<Button[]> =>
   (await Promise.all(features.map(async (feature) => feature.barButtons?.() ?? []))).flat();
 
@@ -70,7 +73,7 @@ export class TableBar extends HandlebarsWindow {
       character: character && { name: character.name, img: character.img, hue: hueOf(character) },
       needsCharacter: !isGM && !character && !game.user.character,
       ...(isGM && passageButtons()),
-      waiting: isGM ? [] : await whatWaits(),
+      waiting: isGM ? [] : (await whatWaits()).slice(-MOST_WAITING),
       suspense: currentSuspense(),
       stakes: stakes !== "regular" && t(`Stakes.${stakes}.tag`),
       spotlight: characterAt(spotlight())?.name,

@@ -4,10 +4,13 @@ import { type Card, isCard } from "../../data/messages/cards.ts";
 import { isUndone, sceneOpening } from "../../data/messages/links.ts";
 import { requestFor, type RollOrder } from "../../operations/rolls/roll.ts";
 import { rollerOf } from "../../operations/talents/roller.ts";
-import { isSameOffer, type OfferOption, planTalentRoll } from "../../rules/talents/index.ts";
+import { findOffer, isSameOffer, type OfferOption, planTalentRoll } from "../../rules/talents/index.ts";
+import { effectName, poolsThrown } from "../../rules/talents/offer.ts";
 
 /** How many of the latest messages are looked through. */
 const REACH = 100;
+
+const HARMLESS: readonly string[] = ["dice", "ignore", "tag", "say"];
 
 /** The ticks that talents offer on a roll, and that can be paid for. */
 export function ticksOn(actor: CharacterActor, order: RollOrder): OfferOption[] {
@@ -17,11 +20,15 @@ export function ticksOn(actor: CharacterActor, order: RollOrder): OfferOption[] 
 
 export const asksSomething = ({ needs }: OfferOption): boolean => Object.values(needs).some(Boolean);
 
-const isFree = (option: OfferOption): boolean =>
-  !option.isAutomatic && Object.keys(option.cost).length === 0 && !asksSomething(option);
+/** It pays nothing, asks nothing, throws no pool and changes no tracker. */
+function isFree(actor: CharacterActor, option: OfferOption): boolean {
+  if (option.isAutomatic || Object.keys(option.cost).length > 0 || asksSomething(option)) return false;
+  const { offer } = findOffer(rollerOf(actor), option.ref);
+  return poolsThrown(offer).length === 0 && (offer.do ?? []).every((effect) => HARMLESS.includes(effectName(effect)));
+}
 
 export function rememberedTicks(actor: CharacterActor, options: readonly OfferOption[]): OfferOption[] {
-  const free = options.filter(isFree);
+  const free = options.filter((option) => isFree(actor, option));
   if (free.length === 0) return [];
   const since = sceneOpening()?.timestamp ?? 0;
   const latest: unknown[] = game.messages.contents.slice(-REACH);
