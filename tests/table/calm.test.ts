@@ -122,7 +122,7 @@ forEachGeneration((generation) => {
 
     const sheet = await openSheet(cleric, "Cleric");
     await button(sheet, "Show in chat").click();
-    await expectText(card(gm)).toMatch(/Weapon Mastery[^]*style that you have mastered/);
+    await expectText(card(gm)).toMatch(/Weapon Mastery[^]*master of one way to fight/);
     await button(sheet, "Roll Brawn").click();
     expect(await dialog(cleric).getByLabel("Weapon Mastery").isChecked()).toBe(true);
   });

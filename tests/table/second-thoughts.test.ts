@@ -17,6 +17,7 @@ import {
   sendCall,
   setPrivacy,
   sharedTable,
+  threads,
   withDocument,
 } from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
@@ -105,7 +106,7 @@ forEachGeneration((generation) => {
     await answer(cleric, [6, 1], "Call: Quarrel");
     await answer(fighter, [2, 1], "Call: Quarrel");
     await button(cards(cleric), "Settle it, with spark for all").click();
-    await expectText(card(gm).locator(".gw-event")).toMatch(/take it\.\nCleric gains[^\n]*\nFighter gains[^\n]*$/);
+    await expectText(card(gm).locator(".gw-event")).toMatch(/take it\.\nCleric and Fighter each gain a spark\.$/);
   });
 
   test("choosing the challenge keeps the GM's stat and thorns, and offers its traits to a player", async () => {
@@ -126,9 +127,11 @@ forEachGeneration((generation) => {
     const landDice = await animateDice(gm);
     await answer(cleric, [4]);
     await expectText(card(seats.fighter, "Call:")).toContain("Messy");
-    await expectCount(cards(gm)).toBe(2);
-    expect(await card(gm, "Call:").innerText()).toContain("Waiting");
+    // The call stays in view until the dice land. The roll's own row is Dice So Nice's to hide.
+    await expectCount(threads(gm)).toBe(2);
+    expect(await threads(gm).first().innerText()).toContain("Waiting");
     await landDice();
-    await expectText(card(gm, "Call:")).toContain("Messy");
+    await expectCount(threads(gm)).toBe(1);
+    await expectText(threads(gm)).toContain("Messy");
   });
 });

@@ -255,7 +255,7 @@ forEachGeneration((generation) => {
     await button(rolled, /Bono/).click();
     await expectTracker(sheet, "mastery").toBe(2);
     await expectText(rolled).toContain("Pick a critical bonus");
-    expect(await unmarkedIn(rolled)).toEqual(["Maestría"]);
-    expect(await unmarkedIn(await latestCard(fighter, "offer"))).toEqual(["Bono", "Maestría"]);
+    expect(await unmarkedIn(rolled)).toEqual(["Inés", "Maestría"]);
+    expect(await unmarkedIn(await latestCard(fighter, "offer"))).toEqual(["Bono", "Inés", "Maestría"]);
   });
 });
