@@ -11,6 +11,7 @@ const FINISHED_WORDING = [
   "Sheet.story",
   "Stored.story",
   "Event.storyReset",
+  "Together.storyReset",
   "Event.storySpent",
   "Refusal.NoStory",
   "Screen.summary",

@@ -41,6 +41,8 @@ import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicati
 
 type Parts = Record<string, HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
+type MakesOptions = InstanceType<typeof SystemActorSheet<CharacterActor>>["_initializeApplicationOptions"];
+
 interface Context {
   byPart?: PartData;
 }
@@ -181,9 +183,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     await this.render();
   }
 
-  protected override _initializeApplicationOptions(
-    ...args: Parameters<InstanceType<typeof SystemActorSheet<CharacterActor>>["_initializeApplicationOptions"]>
-  ) {
+  protected override _initializeApplicationOptions(...args: Parameters<MakesOptions>): ReturnType<MakesOptions> {
     const options = super._initializeApplicationOptions(...args);
     return { ...options, position: { ...options.position, ...roomBelowBar(SIZE) } };
   }
