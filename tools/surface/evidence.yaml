@@ -355,6 +355,9 @@ entries:
     localize:
       v13: draw-steel-0.9 templates/api/roll-dialog-footer.hbs:3
       v14: draw-steel templates/api/roll-dialog-footer.hbs:3
+    ne:
+      v13: dnd5e templates/items/advancement.hbs:21
+      v14: dnd5e templates/items/advancement.hbs:21
     not:
       v13: draw-steel-0.9 templates/canvas/placeables/token/waypoint-label.hbs:18
       v14: draw-steel templates/canvas/placeables/token/waypoint-label.hbs:18
@@ -494,9 +497,6 @@ entries:
     "[data-keyboard-focus]":
       v13: types-13 src/foundry/client/helpers/interaction/keyboard-manager.d.mts:115
       v14: types-14 src/foundry/client/helpers/interaction/keyboard-manager.d.mts:115
-    "[data-message-id]":
-      v13: dnd5e module/dice/basic-roll.mjs:173
-      v14: dnd5e module/dice/basic-roll.mjs:173
     "[data-pack]":
       v13: unproven
       v14: unproven

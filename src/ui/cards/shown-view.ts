@@ -10,6 +10,10 @@ export async function shownView({ system, author }: Card<"note">): Promise<CardV
   const heading = { title: system.label || t("Note.shown.title"), label: "" };
   if (!mayBeShown(item) || !author || !(item.pack ?? item.testUserPermission(author, "OBSERVER")))
     return { ...heading, lines: [t("Note.shown.text")] };
-  const { description = "" } = item.system as { description?: string };
-  return { ...heading, picture: item.img, prose: await enrich(description, item) };
+  const description = foundry.utils.getProperty(item, "system.description");
+  return {
+    ...heading,
+    picture: item.img,
+    prose: await enrich(typeof description === "string" ? description : "", item),
+  };
 }
