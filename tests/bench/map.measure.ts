@@ -36,7 +36,8 @@ async function addOne() {
   await new Promise((resolve) => setTimeout(resolve, 400));
   const start = performance.now();
   const id = await game.system.api.addPoint(map, { kind: "site", label: "New Place", x: 295, y: 285 });
-  while (!map.sheet.element.querySelector(`[data-mark="${id}"]`)) await new Promise((resolve) => setTimeout(resolve));
+  while (!map.sheet.element.querySelector(".gw-map-ink").shadowRoot.querySelector(`[data-mark="${id}"]`))
+    await new Promise((resolve) => setTimeout(resolve));
   void document.body.offsetHeight;
   const taken = performance.now() - start;
   await map.update(

@@ -203,7 +203,7 @@ forEachGeneration((generation) => {
       await button(sheet, "Undo").tap();
       await expectPurses(sheet).toEqual(["3", "2"]);
 
-      const stage = sheet.locator(".gw-map-paper > svg > g");
+      const stage = sheet.locator(".gw-map-ink svg > g");
       const fingers = await player.context().newCDPSession(player);
       const [x, y] = await onScreen(sheet, [400, 600]);
       const apart = (by) => [-by, by].map((across, id) => ({ x: x + across, y, id }));

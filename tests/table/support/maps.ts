@@ -113,7 +113,7 @@ export const SITE = mapOf(
 
 /** Where a place on the paper is on the screen. */
 export const onScreen = (sheet, [x, y]) =>
-  sheet.locator(".gw-map-paper > svg > g").evaluate(
+  sheet.locator(".gw-map-ink svg > g").evaluate(
     (stage, spot) => {
       const seen = new DOMPoint(...spot).matrixTransform(stage.getScreenCTM());
       return [seen.x, seen.y];

@@ -51,7 +51,10 @@ export class DrawingBoard {
     private readonly sheet: MapSheet,
     private readonly element: HTMLElement,
   ) {
-    const svg = element.querySelector("svg") ?? refuse("BadRequest");
+    // In a shadow root, or the page's style rules would be matched against every stroke whenever a panel is redrawn.
+    const shadow = element.querySelector(".gw-map-ink")?.attachShadow({ mode: "open" }) ?? refuse("BadRequest");
+    shadow.innerHTML = `<svg width="100%" height="100%" style="display: block; touch-action: none" text-rendering="geometricPrecision"><g pointer-events="none"></g></svg>`;
+    const svg = shadow.querySelector("svg") ?? refuse("BadRequest");
     const stage = svg.querySelector("g") ?? refuse("BadRequest");
     this.#desk = deskOf(sheet);
     this.#paper = new InkedPaper(stage, sheet.id);
