@@ -17,7 +17,7 @@ test("the pictures of a map", async () => {
   await player.evaluate(() => document.fonts.ready.then(Boolean));
   await sheet.screenshot(picture("map-window"));
 
-  await player.keyboard.press("Escape");
+  await pressPaper(sheet, [60, 60]);
   await sheet.getByText("Keys on the map").waitFor();
   await withDocument(
     player,
@@ -25,6 +25,6 @@ test("the pictures of a map", async () => {
     (map) => void map.sheet.setPosition({ left: 0, top: 0, width: 1800, height: 1130 }),
   );
   await sheet.locator(".gw-map-paper").blur();
-  await player.addStyleTag({ content: '.gw-map-zoom, [data-layer="over"] { display: none !important }' });
+  await player.addStyleTag({ content: ".gw-map-zoom { display: none !important }" });
   await sheet.locator('[data-layer="parchment"]').screenshot(picture("map"));
 });
