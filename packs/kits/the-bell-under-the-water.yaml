@@ -78,7 +78,7 @@ setups:
 challenges:
   - name: Get the Truth from Highmere
     dice: 6
-    traits: [Everyone over fifty has the same story, The dam feeds them all]
+    traits: [They all tell one story, The dam feeds them all]
     moves: [Offer a drink instead, Blame the ferryman, Send for the reeve]
     fail: { text: The party is shown the road, dice: 4 }
   - name: Turn Back the Sleepwalkers

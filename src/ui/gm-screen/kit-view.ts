@@ -32,7 +32,7 @@ function setupView(setup: Setup): object {
     tallies: [tally(main.length, setup.picks, "main"), tally(other.length, setup.otherPicks, "other")].flat(),
     choices: filledLines(setup.options).map((text) => {
       const tick = main.includes(text) ? "main" : other.includes(text) ? "other" : "none";
-      return { text, tick, icon: TICK_ICONS[tick], checked: { none: "false", main: "true", other: "mixed" }[tick] };
+      return { text, tick, icon: TICK_ICONS[tick], ariaChecked: { none: "false", main: "true", other: "mixed" }[tick] };
     }),
   };
 }

@@ -2,7 +2,7 @@
 import { textGrowth } from "../windows/text-size.ts";
 
 /** In pixels, the widths and the largest height for text of the usual size. */
-const MARGIN = { top: 8, bottom: 84, left: 100, right: 330 };
+const MARGIN = { top: 8, bottom: 76, left: 100, right: 330 };
 const NARROWEST = 700;
 const LARGEST = { width: 1200, height: 860 };
 
