@@ -7,6 +7,7 @@ forBothGenerations((generation) => {
   beforeAll(async () => {
     table = await openWindowsTable(generation);
     [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+    for (const page of [gm, player]) await page.evaluate(() => ui.sidebar.expand());
   });
 
   const roll = (formula) =>
