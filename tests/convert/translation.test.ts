@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { expect, it } from "vitest";
 import { dictionaryOf, everyText, translated, wordsOfRules } from "../../src/convert/translation.ts";
 import { findMoveProblems } from "../../src/features/moves/rules/check.ts";
@@ -25,7 +26,7 @@ it("translates every move, and leaves the keys of its options", async () => {
   const moves = (await readPack("dist/system/packs/moves")).filter(({ type }) => type === "move");
   expect(moves.length).toBeGreaterThan(50);
   for (const { rules } of moves.map(({ system }) => system)) {
-    const foreign = moveRulesSchema.parse(translated(wordsOfRules, rules, bracketed(rules)));
+    const foreign = v.parse(moveRulesSchema, translated(wordsOfRules, rules, bracketed(rules)));
     expect(findMoveProblems(foreign)).toEqual([]);
     expect(JSON.stringify(foreign)).not.toMatch(/"(label|text|say|if)":"[^«]/);
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import * as z from "zod/mini";
+import { toJsonSchema } from "@valibot/to-json-schema";
 import { surroundingsOf } from "../../src/rules/talents/check.ts";
 import { checkRules, readRules } from "../../src/rules/talents/read.ts";
 import { talentRulesSchema } from "../../src/rules/talents/schema.ts";
@@ -79,7 +79,7 @@ describe("reading rules", () => {
   });
 
   it("gives a JSON Schema that allows no unknown field", () => {
-    const schema = z.toJSONSchema(talentRulesSchema);
+    const schema = toJsonSchema(talentRulesSchema);
     expect(schema.additionalProperties).toBe(false);
     expect(Object.keys(schema.properties)).toEqual(["trackers", "choices", "grants", "offers"]);
   });

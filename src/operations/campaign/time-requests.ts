@@ -1,5 +1,5 @@
 /** What the passing of time does to one character. Every route to a reset ends in this one request. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { characterAt } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { bearerOf } from "../../data/talents.ts";
@@ -23,12 +23,12 @@ export const FINISHED_GOAL_SLOT = "finishedGoal";
 
 export const passageStep = defineCharacterRequest({
   name: "passTime",
-  payload: z.object({
-    passage: z.enum(PASSAGES),
-    first: z.boolean(),
-    bonus: z.boolean(),
-    cured: z.array(z.string()),
-    isUnrested: z.optional(z.boolean()),
+  payload: v.object({
+    passage: v.picklist(PASSAGES),
+    first: v.boolean(),
+    bonus: v.boolean(),
+    cured: v.array(v.string()),
+    isUnrested: v.optional(v.boolean()),
   }),
   apply(character, { passage, first, bonus, cured, isUnrested }, { actor, draft }) {
     const bearer = bearerOf(actor, draft);
@@ -70,7 +70,7 @@ export const passageStep = defineCharacterRequest({
 /** A player who comes late takes their character off the list of those who are absent. */
 export const arrivalStep = defineRequest({
   name: "arrive",
-  payload: z.string(),
+  payload: v.string(),
   allowsOthers: (uuid, { sender }) => owns(sender, characterAt(uuid)),
   apply({ settings }, uuid) {
     if (!settings) throw new Refusal("BadRequest");

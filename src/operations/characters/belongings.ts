@@ -1,5 +1,5 @@
 /** Treasure and arcana are things in the story, so each is in one place. Handing one over moves it. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { isCharacter } from "../../data/actors/character.ts";
 import { isArcana } from "../../data/items/arcana.ts";
 import { isTreasure } from "../../data/items/treasure.ts";
@@ -20,7 +20,7 @@ const isBelonging = (item: unknown): boolean => isArcana(item) || isTreasure(ite
 
 const addRequest = defineRequest({
   name: "addItem",
-  payload: z.object({ source: documentSchema, isMove: z.boolean() }),
+  payload: v.object({ source: documentSchema, isMove: v.boolean() }),
   apply(draft, { source, isMove }, { store }) {
     if (!(store.document instanceof Actor)) throw new Refusal("BadRequest");
     createIn(draft, "Item", source, isMove);
@@ -31,7 +31,7 @@ const addRequest = defineRequest({
 /** The item's data travels with the job, so it is given up only if it is still as the sender saw it. */
 const giveUpRequest = defineRequest({
   name: "giveUpItem",
-  payload: z.object({ id: z.string(), name: z.string(), system: z.unknown() }),
+  payload: v.object({ id: v.string(), name: v.string(), system: v.unknown() }),
   apply(draft, { id, name, system }, { store }) {
     const item = heldDocument(store, documentKey("Item", id));
     if (!item) throw new Refusal("ItemGone", { name, holder: store.name });
@@ -44,7 +44,7 @@ const giveUpRequest = defineRequest({
 });
 
 export const addItemStep = (actor: Actor.Implementation, source: Omit<DocumentData, "_id">, isMove = false): Step =>
-  addRequest(actor.uuid, { source: documentSchema.parse({ ...source, _id: randomId() }), isMove });
+  addRequest(actor.uuid, { source: v.parse(documentSchema, { ...source, _id: randomId() }), isMove });
 
 /** Moves an item from the actor who has it to another. Of two who take it at once, the second is refused. */
 export async function handOver(item: Item.Implementation, taker: Actor.Implementation): Promise<Card<"note">> {

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { fateSlot, vexSlot } from "../../data/messages/results.ts";
@@ -14,7 +14,7 @@ import * as damage from "../../rules/character/damage.ts";
 
 export const damageStep = defineCharacterRequest<damage.Consequence[]>({
   name: "inflict",
-  payload: z.array(consequenceSchema),
+  payload: v.array(consequenceSchema),
   apply: (character, consequences, { stepId }) =>
     consequences.flatMap((consequence, index) => {
       const id = derivedId(stepId, index);
@@ -23,11 +23,11 @@ export const damageStep = defineCharacterRequest<damage.Consequence[]>({
     }),
 });
 
-const treatStep = defineCharacterRequest({ name: "treat", payload: z.enum(HARMS), apply: damage.treat });
+const treatStep = defineCharacterRequest({ name: "treat", payload: v.picklist(HARMS), apply: damage.treat });
 
 const endingStep = defineCharacterRequest({
   name: "chooseEnding",
-  payload: z.enum(damage.ENDINGS),
+  payload: v.picklist(damage.ENDINGS),
   apply(character, ending) {
     character.fateSettled = character.harm.dropped;
     if (ending === "retirement") character.retiring = true;

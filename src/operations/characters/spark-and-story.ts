@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { owns } from "../../platform/documents.ts";
@@ -10,11 +10,11 @@ import { receiptIdOf } from "../jobs/receipts.ts";
 import { findStore } from "../jobs/store.ts";
 import { defineCharacterRequest } from "./character-request.ts";
 
-export const sparkStep = defineCharacterRequest({ name: "gainSpark", payload: z.null(), apply: gainSpark });
+export const sparkStep = defineCharacterRequest({ name: "gainSpark", payload: v.null(), apply: gainSpark });
 
 const bondSparkStep = defineCharacterRequest({
   name: "bondSpark",
-  payload: z.object({ from: z.string() }),
+  payload: v.object({ from: v.string() }),
   /** It is earned by a bond with this character that the same job has reworded. */
   allowsOthers({ from }, { sender, store, cardId }) {
     const holder = characterAt(from);
@@ -29,7 +29,7 @@ const bondSparkStep = defineCharacterRequest({
 
 const resolveArcStep = defineCharacterRequest({
   name: "resolveArc",
-  payload: z.string(),
+  payload: v.string(),
   apply(character, id) {
     const arc = Object.hasOwn(character.arcs, id) ? character.arcs[id] : undefined;
     if (!arc || arc.resolved) throw new Refusal("AlreadyDone");
@@ -40,7 +40,7 @@ const resolveArcStep = defineCharacterRequest({
 
 export const spendStoryStep = defineCharacterRequest({
   name: "spendStory",
-  payload: z.null(),
+  payload: v.null(),
   apply({ story }, _, { store }) {
     if (story.value < 1) throw new Refusal("NoStory", { name: store.name });
     return [{ type: "storySpent", to: --story.value }];
@@ -64,7 +64,7 @@ export async function resolveArc(actor: CharacterActor, id: string): Promise<Car
 
 const rewordBondStep = defineCharacterRequest({
   name: "rewordBond",
-  payload: z.object({ id: z.string(), text: z.string() }),
+  payload: v.object({ id: v.string(), text: v.string() }),
   apply({ bonds }, { id, text }) {
     const bond = Object.hasOwn(bonds, id) ? bonds[id] : undefined;
     if (!bond) throw new Refusal("BondUnlinked");

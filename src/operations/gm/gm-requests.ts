@@ -1,11 +1,12 @@
 /** The requests behind the GM's moves. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { challengeName } from "../../data/board.ts";
 import { type ChallengeItem, failHolder, isChallenge } from "../../data/items/challenge.ts";
 import { DIE_SIDES } from "../../rules/dice/faces.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import type { Change } from "../jobs/changes.ts";
 import { defineRequest, type Step } from "../jobs/request.ts";
 import { changesOn, putBack } from "../jobs/take-back.ts";
@@ -17,7 +18,7 @@ export function defineChallengeRequest(
 ): (challenge: ChallengeItem) => Step {
   const step = defineRequest({
     name,
-    payload: z.null(),
+    payload: v.null(),
     apply(draft, _, { store }) {
       if (!isChallenge(store.document)) throw new Refusal("BadRequest");
       return apply(draft.system as ChallengeItem["system"], challengeName(store.document));
@@ -57,13 +58,13 @@ export function isCost({ path, before, after }: Change): boolean {
 /** Puts back the costs in some of a store's receipts. */
 export const refundStep = defineRequest({
   name: "refund",
-  payload: z.array(z.string()),
+  payload: v.array(v.string()),
   apply: (draft, ids, { store }) => putBack(draft, store, changesOn(store, ids).filter(isCost)),
 });
 
 export const campaignStep = definePoolRequest({
   name: "throwCampaignPool",
-  payload: z.object({ name: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
+  payload: v.object({ name: v.string(), faces: v.array(wholeNumber(1, DIE_SIDES)) }),
   allowsOthers: () => false,
   apply(draft, pool, { name, faces }) {
     if (pool.dice !== faces.length) throw new Refusal("PoolChanged", { name });

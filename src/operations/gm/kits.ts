@@ -1,5 +1,5 @@
 /** Starting a story kit, putting it away and resetting it. The `kits` feature loads these requests for a writer. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { isOpposition, type OppositionActor } from "../../data/actors/opposition.ts";
 import { isInPlay } from "../../data/board.ts";
 import { type ChallengeItem, partsOf } from "../../data/items/challenge.ts";
@@ -18,7 +18,7 @@ export type KitActor = OppositionActor<"kit">;
 
 const stateStep = defineRequest({
   name: "kits.changeState",
-  payload: z.object({ state: z.enum(KIT_STATES), putAway: z.array(z.string()) }),
+  payload: v.object({ state: v.picklist(KIT_STATES), putAway: v.array(v.string()) }),
   apply(draft, { state, putAway }, { store }) {
     if (!isOpposition(store.document, "kit")) throw new Refusal("BadRequest");
     const kit = draft.system as KitContent;

@@ -1,10 +1,11 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { characterAt } from "../../data/actors/character.ts";
 import { type ChallengeItem, isOvercome } from "../../data/items/challenge.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { slotId } from "../../data/messages/links.ts";
 import { assertGm, assertInWorld } from "../../platform/documents.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import { note } from "../jobs/note.ts";
 import { defineRequest, type Step } from "../jobs/request.ts";
 import { currentSuspense, SUSPENSE } from "../jobs/store.ts";
@@ -22,7 +23,7 @@ function changed(from: number, by: number): { type: "suspenseChanged"; from: num
 
 const changeStep = defineRequest({
   name: "changeSuspense",
-  payload: z.object({ by: z.int(), interrupt: z.optional(z.string()) }),
+  payload: v.object({ by: wholeNumber(), interrupt: v.optional(v.string()) }),
   allowsOthers({ by, interrupt = "" }, { sender, cardId }) {
     const card = cardById(interrupt, "roll");
     return (

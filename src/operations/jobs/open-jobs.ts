@@ -2,7 +2,7 @@
  * The jobs that have begun and not finished. Each is written on its sender's user before its first step, so everyone can
  * see it, and it outlives the tab that began it.
  */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { updatePaths } from "../../platform/documents.ts";
 import { deletion } from "../../platform/generation.ts";
 import { pause } from "../../platform/queue.ts";
@@ -10,30 +10,30 @@ import { reportStalledJob } from "../../platform/relay/running-jobs.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
-const partSchema = z.object({
-  cardId: z.string(),
-  steps: z.array(z.object({ request: z.string(), address: z.string(), payload: z.unknown() })),
-  message: z.looseObject({ type: z.string(), system: z.looseObject({}), rolls: z.array(z.looseObject({})) }),
+const partSchema = v.object({
+  cardId: v.string(),
+  steps: v.array(v.object({ request: v.string(), address: v.string(), payload: v.unknown() })),
+  message: v.looseObject({ type: v.string(), system: v.looseObject({}), rolls: v.array(v.looseObject({})) }),
   /** The id of a card to add the effects to, in place of posting another. */
-  into: z.optional(z.string()),
+  into: v.optional(v.string()),
   /** It is posted only if its steps have something to tell. */
-  isOptional: z.optional(z.boolean()),
+  isOptional: v.optional(v.boolean()),
 });
 
-const jobSchema = z.object({
+const jobSchema = v.object({
   /** Names this one try. */
-  ticket: z.string(),
+  ticket: v.string(),
   /** What no other job may work on meanwhile: the questions that it answers. */
-  claims: z.array(z.string()),
-  parts: z.array(partSchema),
+  claims: v.array(v.string()),
+  parts: v.array(partSchema),
   /** The ids of the cards that it marks as undone. */
-  undoes: z.array(z.string()),
+  undoes: v.array(v.string()),
   /** Set once it has been given up: the id of whoever is rolling it back, or blank while nobody can. */
-  rolledBackBy: z.optional(z.string()),
+  rolledBackBy: v.optional(v.string()),
 });
 
 /** All that one press does: some steps, and the cards that tell of them. */
-export type Job = z.infer<typeof jobSchema>;
+export type Job = v.InferOutput<typeof jobSchema>;
 export type JobPart = Job["parts"][number];
 
 export interface OpenJob {
@@ -48,7 +48,7 @@ const POLL_MS = 20;
 /** Users can write anything on themselves, so whatever is no job is passed over. */
 function readJob(text: unknown): Job[] {
   try {
-    return [jobSchema.parse(JSON.parse(String(text)))];
+    return [v.parse(jobSchema, JSON.parse(String(text)))];
   } catch {
     return [];
   }

@@ -1,5 +1,5 @@
 /** The named requests that exist. A request says what is wanted, such as "inflict these", and never carries an update. */
-import type * as z from "zod/mini";
+import type * as v from "valibot";
 import { features } from "../../feature.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -25,7 +25,7 @@ export interface RequestContext {
 export interface RequestDefinition<Payload> {
   /** A feature's begin with its id and a dot, by which a writer knows what to load. */
   name: string;
-  payload: z.ZodMiniType<Payload>;
+  payload: v.GenericSchema<unknown, Payload>;
   /** Whether someone who does not own the store may send this now. An owner always may. */
   allowsOthers?(payload: Payload, context: RequestContext): boolean;
   /** Changes the draft and says what happened, or throws a refusal. Earlier steps of the job may have changed the draft. */

@@ -1,5 +1,5 @@
 /** The requests that take back earlier ones, from the store's own receipts and never from the sender's word. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { GameEvent } from "../../rules/events.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -10,7 +10,7 @@ import { defineRequest, type RequestContext } from "./request.ts";
 import type { Draft, Store } from "./store.ts";
 import { factOf } from "./undo-facts.ts";
 
-const receiptIds = z.array(z.string().check(z.regex(/^[a-z0-9]{16}$/i)));
+const receiptIds = v.array(v.pipe(v.string(), v.regex(/^[a-z0-9]{16}$/i)));
 
 const areOwnReceipts = (ids: string[], { store, sender }: RequestContext): boolean =>
   ids.length > 0 && ids.every((id) => store.receipts[id]?.by === sender.id);
@@ -70,7 +70,7 @@ export const undoStep = defineRequest({
 /** Leaves a store as if one try of a job had never reached it. Nobody has been told of that try, so nothing is said. */
 export const rollBackStep = defineRequest({
   name: "rollBack",
-  payload: z.object({ id: z.string(), ticket: z.string() }),
+  payload: v.object({ id: v.string(), ticket: v.string() }),
   allowsOthers: ({ id }, context) => areOwnReceipts([id], context),
   apply(draft, { id, ticket }, { store }) {
     const stored = Object.hasOwn(store.receipts, id) ? store.receipts[id] : undefined;
@@ -88,7 +88,7 @@ export const rollBackStep = defineRequest({
 /** Cancels a receipt, and keeps what it changed. */
 export const forgetStep = defineRequest({
   name: "forget",
-  payload: z.string(),
+  payload: v.string(),
   apply(draft, id) {
     draft.receipts[id] = undefined;
     return [];

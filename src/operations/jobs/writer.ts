@@ -1,5 +1,5 @@
 /** The writer's side of a job: applying its steps for one store, exactly once. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { owns } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { KeyedQueue } from "../../platform/queue.ts";
@@ -8,6 +8,7 @@ import type { GameEvent } from "../../rules/events.ts";
 import { asJson } from "../../rules/json.ts";
 import { nextSort } from "../../rules/keyed-list.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { readAs } from "../../rules/schemas.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import { documentChanges, isDocumentChange, makeDocumentChange } from "./held-documents.ts";
 import { isItemChange, receiptOnItems, writeItems } from "./item-writes.ts";
@@ -15,13 +16,13 @@ import { isWorthKeeping, overflowOf, type Receipt, receiptIdOf } from "./receipt
 import { byStore, definitionOf, loadDefinitionOf, type Step } from "./request.ts";
 import { type Address, type Draft, draftFrom, openStore, type Store } from "./store.ts";
 
-const envelopeSchema = z.object({
-  cardId: z.string(),
-  ticket: z.string(),
-  address: z.string(),
-  steps: z.array(z.object({ request: z.string(), payload: z.unknown() })),
+const envelopeSchema = v.object({
+  cardId: v.string(),
+  ticket: v.string(),
+  address: v.string(),
+  steps: v.array(v.object({ request: v.string(), payload: v.unknown() })),
 });
-export type Envelope = z.infer<typeof envelopeSchema>;
+export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
 const writing = new KeyedQueue();
 
@@ -33,7 +34,7 @@ function applyToDraft({ cardId, ticket, address, steps }: Envelope, store: Store
   const receiptId = receiptIdOf(cardId, address);
   const events = steps.flatMap(({ request, payload }, place) => {
     const definition = definitionOf(request);
-    const parsed = definition.payload.safeParse(payload);
+    const parsed = v.safeParse(definition.payload, payload);
     if (!parsed.success) throw new Refusal("BadRequest");
     const context = {
       sender,
@@ -44,9 +45,9 @@ function applyToDraft({ cardId, ticket, address, steps }: Envelope, store: Store
     };
     // A right to someone else's store is a right to one such step.
     const isFirst = steps.findIndex((step) => step.request === request) === place;
-    if (!isTrusted && !(isFirst && definition.allowsOthers?.(parsed.data, context)))
+    if (!isTrusted && !(isFirst && definition.allowsOthers?.(parsed.output, context)))
       throw new Refusal("NotAllowed", { name: store.name });
-    return definition.apply(draft, parsed.data, context);
+    return definition.apply(draft, parsed.output, context);
   });
   return { draft, events };
 }
@@ -93,7 +94,7 @@ async function finishPending(address: Address): Promise<void> {
 }
 
 export async function applyEnvelope(body: unknown, sender: User): Promise<Receipt> {
-  const envelope = envelopeSchema.safeParse(body).data ?? refuse("BadRequest");
+  const envelope = readAs(envelopeSchema, body) ?? refuse("BadRequest");
   const { cardId, ticket, address, steps } = envelope;
   for (const { request } of steps) await loadDefinitionOf(request);
 

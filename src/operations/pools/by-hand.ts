@@ -1,5 +1,5 @@
 /** Changing a pool without a throw. Reaching 0d means the same this way as any other. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { isCharacter } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import type { Card } from "../../data/messages/cards.ts";
@@ -14,7 +14,7 @@ import { changePool, definePoolRequest } from "./pool-requests.ts";
 
 export const emptyPoolStep = definePoolRequest({
   name: "emptyPool",
-  payload: z.null(),
+  payload: v.null(),
   allowsOthers: () => false,
   apply: (draft, pool) => changePool(draft, pool, -pool.dice, "poolChanged"),
 });
@@ -22,7 +22,7 @@ export const emptyPoolStep = definePoolRequest({
 /** For a pool that an edit has already set to 0d. */
 const settleStep = definePoolRequest({
   name: "settleEmptiedPool",
-  payload: z.null(),
+  payload: v.null(),
   allowsOthers: () => false,
   apply(draft, pool) {
     if (pool.dice > 0) throw new Refusal("PoolChanged", { name: pool.name });

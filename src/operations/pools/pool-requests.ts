@@ -1,5 +1,5 @@
 /** The requests that change a pool, and who may send them. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, slotId } from "../../data/messages/links.ts";
@@ -11,6 +11,7 @@ import { isSuccess } from "../../rules/dice/outcome.ts";
 import { resolvePool } from "../../rules/dice/pool.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import { defineRequest, type RequestContext, type RequestDefinition, type Step } from "../jobs/request.ts";
 import type { Draft } from "../jobs/store.ts";
 import { greaterEffectsOn, hasPotencyLeft } from "../rolls/earned.ts";
@@ -61,7 +62,7 @@ export function definePoolRequest<Payload>(
   };
   const step = defineRequest<{ ref: PoolRef; details: Payload }>({
     name: definition.name,
-    payload: z.object({ ref: z.string(), details: definition.payload }),
+    payload: v.object({ ref: v.string(), details: definition.payload }),
     allowsOthers: ({ ref, details }, context) => definition.allowsOthers(poolOf(ref, context), details, context),
     apply: (draft, { ref, details }, context) => definition.apply(draft, poolOf(ref, context), details),
   });
@@ -83,15 +84,15 @@ export function changePool(
 
 export const throwStep = definePoolRequest({
   name: "throwPool",
-  payload: z.object({
-    faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))),
-    dropFirst: z.int().check(z.gte(0)),
+  payload: v.object({
+    faces: v.array(wholeNumber(1, DIE_SIDES)),
+    dropFirst: wholeNumber(0),
     /** The success that earned the throw. */
-    earnedOn: z.optional(z.string()),
+    earnedOn: v.optional(v.string()),
     /** Only checks the throw. Its drops are paid later. */
-    held: z.optional(z.boolean()),
+    held: v.optional(v.boolean()),
     /** The posted card whose held drops these are. */
-    thrownOn: z.optional(z.string()),
+    thrownOn: v.optional(v.string()),
   }),
   allowsOthers(pool, { faces, dropFirst, earnedOn = "", thrownOn = "" }, { sender, cardId }) {
     const thrown = cardById(thrownOn, "pool");

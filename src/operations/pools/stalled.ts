@@ -1,5 +1,5 @@
 /** What can be done when a pool is thrown and loses no dice. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, parentOf } from "../../data/messages/cards.ts";
 import { inSlot, isUndone, slotId } from "../../data/messages/links.ts";
@@ -35,7 +35,7 @@ export function mayPush(card: Card<"pool">, actor: CharacterActor): boolean {
 
 const stalledStep = definePoolRequest({
   name: "answerStall",
-  payload: z.object({ card: z.string(), actor: z.string(), dropsDie: z.boolean() }),
+  payload: v.object({ card: v.string(), actor: v.string(), dropsDie: v.boolean() }),
   allowsOthers(pool, details, { sender, cardId }) {
     const [card, actor] = [cardById(details.card, "pool"), characterAt(details.actor)];
     if (!card || !actor || card.system.pool !== pool.ref || pool.isSecret) return false;

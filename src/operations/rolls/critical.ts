@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { slotId } from "../../data/messages/links.ts";
@@ -15,7 +15,7 @@ export const addPotentEffect = (card: Card<"roll">): Promise<Card<"note">> =>
 
 const setupStep = defineCharacterRequest({
   name: "gainSetup",
-  payload: z.object({ label: z.string(), lastsScene: z.boolean(), earnedOn: z.string() }),
+  payload: v.object({ label: v.string(), lastsScene: v.boolean(), earnedOn: v.string() }),
   allowsOthers({ earnedOn }, { sender, cardId }) {
     const card = cardById(earnedOn, "roll");
     return card !== undefined && mayPickBonus(sender, card) && cardId === slotId(card, openBonusSlot(card) ?? "");

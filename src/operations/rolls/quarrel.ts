@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { isUndone, slotId } from "../../data/messages/links.ts";
@@ -19,7 +19,7 @@ export function mayEndQuarrel(user: User, quarrel: Card<"call">): boolean {
 
 const quarrelSparkStep = defineCharacterRequest({
   name: "quarrelSpark",
-  payload: z.string(),
+  payload: v.string(),
   allowsOthers(id, { sender, store, cardId }) {
     const quarrel = cardById(id, "call");
     if (!quarrel || cardId !== slotId(quarrel, ENDING_SLOT)) return false;

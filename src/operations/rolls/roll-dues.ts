@@ -1,5 +1,5 @@
 /** What a roll costs and earns its character, and the request that pays it. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { characterAt } from "../../data/actors/character.ts";
 import { type Card, cardById, type CardData } from "../../data/messages/cards.ts";
 import { allLinkedTo, DUES_SLOT, linkedTo } from "../../data/messages/links.ts";
@@ -12,19 +12,20 @@ import type { Outcome } from "../../rules/dice/outcome.ts";
 import { diceFrom } from "../../rules/dice/record.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import { type CharacterDraft, defineCharacterRequest } from "../characters/character-request.ts";
 import type { RequestContext } from "../jobs/request.ts";
 
-export const rollDuesSchema = z.strictObject({
-  spend: z.optional(z.object({ spark: z.int().check(z.gte(0)), setups: z.array(z.string()) })),
-  mark: z.optional(z.enum(STATS)),
+export const rollDuesSchema = v.strictObject({
+  spend: v.optional(v.object({ spark: wholeNumber(0), setups: v.array(v.string()) })),
+  mark: v.optional(v.picklist(STATS)),
   /** An assist can lift a roll out of disaster after its spark was given. */
-  disaster: z.optional(z.enum(["award", "return"])),
-  settlesFate: z.optional(z.boolean()),
+  disaster: v.optional(v.picklist(["award", "return"])),
+  settlesFate: v.optional(v.boolean()),
   /** The posted card that shows this to be due, which lets a helper have it paid. */
-  card: z.optional(z.string()),
+  card: v.optional(v.string()),
 });
-export type RollDues = z.infer<typeof rollDuesSchema>;
+export type RollDues = v.InferOutput<typeof rollDuesSchema>;
 
 type RollCosts = Pick<CardData<"roll">, "dice" | "stat" | "clearsMark" | "setups" | "actor">;
 

@@ -1,5 +1,5 @@
 /** When an offer is taken, named in a way that its writer can look up and check for themselves. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { isUndone, linkedTo } from "../../data/messages/links.ts";
@@ -20,16 +20,16 @@ import {
 } from "../../rules/talents/index.ts";
 import { isOpen } from "../rolls/standing.ts";
 
-export const momentRefSchema = z.object({
-  when: z.enum(["use", "session", "scene", "after", "hit"]),
+export const momentRefSchema = v.object({
+  when: v.picklist(["use", "session", "scene", "after", "hit"]),
   /** The id of the card that it answers. */
-  card: z.optional(z.string()),
+  card: v.optional(v.string()),
   /** Which of that card's hits. */
-  hit: z.optional(z.string()),
+  hit: v.optional(v.string()),
   /** For a hit with no card, the box that was ticked by hand. */
-  box: z.optional(z.enum([...STATS, ...HARMS])),
+  box: v.optional(v.picklist([...STATS, ...HARMS])),
 });
-export type MomentRef = z.infer<typeof momentRefSchema>;
+export type MomentRef = v.InferOutput<typeof momentRefSchema>;
 
 /** The damage that a card dealt, to one character or to anyone, each with the answers that it has had. */
 export function hitsOn(card: Card, actor?: CharacterActor): Hit[] {

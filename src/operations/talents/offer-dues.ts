@@ -2,7 +2,7 @@
  * What an offer does beyond its own character. The step that pays for it lists what is due elsewhere in its receipt, and that
  * receipt is the sender's right to change another character, a pool or suspense.
  */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { type CharacterActor, characterAt, isCharacter } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { cardById, isCard, parentOf } from "../../data/messages/cards.ts";
@@ -16,6 +16,7 @@ import { edition } from "../../platform/settings.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
 import { isSameJson } from "../../rules/json.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import { applySheetChange, type Changes, counterAt, diminish, sheetChangeSchema } from "../../rules/talents/index.ts";
 import type { CharacterDraft } from "../characters/character-request.ts";
 import { receiptIdOf } from "../jobs/receipts.ts";
@@ -78,18 +79,18 @@ export function payOfferDues(draft: Draft, dues: OfferDue[], context: RequestCon
   });
 }
 
-const offerDueSchema: z.ZodMiniType<OfferDue> = z.object({
-  address: z.string(),
-  change: z.union([
+const offerDueSchema: v.GenericSchema<unknown, OfferDue> = v.object({
+  address: v.string(),
+  change: v.union([
     sheetChangeSchema,
-    z.object({ type: z.literal("suspense"), by: z.int() }),
-    z.object({ type: z.literal("pool"), card: z.string(), by: z.int() }),
+    v.object({ type: v.literal("suspense"), by: wholeNumber() }),
+    v.object({ type: v.literal("pool"), card: v.string(), by: wholeNumber() }),
   ]),
 });
 
 const offerDueStep = defineRequest({
   name: "payOfferDues",
-  payload: z.object({ from: z.string(), dues: z.array(offerDueSchema) }),
+  payload: v.object({ from: v.string(), dues: v.array(offerDueSchema) }),
   allowsOthers({ from, dues }, { sender, store: { document }, cardId }) {
     const receipt = findStore(from)?.receipts[receiptIdOf(cardId, from)];
     if (receipt?.by !== sender.id || !owns(sender, characterAt(from))) return false;

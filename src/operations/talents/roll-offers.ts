@@ -1,7 +1,8 @@
 /** The offers that are taken with a roll or an assist, and paid for with its dues. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { accepted } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import {
   type Bearer,
   type OfferResult,
@@ -20,7 +21,7 @@ import { offerDuesOf, offerDueSteps } from "./offer-dues.ts";
 import { partsFor, storeResult } from "./offer-results.ts";
 import { rollerOf } from "./roller.ts";
 
-type PlannedOffers = z.infer<typeof plannedOffersSchema>;
+type PlannedOffers = v.InferOutput<typeof plannedOffersSchema>;
 
 const pay = (bearer: Bearer, { plan, ...request }: PlannedOffers, id: string, dice: readonly number[]): OfferResult =>
   accepted(payForRoll(bearer, request, { plan, refused: [] }, { id, dice }));
@@ -28,7 +29,7 @@ const pay = (bearer: Bearer, { plan, ...request }: PlannedOffers, id: string, di
 /** The settings that leave a roll's own dues to a button have no say over its offers. */
 const rollOffersStep = defineCharacterRequest({
   name: "payRollOffers",
-  payload: z.object({ offers: plannedOffersSchema, faces: z.array(z.int()) }),
+  payload: v.object({ offers: plannedOffersSchema, faces: v.array(wholeNumber()) }),
   apply(_, { offers, faces }, context) {
     const result = pay(rollerOf(context.actor, context.draft), offers, context.stepId, faces);
     return storeResult(result, offerDuesOf(result), context);

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { allLinkedTo, slotFor, slotId } from "../../data/messages/links.ts";
@@ -10,6 +10,7 @@ import { KeyedQueue } from "../../platform/queue.ts";
 import { DIE_SIDES } from "../../rules/dice/faces.ts";
 import { isSameJson } from "../../rules/json.ts";
 import { accepted, Refusal, refuse } from "../../rules/refusal.ts";
+import { wholeNumber } from "../../rules/schemas.ts";
 import {
   type AnsweredOffer,
   answeredOfferSchema,
@@ -27,13 +28,13 @@ import { momentOf, type MomentRef, momentRefSchema, offersFor } from "./moments.
 import { offerDuesOf, offerDueSteps } from "./offer-dues.ts";
 import { followUp, partsFor, storeResult } from "./offer-results.ts";
 
-const orderSchema = z.object({
+const orderSchema = v.object({
   at: momentRefSchema,
   offer: answeredOfferSchema,
-  dice: z.array(z.int()),
-  foe: z.string(),
+  dice: v.array(wholeNumber()),
+  foe: v.string(),
 });
-type OfferOrder = z.infer<typeof orderSchema>;
+type OfferOrder = v.InferOutput<typeof orderSchema>;
 
 /** `outward` is all that the result does beyond its bearer, which the sender's other steps and its card rely on. */
 function workOut(actor: CharacterActor, bearer: Bearer, { at, offer, dice, foe }: OfferOrder, id: string) {
@@ -45,7 +46,7 @@ function workOut(actor: CharacterActor, bearer: Bearer, { at, offer, dice, foe }
 
 const offerStep = defineCharacterRequest({
   name: "takeOffer",
-  payload: z.object({ order: orderSchema, outward: z.unknown() }),
+  payload: v.object({ order: orderSchema, outward: v.unknown() }),
   apply(_, { order, outward }, context) {
     const { actor, draft, cardId } = context;
     const found = workOut(actor, bearerOf(actor, draft), order, cardId);

@@ -1,92 +1,90 @@
 /** The shapes of what travels to a writer about offers. Whether an answer is allowed is the engine's to say. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { CONDITION_DURATIONS } from "../character/character.ts";
 import { consequenceSchema } from "../character/consequence-schema.ts";
 import { STATS } from "../character/stats.ts";
 import { DIE_SIDES } from "../dice/faces.ts";
 import { DIE_SOURCES, ROLL_KINDS, THORN_SOURCES } from "../dice/record.ts";
+import { wholeNumber } from "../schemas.ts";
 import type { SheetChange } from "./damage.ts";
 import type { AnsweredOffer, OfferInput } from "./input.ts";
 import type { TalentPlan } from "./moment.ts";
 import { DAMAGE } from "./schema.ts";
 
-const stat = z.enum(STATS);
-const damage = z.enum(DAMAGE);
-const texts = z.array(z.string());
+const stat = v.picklist(STATS);
+const damage = v.picklist(DAMAGE);
+const texts = v.array(v.string());
 /** An empty or faulty box reaches the engine as `null`, which refuses it by name. */
-const number = z.pipe(
-  z.nullable(z.number()),
-  z.transform((value) => value ?? NaN),
-);
-const offerRef = { talent: z.string(), offer: z.string(), pick: z.optional(z.string()), ally: z.optional(z.string()) };
-const slot = z.object({ talent: z.string(), tracker: z.string(), pool: z.optional(z.string()) });
+const number = v.pipe(
+  v.nullable(v.number()), v.transform((value) => value ?? NaN));
+const offerRef = { talent: v.string(), offer: v.string(), pick: v.optional(v.string()), ally: v.optional(v.string()) };
+const slot = v.object({ talent: v.string(), tracker: v.string(), pool: v.optional(v.string()) });
 
-const inputSchema: z.ZodMiniType<OfferInput> = z.partial(
-  z.object({
+const inputSchema: v.GenericSchema<unknown, OfferInput> = v.partial(
+  v.object({
     push: stat,
-    entry: z.string(),
+    entry: v.string(),
     damage,
     stat,
-    condition: z.object({ name: z.string(), duration: z.enum(CONDITION_DURATIONS), dice: number, fate: z.string() }),
+    condition: v.object({ name: v.string(), duration: v.picklist(CONDITION_DURATIONS), dice: number, fate: v.string() }),
     characters: texts,
-    marks: z.record(z.string(), stat),
-    die: z.string(),
+    marks: v.record(v.string(), stat),
+    die: v.string(),
     face: number,
     thorns: number,
     times: number,
     burn: texts,
-    arcana: z.string(),
-    name: z.string(),
+    arcana: v.string(),
+    name: v.string(),
     entries: texts,
-    form: z.object({
-      name: z.string(),
-      stats: z.optional(z.record(stat, number)),
-      borrowed: z.optional(texts),
-      setAside: z.optional(texts),
+    form: v.object({
+      name: v.string(),
+      stats: v.optional(v.object({ brawn: number, agility: number, wits: number, presence: number })),
+      borrowed: v.optional(texts),
+      setAside: v.optional(texts),
     }),
-  }),
-);
+  }));
 
-export const answeredOfferSchema: z.ZodMiniType<AnsweredOffer> = z.object({
+export const answeredOfferSchema: v.GenericSchema<unknown, AnsweredOffer> = v.object({
   ...offerRef,
-  input: z.optional(inputSchema),
+  input: v.optional(inputSchema),
 });
 
-export const sheetChangeSchema: z.ZodMiniType<SheetChange> = z.union([
-  z.object({ type: z.literal("spark"), n: z.int() }),
-  z.object({ type: z.literal("clear"), damage, stat: z.optional(stat), condition: z.optional(z.string()) }),
-  z.object({ type: z.literal("diminish"), pool: slot, faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
-  z.object({ type: z.literal("take"), consequence: consequenceSchema }),
-  z.object({ type: z.literal("setup"), label: z.string() }),
+export const sheetChangeSchema: v.GenericSchema<unknown, SheetChange> = v.union([
+  v.object({ type: v.literal("spark"), n: wholeNumber() }),
+  v.object({ type: v.literal("clear"), damage, stat: v.optional(stat), condition: v.optional(v.string()) }),
+  v.object({ type: v.literal("diminish"), pool: slot, faces: v.array(wholeNumber(1, DIE_SIDES)) }),
+  v.object({ type: v.literal("take"), consequence: consequenceSchema }),
+  v.object({ type: v.literal("setup"), label: v.string() }),
 ]);
 
-const flag = z.optional(z.boolean());
-const rollType = { kind: z.enum(ROLL_KINDS), tags: texts };
+const flag = v.optional(v.boolean());
+const rollType = { kind: v.picklist(ROLL_KINDS), tags: texts };
 
-const takenSchema = z.object({
+const takenSchema = v.object({
   ...offerRef,
-  owner: z.string(),
-  name: z.string(),
-  label: z.string(),
-  dice: z.optional(z.array(z.int())),
-  pool: z.optional(slot),
+  owner: v.string(),
+  name: v.string(),
+  label: v.string(),
+  dice: v.optional(v.array(wholeNumber())),
+  pool: v.optional(slot),
   sixIsCritical: flag,
 });
 
-const planSchema: z.ZodMiniType<TalentPlan> = z.object({
+const planSchema: v.GenericSchema<unknown, TalentPlan> = v.object({
   ...rollType,
-  stat: z.nullable(stat),
-  dice: z.array(z.object({ source: z.enum(DIE_SOURCES), label: z.string() })),
-  thorns: z.array(z.object({ source: z.enum(THORN_SOURCES), label: z.string() })),
-  clearsMark: z.boolean(),
+  stat: v.nullable(stat),
+  dice: v.array(v.object({ source: v.picklist(DIE_SOURCES), label: v.string() })),
+  thorns: v.array(v.object({ source: v.picklist(THORN_SOURCES), label: v.string() })),
+  clearsMark: v.boolean(),
   setups: texts,
-  talents: z.object({ taken: z.optional(z.array(takenSchema)), swing: flag, fives: flag, split: flag, marked: flag }),
+  talents: v.object({ taken: v.optional(v.array(takenSchema)), swing: flag, fives: flag, split: flag, marked: flag }),
 });
 
 /** A roll's plan, with the offers that were taken for it. */
-export const plannedOffersSchema = z.object({
+export const plannedOffersSchema = v.object({
   plan: planSchema,
-  start: z.optional(answeredOfferSchema),
-  ticks: z.optional(z.readonly(z.array(answeredOfferSchema))),
-  assisting: z.optional(z.object(rollType)),
+  start: v.optional(answeredOfferSchema),
+  ticks: v.optional(v.pipe(v.array(answeredOfferSchema), v.readonly())),
+  assisting: v.optional(v.object(rollType)),
 });

@@ -1,5 +1,6 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { isRecord } from "../json.ts";
+import { placeOf } from "../schemas.ts";
 import { findProblems, type Problem, type Surroundings } from "./check.ts";
 import {
   amountSchema,
@@ -11,17 +12,12 @@ import {
   trackerSchema,
 } from "./schema.ts";
 
-const PARTS: Record<string, [keys: z.ZodMiniType, entries: z.ZodMiniType] | undefined> = {
+const PARTS: Record<string, [keys: v.GenericSchema, entries: v.GenericSchema] | undefined> = {
   trackers: [keySchema, trackerSchema],
   choices: [keySchema, choiceSchema],
-  grants: [z.enum(GRANTS), amountSchema],
+  grants: [v.picklist(GRANTS), amountSchema],
   offers: [keySchema, offerSchema],
 };
-
-function wordAtFault({ issues: [issue] }: z.core.$ZodError): string {
-  const unknownFields = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-  return [...(issue?.path ?? []), ...unknownFields].join(".");
-}
 
 /** Reads whatever was stored. Each faulty tracker, choice, grant or offer is left out with a warning; the rest load. */
 export function readRules(raw: unknown, outside: Surroundings = {}): { rules: TalentRules; warnings: Problem[] } {
@@ -38,10 +34,10 @@ export function readRules(raw: unknown, outside: Surroundings = {}): { rules: Ta
     }
     const part: Record<string, unknown> = (parts[name] = {});
     for (const [key, entry] of Object.entries(entries)) {
-      const parsed = schemas[1].safeParse(entry);
-      if (!schemas[0].safeParse(key).success) malformed(`${name}.${key}`, key);
-      else if (parsed.success) part[key] = parsed.data;
-      else malformed(`${name}.${key}`, wordAtFault(parsed.error));
+      const parsed = v.safeParse(schemas[1], entry);
+      if (!v.is(schemas[0], key)) malformed(`${name}.${key}`, key);
+      else if (parsed.success) part[key] = parsed.output;
+      else malformed(`${name}.${key}`, placeOf(parsed.issues[0]));
     }
   }
 

@@ -1,11 +1,12 @@
 /** The words that talents and arcana are written in. docs/talents.md explains each one. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { MAX_LEVEL } from "../character/level.ts";
 import { HARMS, STATS } from "../character/stats.ts";
 import { ARCANA_KINDS } from "../content.ts";
 import { MAX_DICE } from "../dice/faces.ts";
 import { OUTCOMES } from "../dice/outcome.ts";
 import { POOL_KINDS } from "../dice/pool.ts";
+import { wholeNumber } from "../schemas.ts";
 
 export const RESETS = ["scene", "session", "longRest", "never"] as const;
 export const TRACKER_KINDS = ["points", "pool", "pools", "faces"] as const;
@@ -47,173 +48,167 @@ export const PLAIN_EFFECTS = [
 /** Keys that every talent may use without declaring them. */
 export const BUILT_IN_KEYS = ["spark", "story", "suspense", "foeSuspense", "thatPool", "picked"] as const;
 
-const whole = (min: number, max = MAX_DICE) => z.int().check(z.gte(min), z.lte(max));
-const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z.array(entry).check(z.minLength(1));
-const someOf = <const Words extends readonly string[]>(words: Words) => listOf(z.enum(words));
-const text = z.string().check(z.minLength(1));
-const flag = z.optional(z.boolean());
-const who = z.optional(z.enum(WHO));
+const whole = (min: number, max = MAX_DICE) => wholeNumber(min, max);
+const listOf = <Entry>(entry: v.GenericSchema<Entry>) => v.pipe(v.array(entry), v.minLength(1));
+const someOf = <const Word extends string>(words: readonly Word[]) => listOf(v.picklist(words));
+const text = v.pipe(v.string(), v.minLength(1));
+const flag = v.optional(v.boolean());
+const who = v.optional(v.picklist(WHO));
 
 /** A name such as `toString` would find something in every plain object. */
-export const keySchema = z
-  .string()
-  .check(
-    z.regex(
-      /^(?!(constructor|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$)[a-z][\w-]*$/,
-    ),
-  );
+export const keySchema = v.pipe(v.string(), v.regex(
+      /^(?!(constructor|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$)[a-z][\w-]*$/));
 const key = keySchema;
-const fromPool = z.strictObject({ pool: key });
+const fromPool = v.strictObject({ pool: key });
 
-const growing = z.strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) });
+const growing = v.strictObject({ base: whole(0), plusOneAt: listOf(whole(2, MAX_LEVEL)) });
 
-export const amountSchema = z.union([whole(0), growing]);
+export const amountSchema = v.union([whole(0), growing]);
 
-export const trackerSchema = z.strictObject({
+export const trackerSchema = v.strictObject({
   label: text,
-  singular: z.optional(text),
-  kind: z.enum(TRACKER_KINDS),
+  singular: v.optional(text),
+  kind: v.picklist(TRACKER_KINDS),
   max: amountSchema,
-  reset: z.enum(RESETS),
+  reset: v.picklist(RESETS),
   startsEmpty: flag,
   shared: flag,
-  steps: z.optional(listOf(text)),
-  lessFor: z.optional(listOf(key)),
-  moreFor: z.optional(listOf(key)),
-  startsAt: z.optional(whole(1)),
-  thorns: z.optional(listOf(whole(0))),
-  most: z.optional(whole(1)),
+  steps: v.optional(listOf(text)),
+  lessFor: v.optional(listOf(key)),
+  moreFor: v.optional(listOf(key)),
+  startsAt: v.optional(whole(1)),
+  thorns: v.optional(listOf(whole(0))),
+  most: v.optional(whole(1)),
   refillsAtZero: flag,
 });
 
-export const choiceSchema = z.strictObject({
+export const choiceSchema = v.strictObject({
   label: text,
   count: amountSchema,
-  from: z.optional(listOf(text)),
-  fromChoice: z.optional(key),
-  crucible: z.optional(key),
-  keep: z.optional(whole(1)),
-  detail: z.optional(z.strictObject({ label: text, words: listOf(text) })),
-  as: z.optional(z.enum(CHOICE_ROLES)),
-  among: z.optional(someOf(TALENT_SORTS)),
-  reset: z.optional(z.enum(RESETS)),
+  from: v.optional(listOf(text)),
+  fromChoice: v.optional(key),
+  crucible: v.optional(key),
+  keep: v.optional(whole(1)),
+  detail: v.optional(v.strictObject({ label: text, words: listOf(text) })),
+  as: v.optional(v.picklist(CHOICE_ROLES)),
+  among: v.optional(someOf(TALENT_SORTS)),
+  reset: v.optional(v.picklist(RESETS)),
   shared: flag,
-  restores: z.optional(z.enum(RESETS)),
-  sharesCount: z.optional(key),
-  while: z.optional(key),
-  unless: z.optional(listOf(key)),
+  restores: v.optional(v.picklist(RESETS)),
+  sharesCount: v.optional(key),
+  while: v.optional(key),
+  unless: v.optional(listOf(key)),
 });
 
-export const filterSchema = z.strictObject({
-  roll: z.optional(someOf(FILTER_ROLLS)),
-  assisting: z.optional(someOf(TALENT_ROLLS)),
-  pool: z.optional(someOf(POOL_KINDS)),
-  stat: z.optional(someOf(STATS)),
-  result: z.optional(someOf(OUTCOMES)),
-  notResult: z.optional(someOf(OUTCOMES)),
-  power: z.optional(z.enum(POOL_HOLDERS)),
-  with: z.optional(listOf(key)),
-  without: z.optional(listOf(key)),
-  saw: z.optional(z.enum(SIGHTS)),
-  six: z.optional(key),
-  damage: z.optional(someOf(DAMAGE)),
-  notDamage: z.optional(someOf(DAMAGE)),
-  has: z.optional(someOf(["mark", ...HARMS])),
-  while: z.optional(key),
-  unless: z.optional(key),
-  below: z.optional(key),
-  at: z.optional(
-    z.strictObject({
+export const filterSchema = v.strictObject({
+  roll: v.optional(someOf(FILTER_ROLLS)),
+  assisting: v.optional(someOf(TALENT_ROLLS)),
+  pool: v.optional(someOf(POOL_KINDS)),
+  stat: v.optional(someOf(STATS)),
+  result: v.optional(someOf(OUTCOMES)),
+  notResult: v.optional(someOf(OUTCOMES)),
+  power: v.optional(v.picklist(POOL_HOLDERS)),
+  with: v.optional(listOf(key)),
+  without: v.optional(listOf(key)),
+  saw: v.optional(v.picklist(SIGHTS)),
+  six: v.optional(key),
+  damage: v.optional(someOf(DAMAGE)),
+  notDamage: v.optional(someOf(DAMAGE)),
+  has: v.optional(someOf(["mark", ...HARMS])),
+  while: v.optional(key),
+  unless: v.optional(key),
+  below: v.optional(key),
+  at: v.optional(
+    v.strictObject({
       of: listOf(key),
-      min: z.optional(whole(0)),
-      max: z.optional(whole(0)),
-      count: z.optional(whole(1)),
-    }),
-  ),
+      min: v.optional(whole(0)),
+      max: v.optional(whole(0)),
+      count: v.optional(whole(1)),
+    })),
   shifted: flag,
 });
 
-export const costSchema = z.strictObject({
-  spend: z.optional(key),
-  n: z.optional(whole(1)),
-  roll: z.optional(key),
+export const costSchema = v.strictObject({
+  spend: v.optional(key),
+  n: v.optional(whole(1)),
+  roll: v.optional(key),
   needsDice: flag,
-  push: z.optional(z.enum(PUSHES)),
-  burn: z.optional(key),
-  entries: z.optional(whole(1)),
+  push: v.optional(v.picklist(PUSHES)),
+  burn: v.optional(key),
+  entries: v.optional(whole(1)),
 });
 
 /** The effects that carry details, each under the name of its first field. */
 export const EFFECT_SCHEMAS = {
-  dice: z.strictObject({ dice: z.union([whole(1), z.enum(DICE_COUNTS), fromPool, growing]), sixIsCritical: flag }),
-  ignore: z.strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
-  thorns: z.strictObject({ thorns: z.union([whole(1), key]), firm: flag }),
-  remove: z.strictObject({ remove: whole(1), raise: flag }),
-  tag: z.strictObject({ tag: key }),
-  die: z.strictObject({ die: z.enum(DIE_CHANGES) }),
-  assist: z.strictObject({ assist: z.enum(ASSISTS), pool: z.optional(key) }),
-  gain: z.strictObject({
+  dice: v.strictObject({ dice: v.union([whole(1), v.picklist(DICE_COUNTS), fromPool, growing]), sixIsCritical: flag }),
+  ignore: v.strictObject({ ignore: someOf(THORN_GROUPS), some: flag }),
+  thorns: v.strictObject({ thorns: v.union([whole(1), key]), firm: flag }),
+  remove: v.strictObject({ remove: whole(1), raise: flag }),
+  tag: v.strictObject({ tag: key }),
+  die: v.strictObject({ die: v.picklist(DIE_CHANGES) }),
+  assist: v.strictObject({ assist: v.picklist(ASSISTS), pool: v.optional(key) }),
+  gain: v.strictObject({
     gain: key,
-    n: z.optional(z.union([whole(-MAX_DICE), z.literal("full")])),
+    n: v.optional(v.union([whole(-MAX_DICE), v.literal("full")])),
     who,
     pastMax: flag,
   }),
-  set: z.strictObject({ set: key, to: whole(0) }),
-  clear: z.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
-  take: z.strictObject({ take: someOf(DAMAGE), stats: z.optional(someOf(STATS)), asMine: flag, who }),
-  setup: z.strictObject({ setup: text, who }),
-  choose: z.strictObject({ choose: key, mode: z.optional(z.enum(CHOOSE_MODES)) }),
-  restore: z.strictObject({ restore: key }),
-  shift: z.strictObject({ shift: whole(0) }),
-  roll: z.strictObject({
-    roll: z.enum(TALENT_ROLLS),
-    using: z.optional(z.union([z.enum(STATS), whole(1), fromPool])),
-    tags: z.optional(listOf(key)),
-    damage: z.optional(listOf(key)),
+  set: v.strictObject({ set: key, to: whole(0) }),
+  clear: v.strictObject({ clear: someOf(["mark", ...HARMS, "vex"]), who }),
+  take: v.strictObject({ take: someOf(DAMAGE), stats: v.optional(someOf(STATS)), asMine: flag, who }),
+  setup: v.strictObject({ setup: text, who }),
+  choose: v.strictObject({ choose: key, mode: v.optional(v.picklist(CHOOSE_MODES)) }),
+  restore: v.strictObject({ restore: key }),
+  shift: v.strictObject({ shift: whole(0) }),
+  roll: v.strictObject({
+    roll: v.picklist(TALENT_ROLLS),
+    using: v.optional(v.union([v.picklist(STATS), whole(1), fromPool])),
+    tags: v.optional(listOf(key)),
+    damage: v.optional(listOf(key)),
   }),
-  draw: z.strictObject({ draw: key }),
-  arcana: z.strictObject({ arcana: z.enum(ARCANA_TIERS), kind: z.enum(ARCANA_KINDS), touchstones: z.optional(key) }),
-  rebuild: z.strictObject({ rebuild: key }),
-  salvage: z.strictObject({ salvage: key }),
-  say: z.strictObject({ say: listOf(text) }),
+  draw: v.strictObject({ draw: key }),
+  arcana: v.strictObject({ arcana: v.picklist(ARCANA_TIERS), kind: v.picklist(ARCANA_KINDS), touchstones: v.optional(key) }),
+  rebuild: v.strictObject({ rebuild: key }),
+  salvage: v.strictObject({ salvage: key }),
+  say: v.strictObject({ say: listOf(text) }),
 };
 
-export const effectSchema = z.union([z.enum(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
+export const effectSchema = v.union([v.picklist(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
 
-export const offerSchema = z.strictObject({
+export const offerSchema = v.strictObject({
   label: text,
-  when: z.enum(MOMENTS),
-  whose: z.optional(z.enum(WHOSE)),
-  pick: z.optional(listOf(key)),
+  when: v.picklist(MOMENTS),
+  whose: v.optional(v.picklist(WHOSE)),
+  pick: v.optional(listOf(key)),
   repeat: flag,
   automatic: flag,
   withoutRoll: flag,
-  suits: z.optional(someOf(STATS)),
-  if: z.optional(filterSchema),
-  cost: z.optional(costSchema),
-  do: z.optional(z.array(effectSchema)),
+  suits: v.optional(someOf(STATS)),
+  if: v.optional(filterSchema),
+  cost: v.optional(costSchema),
+  do: v.optional(v.array(effectSchema)),
 });
 
-export const talentRulesSchema = z.strictObject({
-  trackers: z.optional(z.record(key, trackerSchema)),
-  choices: z.optional(z.record(key, choiceSchema)),
-  grants: z.optional(z.partialRecord(z.enum(GRANTS), amountSchema)),
-  offers: z.optional(z.record(key, offerSchema)),
+export const talentRulesSchema = v.strictObject({
+  trackers: v.optional(v.record(key, trackerSchema)),
+  choices: v.optional(v.record(key, choiceSchema)),
+  grants: v.optional(v.record(v.picklist(GRANTS), amountSchema)),
+  offers: v.optional(v.record(key, offerSchema)),
 });
 
-export type Amount = z.infer<typeof amountSchema>;
-export type Tracker = z.infer<typeof trackerSchema>;
-export type Choice = z.infer<typeof choiceSchema>;
-export type Filter = z.infer<typeof filterSchema>;
-export type Cost = z.infer<typeof costSchema>;
-export type Effect = z.infer<typeof effectSchema>;
-export type Offer = z.infer<typeof offerSchema>;
-export type TalentRules = z.infer<typeof talentRulesSchema>;
+export type Amount = v.InferOutput<typeof amountSchema>;
+export type Tracker = v.InferOutput<typeof trackerSchema>;
+export type Choice = v.InferOutput<typeof choiceSchema>;
+export type Filter = v.InferOutput<typeof filterSchema>;
+export type Cost = v.InferOutput<typeof costSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+export type Offer = v.InferOutput<typeof offerSchema>;
+export type TalentRules = v.InferOutput<typeof talentRulesSchema>;
 
 export type Reset = (typeof RESETS)[number];
 export type Grant = (typeof GRANTS)[number];
 export type Damage = (typeof DAMAGE)[number];
 export type Who = (typeof WHO)[number];
 export type ArcanaTier = (typeof ARCANA_TIERS)[number];
-export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = z.infer<(typeof EFFECT_SCHEMAS)[Name]>;
+export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = v.InferOutput<(typeof EFFECT_SCHEMAS)[Name]>;
 export type EffectName = keyof typeof EFFECT_SCHEMAS | (typeof PLAIN_EFFECTS)[number];

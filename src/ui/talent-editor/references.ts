@@ -1,4 +1,5 @@
 /** Keeps the fields of a form that name a tracker, a choice or an offer pointing at it, whatever it is renamed to. */
+import * as v from "valibot";
 import { keySchema } from "../../rules/talents/schema.ts";
 import type { Entry, FormNode, NodeOf } from "./form-model.ts";
 import type { Shape } from "./shape.ts";
@@ -27,7 +28,7 @@ function keyNodesIn(node: FormNode): KeyNode[] {
 
 /** Text that could be no key, such as "Grit", means whatever has it as its label, or as its key in another case. */
 function meaningOf(typed: string, suggestions: readonly Suggestion[]): Suggestion | undefined {
-  if (keySchema.safeParse(typed).success) return suggestions.find(([key]) => key === typed);
+  if (v.safeParse(keySchema, typed).success) return suggestions.find(([key]) => key === typed);
   const isIt = (name: string): boolean => typed !== "" && name.toLowerCase() === typed.toLowerCase();
   return suggestions.find(([, label]) => isIt(label)) ?? suggestions.find(([key]) => isIt(key));
 }

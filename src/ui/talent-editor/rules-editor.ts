@@ -1,4 +1,5 @@
 /** A window that edits an item's `rules` through a form made from their schema, beside a preview. */
+import * as v from "valibot";
 import css from "../../../styles/editor.scss?inline";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow, replacement } from "../../platform/generation.ts";
@@ -132,7 +133,7 @@ export abstract class RulesEditor extends FormWindow {
     // A dot in a key would be stored as a path.
     const parts = this.#form.kind === "group" ? [...this.#form.fields.keys()] : [];
     const keys = parts.flatMap((part) => this.keysIn(part).map(([key]) => key));
-    const badKey = keys.find((key) => !keySchema.safeParse(key).success);
+    const badKey = keys.find((key) => !v.is(keySchema, key));
     if (badKey !== undefined) throw new Refusal("BadKey", { key: badKey });
     if (!(await fromUuid(item.uuid))) throw new Refusal("Deleted");
     await updatePaths(item, replacement("system.rules", fromForm(this.#form)));

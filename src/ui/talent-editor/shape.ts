@@ -1,5 +1,5 @@
 /** The vocabulary's schema, read as the kinds of control that write it, so that the editor cannot drift from it. */
-import type * as z from "zod/mini";
+import type * as v from "valibot";
 import { keySchema, talentRulesSchema } from "../../rules/talents/schema.ts";
 
 /** A field's name, and that of the field or effect that holds it. Its strings are found by these. */
@@ -26,26 +26,32 @@ export interface Field {
   isOptional: boolean;
 }
 
-type Schema = z.core.$ZodType;
+type Schema = v.GenericSchema;
 
-interface Limit {
-  check: string;
-  value?: number;
-  minimum?: number;
-}
+/** The kinds of schema that a vocabulary is written in. */
+type Definition = (
+  | { type: "string" | "boolean" | "number" }
+  | { type: "picklist"; options: readonly unknown[] }
+  | { type: "literal"; literal: unknown }
+  | { type: "optional"; wrapped: Schema }
+  | { type: "array"; item: Schema }
+  | { type: "strict_object"; entries: Record<string, Schema> }
+  | { type: "union"; options: Schema[] }
+  | { type: "record"; key: Schema; value: Schema }
+) & { pipe?: { type: string; requirement?: number }[] };
 
-const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def;
+const definitionOf = (schema: Schema) => schema as unknown as Definition;
 
 function fieldOf(schema: Schema, place: Place): Field {
   const definition = definitionOf(schema);
   const isOptional = definition.type === "optional";
-  return { isOptional, shape: shapeOf(isOptional ? definition.innerType : schema, place) };
+  return { isOptional, shape: shapeOf(isOptional ? definition.wrapped : schema, place) };
 }
 
 /** Each word of a union is an option of its own, and an object in one goes by its first field. */
 function optionsOf(schema: Schema, place: Place): Shape[] {
   const definition = definitionOf(schema);
-  const name = definition.type === "object" ? (Object.keys(definition.shape)[0] ?? "") : place.name;
+  const name = definition.type === "strict_object" ? (Object.keys(definition.entries)[0] ?? "") : place.name;
   const shape = shapeOf(schema, { ...place, name });
   return shape.kind === "word" ? shape.words.map((word) => ({ ...place, kind: "fixed", word })) : [shape];
 }
@@ -53,10 +59,7 @@ function optionsOf(schema: Schema, place: Place): Shape[] {
 export function shapeOf(schema: Schema, place: Place): Shape {
   const definition = definitionOf(schema);
   const within = (name: string): Place => ({ within: place.name, name });
-  const limit = (check: string): number | undefined =>
-    definition.checks
-      ?.map(({ _zod }): Limit => _zod.def)
-      .flatMap((each) => (each.check === check ? (each.value ?? each.minimum ?? []) : []))[0];
+  const limit = (check: string): number | undefined => definition.pipe?.find(({ type }) => type === check)?.requirement;
 
   switch (definition.type) {
     case "string":
@@ -64,33 +67,30 @@ export function shapeOf(schema: Schema, place: Place): Shape {
     case "boolean":
       return { ...place, kind: "flag" };
     case "number":
-      return { ...place, kind: "number", min: limit("greater_than") ?? 0, max: limit("less_than") ?? Infinity };
-    case "enum":
-      return { ...place, kind: "word", words: Object.values(definition.entries).map(String) };
+      return { ...place, kind: "number", min: limit("min_value") ?? 0, max: limit("max_value") ?? Infinity };
+    case "picklist":
+      return { ...place, kind: "word", words: definition.options.map(String) };
     case "literal":
-      return { ...place, kind: "word", words: definition.values.map(String) };
+      return { ...place, kind: "word", words: [String(definition.literal)] };
     case "array": {
-      const entry = shapeOf(definition.element, place);
+      const entry = shapeOf(definition.item, place);
       if (entry.kind === "word") return { ...entry, kind: "words" };
       return { ...place, kind: "list", entry, mayBeEmpty: !limit("min_length") };
     }
-    case "object": {
-      const fields = Object.entries(definition.shape).map(([name, field]) => fieldOf(field, within(name)));
+    case "strict_object": {
+      const fields = Object.entries(definition.entries).map(([name, field]) => fieldOf(field, within(name)));
       return { ...place, kind: "group", fields };
     }
     case "union":
       return { ...place, kind: "either", options: definition.options.flatMap((option) => optionsOf(option, place)) };
     case "record": {
-      const keys = shapeOf(definition.keyType, place);
-      if (keys.kind !== "word") return { ...place, kind: "entries", entry: shapeOf(definition.valueType, place) };
-      const fields = keys.words.map((name) => ({
-        isOptional: true,
-        shape: shapeOf(definition.valueType, within(name)),
-      }));
+      const keys = shapeOf(definition.key, place);
+      if (keys.kind !== "word") return { ...place, kind: "entries", entry: shapeOf(definition.value, place) };
+      const fields = keys.words.map((name) => ({ isOptional: true, shape: shapeOf(definition.value, within(name)) }));
       return { ...place, kind: "group", fields };
     }
     default:
-      throw new Error(`The talent editor has no control for a schema of type "${definition.type}".`);
+      throw new Error(`The talent editor has no control for a schema of type "${schema.type}".`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { RuleContent } from "../../../src/rules/content.ts";
 import { talentRulesSchema } from "../../../src/rules/talents/schema.ts";
+import { asField } from "../source/vocabulary.ts";
 import { itemKind } from "./item.ts";
 import { describedFields, key } from "./kind.ts";
 import { checkedRules, rulesField } from "./rules.ts";
@@ -9,7 +10,7 @@ const schema = z.strictObject({
   ...describedFields,
   rules: rulesField,
   withTalent: z
-    .record(key, talentRulesSchema)
+    .record(key, asField(talentRulesSchema))
     .default({})
     .describe("By a talent's key, the rules that replace both this one's and that talent's, for whoever has it."),
 });

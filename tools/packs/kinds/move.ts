@@ -3,6 +3,7 @@ import type { Content } from "../../../src/rules/content.ts";
 import { findMoveProblems, type MoveProblem, movesNamedIn } from "../../../src/features/moves/rules/check.ts";
 import { type Move, moveRulesSchema } from "../../../src/features/moves/rules/schema.ts";
 import { MOVE_GROUPS } from "../../../src/features/moves/rules/words.ts";
+import { asField } from "../source/vocabulary.ts";
 import { suggest } from "../suggest.ts";
 import { itemKind } from "./item.ts";
 import { describedFields } from "./kind.ts";
@@ -10,7 +11,7 @@ import { describedFields } from "./kind.ts";
 const schema = z.strictObject({
   ...describedFields,
   group: z.enum(MOVE_GROUPS).describe("Every hero has the basic, battle and flaw moves. A war move is made by a unit."),
-  rules: z.optional(moveRulesSchema).describe("What is rolled, and what each result offers and does."),
+  rules: z.optional(asField(moveRulesSchema)).describe("What is rolled, and what each result offers and does."),
 });
 
 const WORDING: Record<MoveProblem["code"], (word: string, options: string[]) => [message: string, fix: string]> = {

@@ -3,10 +3,11 @@ import { z } from "zod";
 import { findProblems, type ProblemCode, type Surroundings, surroundingsOf } from "../../../src/rules/talents/check.ts";
 import { BUILT_IN_KEYS, type TalentRules, talentRulesSchema } from "../../../src/rules/talents/schema.ts";
 import type { Catalog, Facts } from "../catalog.ts";
+import { asField } from "../source/vocabulary.ts";
 import { suggest } from "../suggest.ts";
 import type { EntryContext } from "./kind.ts";
 
-export const rulesField = z.optional(talentRulesSchema).describe("Trackers, choices, grants and offers.");
+export const rulesField = z.optional(asField(talentRulesSchema)).describe("Trackers, choices, grants and offers.");
 
 export function rulesFacts(rules: TalentRules = {}): Required<Pick<Facts, "shared" | "tags">> {
   const { shared, tags } = surroundingsOf([rules]);

@@ -1,5 +1,5 @@
 /** The requests that change a party's community. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { defineRequest, type Step } from "../../../operations/jobs/request.ts";
 import { t } from "../../../platform/i18n.ts";
 import { DIE_SIDES, MAX_DICE } from "../../../rules/dice/faces.ts";
@@ -7,6 +7,7 @@ import { resolvePool } from "../../../rules/dice/pool.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { nextSort } from "../../../rules/keyed-list.ts";
 import { Refusal, refuse } from "../../../rules/refusal.ts";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { isParty, type PartyActor } from "../../party/data/party.ts";
 import { ASSET_COSTS, ASSET_TIERS, build, MAIN, progressOf, type Stockpile, stockpileIn } from "../rules/building.ts";
 
@@ -16,7 +17,7 @@ export const nameOfStockpile = ({ name }: Stockpile): string => name || t("Commu
 
 function defineCommunityRequest<Payload>(
   name: string,
-  payload: z.ZodMiniType<Payload>,
+  payload: v.GenericSchema<unknown, Payload>,
   apply: (system: PartyDraft, payload: Payload, stepId: string) => GameEvent[],
 ): (party: PartyActor, payload: Payload) => Step {
   const step = defineRequest<Payload>({
@@ -45,7 +46,7 @@ const building = (system: PartyDraft): GameEvent[] =>
 
 export const stockStep = defineCommunityRequest(
   "stock",
-  z.object({ id: z.string(), dice: z.int().check(z.gte(1)) }),
+  v.object({ id: v.string(), dice: wholeNumber(1) }),
   (system, { id, dice }) => {
     const stockpile = existing(system, id);
     const [pool, from] = [nameOfStockpile(stockpile), stockpile.dice];
@@ -58,7 +59,7 @@ export const stockStep = defineCommunityRequest(
 /** Each die that drops pays 1. */
 export const throwStockpileStep = defineCommunityRequest(
   "throw",
-  z.object({ id: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(DIE_SIDES))) }),
+  v.object({ id: v.string(), faces: v.array(wholeNumber(1, DIE_SIDES)) }),
   (system, { id, faces }) => {
     const stockpile = existing(system, id);
     if (stockpile.dice !== faces.length) throw new Refusal("PoolChanged", { name: nameOfStockpile(stockpile) });
@@ -71,14 +72,14 @@ export const throwStockpileStep = defineCommunityRequest(
   },
 );
 
-const planSchema = z.object({
-  name: z.string(),
-  tier: z.enum(ASSET_TIERS),
-  benefit: z.string(),
-  recurs: z.boolean(),
-  shares: z.record(z.string(), z.int().check(z.gte(0))),
+const planSchema = v.object({
+  name: v.string(),
+  tier: v.picklist(ASSET_TIERS),
+  benefit: v.string(),
+  recurs: v.boolean(),
+  shares: v.record(v.string(), wholeNumber(0)),
 });
-export type AssetPlan = z.infer<typeof planSchema>;
+export type AssetPlan = v.InferOutput<typeof planSchema>;
 
 export const planAssetStep = defineCommunityRequest("plan", planSchema, (system, plan, id) => {
   const blank = { paid: {}, isBuilt: false, isUsed: false, representative: "", traits: "" };
@@ -86,14 +87,14 @@ export const planAssetStep = defineCommunityRequest("plan", planSchema, (system,
   return building(system);
 });
 
-export const useBonusStep = defineCommunityRequest("useBonus", z.string(), ({ assets }, id) => {
+export const useBonusStep = defineCommunityRequest("useBonus", v.string(), ({ assets }, id) => {
   const asset = Object.hasOwn(assets, id) ? assets[id] : undefined;
   if (!asset?.isBuilt || asset.isUsed) throw new Refusal("AlreadyDone");
   asset.isUsed = true;
   return [];
 });
 
-export const renewBonusesStep = defineCommunityRequest("renewBonuses", z.null(), ({ assets }) =>
+export const renewBonusesStep = defineCommunityRequest("renewBonuses", v.null(), ({ assets }) =>
   Object.values(assets)
     .filter(({ recurs, isUsed }) => recurs && isUsed)
     .map((asset) => {

@@ -1,5 +1,5 @@
 /** The requests that change a map. Its one writer applies them in turn, so no token is ever spent twice. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { type Change, revert } from "../../../operations/jobs/changes.ts";
 import { defineRequest, type RequestContext, type Step } from "../../../operations/jobs/request.ts";
 import type { Draft } from "../../../operations/jobs/store.ts";
@@ -7,6 +7,7 @@ import { t } from "../../../platform/i18n.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { isSameJson } from "../../../rules/json.ts";
 import { Refusal, refuse } from "../../../rules/refusal.ts";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { isMap, type MapActor } from "../data/map.ts";
 import {
   costOf,
@@ -33,7 +34,7 @@ type MapDraft = MapActor["system"];
 
 function defineMapRequest<Payload>(
   name: string,
-  payload: z.ZodMiniType<Payload>,
+  payload: v.GenericSchema<unknown, Payload>,
   apply: (system: MapDraft, payload: Payload, context: RequestContext & { draft: Draft }) => GameEvent[],
 ): (map: MapActor, payload: Payload) => Step {
   const step = defineRequest<Payload>({
@@ -47,9 +48,9 @@ function defineMapRequest<Payload>(
   return ({ uuid }, given) => step(uuid, given);
 }
 
-const idSchema = z.string().check(z.regex(/^[\w-]+$/));
-const changesSchema = z.partial(detailsSchema);
-export type Changes = z.infer<typeof changesSchema>;
+const idSchema = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const changesSchema = v.partial(detailsSchema);
+export type Changes = v.InferOutput<typeof changesSchema>;
 
 const listFor = (system: MapDraft, kind: Kind): MapDraft["points"] =>
   isPointKind(kind) ? system.points : system.lines;
@@ -86,7 +87,7 @@ const nameOf = (userId: string): string => game.users.get(userId)?.name ?? "";
 
 export const drawStep = defineMapRequest(
   "draw",
-  z.object({ id: idSchema, kind: markKindSchema, details: changesSchema, isFree: z.boolean() }),
+  v.object({ id: idSchema, kind: markKindSchema, details: changesSchema, isFree: v.boolean() }),
   (system, { id, kind, details, isFree }, { sender }) => {
     checkKind(system, kind, sender);
     checkDetails(kind, details, sender);
@@ -105,7 +106,7 @@ export const drawStep = defineMapRequest(
 
 export const changeStep = defineMapRequest(
   "change",
-  z.object({ id: idSchema, changes: z.omit(changesSchema, { size: true, notches: true, holds: true }) }),
+  v.object({ id: idSchema, changes: v.omit(changesSchema, ["size", "notches", "holds"]) }),
   (system, { id, changes }, { sender }) => {
     const mark = markIn(system, id, sender);
     checkDetails(mark.kind, changes, sender);
@@ -127,11 +128,11 @@ export const eraseStep = defineMapRequest("erase", idSchema, (system, id, { send
   return [];
 });
 
-const notchSchema = z.object({ kind: z.enum(NOTCH_KINDS), at: z.number().check(z.gte(0), z.lte(1)) });
+const notchSchema = v.object({ kind: v.picklist(NOTCH_KINDS), at: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) });
 
 export const notchStep = defineMapRequest(
   "notch",
-  z.object({ id: idSchema, notch: notchSchema, isThere: z.boolean() }),
+  v.object({ id: idSchema, notch: notchSchema, isThere: v.boolean() }),
   (system, { id, notch, isThere }, { sender }) => {
     const way = markIn(system, id, sender);
     checkKind(system, notch.kind, sender);
@@ -144,7 +145,7 @@ export const notchStep = defineMapRequest(
 
 export const holdStep = defineMapRequest(
   "hold",
-  z.object({ id: idSchema, uuid: z.string(), isThere: z.boolean() }),
+  v.object({ id: idSchema, uuid: v.string(), isThere: v.boolean() }),
   (system, { id, uuid, isThere }, { sender }) => {
     if (!sender.isGM) throw new Refusal("GmOnly");
     const mark = markIn(system, id, sender);
@@ -162,7 +163,7 @@ export const partyStep = defineMapRequest("party", idSchema, (system, id, { send
 });
 
 /** No token carries over from the round before. */
-export const expandStep = defineMapRequest("expand", z.array(idSchema), ({ tokens }, userIds, { sender }) => {
+export const expandStep = defineMapRequest("expand", v.array(idSchema), ({ tokens }, userIds, { sender }) => {
   if (!sender.isGM) throw new Refusal("GmOnly");
   for (const id of Object.keys(tokens)) tokens[id] = 0;
   for (const id of userIds) tokens[id] = TOKENS_PER_ROUND;
@@ -171,7 +172,7 @@ export const expandStep = defineMapRequest("expand", z.array(idSchema), ({ token
 
 export const gainStep = defineMapRequest(
   "gain",
-  z.object({ userId: idSchema, count: z.int().check(z.gte(1), z.lte(MOST_FOR_A_DISCOVERY)) }),
+  v.object({ userId: idSchema, count: wholeNumber(1, MOST_FOR_A_DISCOVERY) }),
   (system, { userId, count }) => {
     pay(system, userId, -count, "");
     return [{ type: "tokensGained", user: nameOf(userId), count, to: system.tokens[userId] ?? 0 }];

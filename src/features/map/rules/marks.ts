@@ -1,5 +1,6 @@
 /** What can be drawn on a map, and what it costs. A mark is a point or a line. */
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { readAs, wholeNumber } from "../../../rules/schemas.ts";
 
 export const SCALES = ["region", "settlement", "site"] as const;
 export type Scale = (typeof SCALES)[number];
@@ -77,14 +78,14 @@ export function costOf({ kind, size, room }: { kind: Kind; size?: Size; room?: s
 
 export type Spot = readonly [x: number, y: number];
 
-const coordinate = z.number().check(z.gte(-LIMITS.reach), z.lte(LIMITS.reach));
-const words = (most: number) => z.string().check(z.maxLength(most));
-const orNone = <const Values extends readonly [string, ...string[]]>(values: Values) => z.enum(["", ...values]);
+const coordinate = v.pipe(v.number(), v.minValue(-LIMITS.reach), v.maxValue(LIMITS.reach));
+const words = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const orNone = <const Values extends readonly [string, ...string[]]>(values: Values) => v.picklist(["", ...values]);
 
 /** All that can be said of a mark. A point has one spot. */
-export const detailsSchema = z.object({
-  spots: z.array(z.readonly(z.tuple([coordinate, coordinate]))).check(z.minLength(1), z.maxLength(LIMITS.bends)),
-  size: z.enum(SIZES),
+export const detailsSchema = v.object({
+  spots: v.pipe(v.array(v.pipe(v.strictTuple([coordinate, coordinate]), v.readonly())), v.minLength(1), v.maxLength(LIMITS.bends)),
+  size: v.picklist(SIZES),
   label: words(LIMITS.label),
   note: words(LIMITS.note),
   gmNote: words(LIMITS.note),
@@ -93,19 +94,17 @@ export const detailsSchema = z.object({
   /** Blank leaves it to the label. */
   terrain: orNone(TERRAINS),
   /** The ids of the points that a path joins, and follows when they move. */
-  from: z.string(),
-  to: z.string(),
+  from: v.string(),
+  to: v.string(),
   /** `at` is how far along, from 0 to 1. */
-  notches: z
-    .array(z.object({ kind: z.enum(NOTCH_KINDS), at: z.number().check(z.gte(0), z.lte(1)) }))
-    .check(z.maxLength(LIMITS.notches)),
+  notches: v.pipe(v.array(v.object({ kind: v.picklist(NOTCH_KINDS), at: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) })), v.maxLength(LIMITS.notches)),
   /** The uuids of what is found there: its own map, kits, foes, factions and journals. */
-  holds: z.array(z.string()).check(z.maxLength(LIMITS.holdings)),
-  hidden: z.boolean(),
+  holds: v.pipe(v.array(v.string()), v.maxLength(LIMITS.holdings)),
+  hidden: v.boolean(),
 });
-export type Details = z.infer<typeof detailsSchema>;
+export type Details = v.InferOutput<typeof detailsSchema>;
 
-export const markKindSchema = z.enum([...POINT_KINDS, ...LINE_KINDS]);
+export const markKindSchema = v.picklist([...POINT_KINDS, ...LINE_KINDS]);
 
 export interface Mark extends Details {
   id: string;
@@ -120,13 +119,13 @@ const BLANK: Omit<Mark, "id" | "kind"> = {
   ...{ from: "", to: "", notches: [], holds: [], hidden: false, by: "", cost: 0 },
 };
 
-const FIELDS: Record<string, z.ZodMiniType> = { ...detailsSchema.shape, by: z.string(), cost: z.int() };
+const FIELDS: Record<string, v.GenericSchema> = { ...detailsSchema.entries, by: v.string(), cost: wholeNumber() };
 
 /** A mark is stored without whatever is blank. Anything that a macro has stored wrongly reads as blank too. */
 export function readMark(id: string, stored: unknown): Mark | undefined {
   const entries: [string, unknown][] = Object.entries(stored ?? {});
-  const kind = markKindSchema.safeParse(entries.find(([key]) => key === "kind")?.[1]).data;
-  const sound = entries.filter(([key, value]) => Object.hasOwn(FIELDS, key) && FIELDS[key]?.safeParse(value).success);
+  const kind = readAs(markKindSchema, entries.find(([key]) => key === "kind")?.[1]);
+  const sound = entries.filter(([key, value]) => Object.hasOwn(FIELDS, key) && v.is(FIELDS[key] ?? v.never(), value));
   return kind && { ...BLANK, ...Object.fromEntries(sound), id, kind };
 }
 

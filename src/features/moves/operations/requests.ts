@@ -1,5 +1,5 @@
 /** The one request of the moves ruleset, which makes a move's changes to one sheet. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { cardById } from "../../../data/messages/cards.ts";
 import { isUndone, slotId } from "../../../data/messages/links.ts";
 import { defineRequest, type RequestContext, type Step } from "../../../operations/jobs/request.ts";
@@ -37,7 +37,7 @@ function answersOpenQuestion({ card: moveId, slot }: Source, { sender, store, ca
 
 const editStep = defineRequest({
   name: "moves.editSheet",
-  payload: z.object({ card: z.string(), slot: z.string(), changes: z.array(changeSchema) }),
+  payload: v.object({ card: v.string(), slot: v.string(), changes: v.array(changeSchema) }),
   allowsOthers: (source, context) =>
     speaksFor(context.sender, { id: context.store.document?.uuid ?? "" }) || answersOpenQuestion(source, context),
   apply(draft, { card, changes }, { store: { name, document }, stepId }) {

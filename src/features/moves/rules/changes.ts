@@ -1,38 +1,39 @@
 /** The changes that a move can make to a sheet, and making them. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { nextSort } from "../../../rules/keyed-list.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { isWith, type MoveEvent, type Sheet, signed } from "./sheet.ts";
 import { LIFETIMES, MODIFIED, MOVE_GROUPS } from "./words.ts";
 
-const count = z.int().check(z.gte(0));
-const target = { target: z.string(), targetName: z.string() };
+const count = wholeNumber(0);
+const target = { target: v.string(), targetName: v.string() };
 
-export const changeSchema = z.union([
-  z.object({ type: z.enum(["harm", "heal"]), amount: count }),
-  z.object({ type: z.literal("willpower"), amount: z.int() }),
-  z.object({ type: z.literal("experience"), amount: count, fromFlaw: z.boolean() }),
-  z.object({ type: z.enum(["suppressFlaw", "barFlawExperience", "clearWillpower", "clearTemporary"]) }),
-  z.object({
-    type: z.literal("modifier"),
-    modifier: z.object({
-      label: z.string(),
-      amount: z.int(),
-      lasts: z.enum(LIFETIMES),
-      on: z.enum(MODIFIED),
-      moves: z.array(z.string()),
-      group: z.enum([...MOVE_GROUPS, ""]),
-      with: z.string(),
-      withName: z.string(),
+export const changeSchema = v.union([
+  v.object({ type: v.picklist(["harm", "heal"]), amount: count }),
+  v.object({ type: v.literal("willpower"), amount: wholeNumber() }),
+  v.object({ type: v.literal("experience"), amount: count, fromFlaw: v.boolean() }),
+  v.object({ type: v.picklist(["suppressFlaw", "barFlawExperience", "clearWillpower", "clearTemporary"]) }),
+  v.object({
+    type: v.literal("modifier"),
+    modifier: v.object({
+      label: v.string(),
+      amount: wholeNumber(),
+      lasts: v.picklist(LIFETIMES),
+      on: v.picklist(MODIFIED),
+      moves: v.array(v.string()),
+      group: v.picklist([...MOVE_GROUPS, ""]),
+      with: v.string(),
+      withName: v.string(),
     }),
   }),
-  z.object({ type: z.literal("useUp"), id: z.string() }),
-  z.object({ type: z.literal("hold"), amount: z.int(), move: z.string(), moveName: z.string(), ...target }),
-  z.object({ type: z.literal("tag"), tag: z.string(), adds: z.boolean(), ...target }),
-  z.object({ type: z.literal("met"), key: z.string() }),
+  v.object({ type: v.literal("useUp"), id: v.string() }),
+  v.object({ type: v.literal("hold"), amount: wholeNumber(), move: v.string(), moveName: v.string(), ...target }),
+  v.object({ type: v.literal("tag"), tag: v.string(), adds: v.boolean(), ...target }),
+  v.object({ type: v.literal("met"), key: v.string() }),
 ]);
 
-export type SheetEdit = z.infer<typeof changeSchema>;
+export type SheetEdit = v.InferOutput<typeof changeSchema>;
 
 export interface EditedSheet {
   name: string;

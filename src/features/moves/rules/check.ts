@@ -1,4 +1,6 @@
 /** Finds the faults in a move's rules that its schema cannot. */
+import * as v from "valibot";
+import { placeOf } from "../../../rules/schemas.ts";
 import { BRANCHES, branchesOf, everyEffect, grantsIn, isRolled, statsFor } from "./inspect.ts";
 import { type Branch, type MoveRules, moveRulesSchema } from "./schema.ts";
 import { MOVE_RESULTS } from "./words.ts";
@@ -60,12 +62,9 @@ export function movesNamedIn(rules: MoveRules): string[] {
 
 /** Reads whatever was stored. A move with a fault has no rules, so that it never does half of what it says. */
 export function readMoveRules(raw: unknown): { rules: MoveRules; problems: MoveProblem[] } {
-  const { data, error } = moveRulesSchema.safeParse(raw);
-  const problems = data
-    ? findMoveProblems(data)
-    : error.issues.map((issue): MoveProblem => {
-        const unknownFields = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-        return { code: "malformed", path: [...issue.path, ...unknownFields].join("."), word: "" };
-      });
-  return { rules: data && problems.length === 0 ? data : {}, problems };
+  const read = v.safeParse(moveRulesSchema, raw);
+  const problems = read.success
+    ? findMoveProblems(read.output)
+    : read.issues.map((issue): MoveProblem => ({ code: "malformed", path: placeOf(issue), word: "" }));
+  return { rules: read.success && problems.length === 0 ? read.output : {}, problems };
 }

@@ -1,5 +1,6 @@
 /** The words that moves are written in. docs/moves.md explains each one. */
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { keySchema } from "../../../rules/talents/schema.ts";
 import { MODIFIED, MOVE_GROUPS, MOVE_STATS, type MoveGroup, RANGES } from "./words.ts";
 
@@ -10,83 +11,81 @@ export const PLAIN_EFFECTS = ["exchange", "spread", "suppressFlaw", "clearWillpo
 
 const LARGEST = 20;
 
-const whole = (min: number) => z.int().check(z.gte(min), z.lte(LARGEST));
-const listOf = <Entry extends z.ZodMiniType>(entry: Entry) => z.array(entry).check(z.minLength(1));
-const text = z.string().check(z.minLength(1));
-const flag = z.optional(z.boolean());
+const whole = (min: number) => wholeNumber(min, LARGEST);
+const listOf = <Entry>(entry: v.GenericSchema<Entry>) => v.pipe(v.array(entry), v.minLength(1));
+const text = v.pipe(v.string(), v.minLength(1));
+const flag = v.optional(v.boolean());
 const key = keySchema;
-const keys = z.optional(listOf(key));
-const who = z.optional(listOf(z.enum(RECIPIENTS)));
+const keys = v.optional(listOf(key));
+const who = v.optional(listOf(v.picklist(RECIPIENTS)));
 
-const scope = { on: z.optional(z.enum(MODIFIED)), moves: keys, group: z.optional(z.enum(MOVE_GROUPS)) };
-const grant = { label: z.optional(text), who, ...scope, between: flag, plusRelationship: flag, chosen: flag };
+const scope = { on: v.optional(v.picklist(MODIFIED)), moves: keys, group: v.optional(v.picklist(MOVE_GROUPS)) };
+const grant = { label: v.optional(text), who, ...scope, between: flag, plusRelationship: flag, chosen: flag };
 
 /** The effects that carry details, each under the name of its first field. */
 export const EFFECT_SCHEMAS = {
-  deal: z.strictObject({ deal: z.union([z.literal("weapon"), whole(0)]), pastArmor: flag }),
-  suffer: z.strictObject({ suffer: whole(0) }),
-  moreHarm: z.strictObject({ moreHarm: whole(1) }),
-  lessHarm: z.strictObject({ lessHarm: whole(1) }),
-  heal: z.strictObject({ heal: whole(1) }),
-  forward: z.strictObject({ forward: whole(-LARGEST), ...grant }),
-  ongoing: z.strictObject({ ongoing: whole(-LARGEST), ...grant }),
-  experience: z.strictObject({ experience: whole(1), who, fromFlaw: flag }),
-  barFlawExperience: z.strictObject({ barFlawExperience: listOf(z.enum(RECIPIENTS)) }),
-  willpower: z.strictObject({ willpower: whole(-LARGEST), freeOnSelf: flag }),
-  tag: z.strictObject({ tag: z.enum(SIDES), adds: flag }),
+  deal: v.strictObject({ deal: v.union([v.literal("weapon"), whole(0)]), pastArmor: flag }),
+  suffer: v.strictObject({ suffer: whole(0) }),
+  moreHarm: v.strictObject({ moreHarm: whole(1) }),
+  lessHarm: v.strictObject({ lessHarm: whole(1) }),
+  heal: v.strictObject({ heal: whole(1) }),
+  forward: v.strictObject({ forward: whole(-LARGEST), ...grant }),
+  ongoing: v.strictObject({ ongoing: whole(-LARGEST), ...grant }),
+  experience: v.strictObject({ experience: whole(1), who, fromFlaw: flag }),
+  barFlawExperience: v.strictObject({ barFlawExperience: listOf(v.picklist(RECIPIENTS)) }),
+  willpower: v.strictObject({ willpower: whole(-LARGEST), freeOnSelf: flag }),
+  tag: v.strictObject({ tag: v.picklist(SIDES), adds: flag }),
 };
 
-const effectSchema = z.union([z.enum(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
-const effects = z.optional(listOf(effectSchema));
+const effectSchema = v.union([v.picklist(PLAIN_EFFECTS), ...Object.values(EFFECT_SCHEMAS)]);
+const effects = v.optional(listOf(effectSchema));
 
-const optionSchema = z.strictObject({ label: text, cost: z.optional(whole(1)), ifThey: z.optional(key), do: effects });
+const optionSchema = v.strictObject({ label: text, cost: v.optional(whole(1)), ifThey: v.optional(key), do: effects });
 
 const branch = {
-  text: z.optional(text),
-  choose: z.optional(whole(1)),
-  hold: z.optional(whole(1)),
+  text: v.optional(text),
+  choose: v.optional(whole(1)),
+  hold: v.optional(whole(1)),
   from: keys,
-  theyChoose: z.optional(whole(1)),
+  theyChoose: v.optional(whole(1)),
   theirsFrom: keys,
   do: effects,
   fate: flag,
-  reply: z.optional(key),
+  reply: v.optional(key),
 };
-const branchSchema = z.strictObject({ ...branch, npc: z.optional(z.strictObject(branch)) });
+const branchSchema = v.strictObject({ ...branch, npc: v.optional(v.strictObject(branch)) });
 
-const passiveSchema = z.strictObject({
-  bonuses: z.optional(
-    listOf(z.strictObject({ amount: whole(-LARGEST), ...scope, if: z.optional(text), inExchange: flag })),
-  ),
-  weapon: z.optional(z.strictObject({ harm: whole(0), ranges: listOf(z.enum(RANGES)), pastArmor: flag })),
+const passiveSchema = v.strictObject({
+  bonuses: v.optional(
+    listOf(v.strictObject({ amount: whole(-LARGEST), ...scope, if: v.optional(text), inExchange: flag }))),
+  weapon: v.optional(v.strictObject({ harm: whole(0), ranges: listOf(v.picklist(RANGES)), pastArmor: flag })),
   extends: keys,
 });
 
-export const moveRulesSchema = z.strictObject({
-  stats: z.optional(listOf(z.enum(MOVE_STATS))),
-  ways: z.optional(
-    z.record(key, z.strictObject({ label: text, stat: z.optional(z.enum(MOVE_STATS)), reverses: flag })),
-  ),
-  relationship: z.optional(z.enum(SIDES)),
-  ranges: z.optional(listOf(z.enum(RANGES))),
-  say: z.optional(text),
+export const moveRulesSchema = v.strictObject({
+  stats: v.optional(listOf(v.picklist(MOVE_STATS))),
+  ways: v.optional(
+    v.record(key, v.strictObject({ label: text, stat: v.optional(v.picklist(MOVE_STATS)), reverses: flag }))),
+  relationship: v.optional(v.picklist(SIDES)),
+  ranges: v.optional(listOf(v.picklist(RANGES))),
+  say: v.optional(text),
   questions: flag,
   oncePerTarget: flag,
   atSessionEnd: flag,
   always: effects,
-  success: z.optional(branchSchema),
-  tie: z.optional(branchSchema),
-  failure: z.optional(branchSchema),
-  use: z.optional(branchSchema),
-  options: z.optional(z.record(key, optionSchema)),
-  passive: z.optional(passiveSchema),
+  success: v.optional(branchSchema),
+  tie: v.optional(branchSchema),
+  failure: v.optional(branchSchema),
+  use: v.optional(branchSchema),
+  options: v.optional(v.record(key, optionSchema)),
+  passive: v.optional(passiveSchema),
 });
 
-export type MoveRules = z.infer<typeof moveRulesSchema>;
-export type Branch = z.infer<typeof branchSchema>;
-export type MoveOption = z.infer<typeof optionSchema>;
-export type Effect = z.infer<typeof effectSchema>;
-export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = z.infer<(typeof EFFECT_SCHEMAS)[Name]>;
+export type MoveRules = v.InferOutput<typeof moveRulesSchema>;
+export type Branch = v.InferOutput<typeof branchSchema>;
+export type MoveOption = v.InferOutput<typeof optionSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+export type EffectOf<Name extends keyof typeof EFFECT_SCHEMAS> = v.InferOutput<(typeof EFFECT_SCHEMAS)[Name]>;
 export type Recipient = (typeof RECIPIENTS)[number];
 
 export interface Move {

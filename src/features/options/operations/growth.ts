@@ -1,5 +1,5 @@
 /** The further ways to gain XP and levels. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import { houseRules } from "../../../data/house-rules.ts";
 import type { Card } from "../../../data/messages/cards.ts";
@@ -13,14 +13,14 @@ export const GROWTH_SLOT = "growth";
 
 export const xpStep = defineCharacterRequest({
   name: "options.gainXp",
-  payload: z.null(),
+  payload: v.null(),
   apply: (character) => gainXp(character, 1, houseRules().pace),
 });
 
 /** A level is stored as the XP that reaches it, so it holds if the table goes back to counting XP. */
 export const levelStep = defineCharacterRequest({
   name: "options.gainLevel",
-  payload: z.null(),
+  payload: v.null(),
   apply(character) {
     const { pace } = houseRules();
     const to = levelFor(character.xp, pace) + 1;

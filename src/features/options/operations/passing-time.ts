@@ -1,5 +1,5 @@
 /** What the optional rules ask, and do, as a scene or a session turns. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import { bearerOf } from "../../../data/talents.ts";
 import type { PassageDetails, PassageTick } from "../../../feature.ts";
@@ -16,13 +16,13 @@ import { levelStep, xpStep } from "./growth.ts";
 
 const steadyStep = defineCharacterRequest({
   name: "options.clearRattled",
-  payload: z.null(),
+  payload: v.null(),
   apply: (character) => applySheetChange(character, { type: "clear", damage: "rattled" }, ""),
 });
 
 const longRestStep = defineCharacterRequest({
   name: "options.longRest",
-  payload: z.null(),
+  payload: v.null(),
   apply: (_, __, { actor, draft }) => resetTalents(bearerOf(actor, draft), "longRest"),
 });
 

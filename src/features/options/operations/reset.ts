@@ -1,5 +1,5 @@
 /** The reset that a group calls, where talents do not refill each session. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { bearerOf } from "../../../data/talents.ts";
@@ -27,7 +27,7 @@ export interface Recovery {
 
 const resetStep = defineCharacterRequest({
   name: "options.reset",
-  payload: z.object({ harm: z.optional(z.enum(HARMS)), faded: z.array(z.string()) }),
+  payload: v.object({ harm: v.optional(v.picklist(HARMS)), faded: v.array(v.string()) }),
   apply(character, { harm = healableHarms(character)[0], faded }, { actor, draft }) {
     return [
       ...gainSpark(character),

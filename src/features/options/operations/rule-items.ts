@@ -1,4 +1,5 @@
 /** Each character carries their own copy of every house rule in force, which holds their pools and stays while it is off. */
+import * as v from "valibot";
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
 import { loadContent } from "../../../data/content.ts";
 import { houseRules } from "../../../data/house-rules.ts";
@@ -38,7 +39,7 @@ export const giveRulesInForce = (): Promise<void> =>
       if (!rule) continue;
       const copy = { ...copyToCarry(rule), _id: derivedId("rule", key) };
       steps.push(
-        ...takers.map((actor) => giveStep(actor, documentSchema.parse({ ...copy, sort: nextItemSort(actor) }))),
+        ...takers.map((actor) => giveStep(actor, v.parse(documentSchema, { ...copy, sort: nextItemSort(actor) }))),
       );
     }
     if (steps.length === 0) return;

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { defineCharacterRequest } from "../../../operations/characters/character-request.ts";
@@ -16,7 +16,7 @@ export const tokensOf = ({ system }: CharacterActor): number => tokensLeft(syste
 
 const payStep = defineCharacterRequest({
   name: "options.payToken",
-  payload: z.null(),
+  payload: v.null(),
   apply({ beats }, _, { actor }) {
     const everyone = [beats, ...tokenHolders().flatMap((other) => (other === actor ? [] : other.system.beats))];
     if (!isIntenseMoment()) throw new Refusal("NotOffered");
@@ -29,7 +29,7 @@ const payStep = defineCharacterRequest({
 
 const dealStep = defineCharacterRequest({
   name: "options.dealTokens",
-  payload: z.null(),
+  payload: v.null(),
   apply({ beats }) {
     Object.assign(beats, { round: 0, paid: 0 });
     return [];

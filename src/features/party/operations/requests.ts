@@ -1,5 +1,5 @@
 /** The requests that change a party, and that give its members the spark which it has earned. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
 import { cardById } from "../../../data/messages/cards.ts";
 import { slotId } from "../../../data/messages/links.ts";
@@ -29,7 +29,7 @@ function definePartyRequest(
 ) {
   return defineRequest({
     name: `party.${name}`,
-    payload: z.string(),
+    payload: v.string(),
     apply(draft, payload, { store, stepId }) {
       if (!isParty(store.document)) throw new Refusal("BadRequest");
       return [apply(draft.system as PartyActor["system"], payload, store.document, stepId)];
@@ -46,7 +46,7 @@ export const sellTreasureStep = definePartyRequest("sellTreasure", ({ spent }, i
 
 const giveUpStep = defineRequest({
   name: "party.giveUpTreasure",
-  payload: z.string(),
+  payload: v.string(),
   apply(draft, id, { store }) {
     const treasure: unknown = heldDocument(store, documentKey("Item", id));
     if (!isTreasure(treasure) || (isParty(store.document) && isSpent(store.document, treasure)))
@@ -70,7 +70,7 @@ export const resolveGroupArcStep = definePartyRequest("resolveGroupArc", (system
 /** It is earned by an arc resolved in the same job, or by the carousing on a card. */
 export const partySparkStep = defineCharacterRequest({
   name: "party.spark",
-  payload: z.object({ party: z.string(), carousing: z.optional(z.string()) }),
+  payload: v.object({ party: v.string(), carousing: v.optional(v.string()) }),
   allowsOthers({ party: uuid, carousing = "" }, { sender, store, cardId }) {
     const party = partyAt(uuid);
     const card = cardById(carousing, "call");

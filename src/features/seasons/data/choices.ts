@@ -5,6 +5,7 @@ import { isTreasure, type TreasureItem } from "../../../data/items/treasure.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot, slotFor } from "../../../data/messages/links.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
+import { readAs } from "../../../rules/schemas.ts";
 import { membersOf, unspentTreasures, visibleParties } from "../../party/data/party.ts";
 import { type Choice, choiceSchema } from "../rules/downtime.ts";
 
@@ -17,7 +18,7 @@ export const choosersOn = (card: Card<"downtime">): CharacterActor[] =>
 
 export function choiceOn(card: Card<"downtime">, { uuid }: CharacterActor, turn: Turn): Choice | undefined {
   const answer = inSlot(card, slotFor(turn, uuid), "downtimeChoice");
-  return answer?.system.actor === uuid ? choiceSchema.safeParse(answer.system.choice).data : undefined;
+  return answer?.system.actor === uuid ? readAs(choiceSchema, answer.system.choice) : undefined;
 }
 
 /** A second action whose first has been undone is the only one, and costs nothing. */

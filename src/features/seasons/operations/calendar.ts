@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { Card } from "../../../data/messages/cards.ts";
 import { checkCount } from "../../../operations/checks.ts";
 import { type Part, perform } from "../../../operations/jobs/job.ts";
@@ -15,6 +15,7 @@ import { Chance } from "../../../rules/creation/chance.ts";
 import { pickedWords } from "../../../rules/crucible.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { calendarStyle, dateInWords, nameOfMonth, namesWith } from "../data/almanac.ts";
 import { almanac } from "../data/settings.ts";
 import {
@@ -34,9 +35,9 @@ const LAST_YEAR = 99_999;
 /** The month and the timer that it starts from travel with it, so that two presses at once turn the calendar once. */
 const turnStep = defineRequest({
   name: "seasons.turn",
-  payload: z.object({
-    ...{ from: z.int(), to: z.int(), name: z.string(), details: z.string() },
-    timer: z.optional(z.object({ from: z.int(), to: z.int(), faces: z.array(z.int()) })),
+  payload: v.object({
+    ...{ from: wholeNumber(), to: wholeNumber(), name: v.string(), details: v.string() },
+    timer: v.optional(v.object({ from: wholeNumber(), to: wholeNumber(), faces: v.array(wholeNumber()) })),
   }),
   apply({ settings }, { from, to, name, details, timer }) {
     if (settings?.month !== from || (timer && settings.seasonTimer !== timer.from)) throw new Refusal("AlreadyDone");

@@ -1,5 +1,5 @@
 /** Expanded downtime: the GM asks, each player chooses, and one job books it all. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import { isChallenge } from "../../../data/items/challenge.ts";
 import type { Card, CardData } from "../../../data/messages/cards.ts";
@@ -43,7 +43,7 @@ import { calendarTurn } from "./calendar.ts";
 /** Any plan from the last downtime lapses. */
 const spendTimeStep = defineCharacterRequest({
   name: "seasons.spendTime",
-  payload: z.object({ plan: z.string(), unwinds: z.boolean() }),
+  payload: v.object({ plan: v.string(), unwinds: v.boolean() }),
   apply(character, { plan, unwinds }) {
     const events: GameEvent[] = character.plan ? [{ type: "planLapsed", plan: character.plan }] : [];
     character.plan = plan;
@@ -54,7 +54,7 @@ const spendTimeStep = defineCharacterRequest({
 
 const usePlanStep = defineCharacterRequest({
   name: "seasons.usePlan",
-  payload: z.null(),
+  payload: v.null(),
   apply(character) {
     if (!character.plan) throw new Refusal("AlreadyDone");
     character.plan = "";

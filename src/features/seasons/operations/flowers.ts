@@ -1,5 +1,5 @@
 /** A hex flower is any table of seven results. The world remembers the hex of each, by its key. */
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { findTable, listTables, type TableListing } from "../../../data/content.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { checkCount } from "../../../operations/checks.ts";
@@ -13,6 +13,7 @@ import { privacyOf } from "../../../platform/generation.ts";
 import { setSetting } from "../../../platform/settings.ts";
 import { isCount } from "../../../rules/dice/faces.ts";
 import { Refusal, refuse } from "../../../rules/refusal.ts";
+import { wholeNumber } from "../../../rules/schemas.ts";
 import { entriesOf } from "../data/almanac.ts";
 import { almanac } from "../data/settings.ts";
 import { HEXES, moveOnFlower } from "../rules/flower.ts";
@@ -22,7 +23,7 @@ const hexOf = (stored: unknown): number => (isCount(stored, 1, HEXES) ? stored :
 /** The writer makes the move, so each throw starts from wherever the one before it led. */
 const moveStep = defineRequest({
   name: "seasons.flower",
-  payload: z.object({ key: z.string(), face: z.int().check(z.gte(1), z.lte(6)), results: z.array(z.string()) }),
+  payload: v.object({ key: v.string(), face: wholeNumber(1, 6), results: v.array(v.string()) }),
   apply({ settings }, { key, face, results }) {
     if (!settings) throw new Refusal("BadRequest");
     const hexes = entriesOf(settings.flowerHexes);

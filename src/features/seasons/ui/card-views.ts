@@ -3,6 +3,7 @@ import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
+import { readAs } from "../../../rules/schemas.ts";
 import { type CardView, type Prompt, promptOf } from "../../../ui/cards/view.ts";
 import { BOOKED_SLOT, choiceOn, choicesOn, choosersOn, treasuresLeft, TURNS } from "../data/choices.ts";
 import { ACTIONS, choiceSchema, USUAL_GOAL_DICE } from "../rules/downtime.ts";
@@ -47,7 +48,7 @@ function choiceView({ system }: Card<"downtimeChoice">): CardView {
     goal = "",
     dice = USUAL_GOAL_DICE,
     treasure = "",
-  } = choiceSchema.safeParse(system.choice).data ?? {};
+  } = readAs(choiceSchema, system.choice) ?? {};
   const [begun, sold] = [goal, treasure].map((uuid) => worldDocument(uuid)?.name);
   const tags = [
     action === "goal" && !goal ? t("Pool.size", { dice }) : begun,

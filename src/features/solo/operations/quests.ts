@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import { houseRules } from "../../../data/house-rules.ts";
 import { isOvercome } from "../../../data/items/challenge.ts";
@@ -90,7 +90,7 @@ export const xpOwedBy = (quest: Quest): number =>
 
 const payStep = defineCharacterRequest({
   name: "solo.payQuest",
-  payload: z.array(z.string().check(z.regex(/^[a-z0-9]{16}$/i))),
+  payload: v.array(v.pipe(v.string(), v.regex(/^[a-z0-9]{16}$/i))),
   apply(character, ids) {
     const fresh = ids.filter((id) => !character.questsPaid[id]);
     if (fresh.length === 0) throw new Refusal("AlreadyDone");
