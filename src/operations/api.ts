@@ -8,7 +8,7 @@ import { Refusal } from "../rules/refusal.ts";
 import type { Passage } from "./campaign/time-requests.ts";
 import { inflict } from "./characters/damage.ts";
 import { checkArgument, checkOneOf, checkOptions, checkOwnCharacter } from "./checks.ts";
-import { type PassageOptions, passTime } from "./gm/scenes-and-sessions.ts";
+import type { PassageOptions } from "./gm/scenes-and-sessions.ts";
 import { rollPool } from "./pools/roll-pool.ts";
 import { roll } from "./rolls/roll.ts";
 
@@ -18,7 +18,10 @@ const passing =
     assertGm();
     checkOptions(options, { actors: "list", cured: "list", first: "switch", bonus: "switch" });
     for (const id of options.cured ?? []) checkArgument("cured", id, "text");
-    return passTime(passage, { ...options, ...(options.actors && { actors: [...new Set(options.actors)] }) });
+    return (await import("./gm/scenes-and-sessions.ts")).passTime(passage, {
+      ...options,
+      ...(options.actors && { actors: [...new Set(options.actors)] }),
+    });
   };
 
 export const api = {

@@ -1,5 +1,3 @@
-// Any browser may be asked to apply this request, though only a GM's loads the rest of its folder.
-import "./editions/rewrite-request.ts";
 import { fromFeatures } from "../feature.ts";
 import { startRelay } from "../platform/relay/relay.ts";
 import { api } from "./api.ts";
@@ -7,13 +5,13 @@ import { greetNewWorld } from "./campaign/greeting.ts";
 import { keepBondsLinked } from "./creation/bonds.ts";
 import { followDeletedCards } from "./jobs/deleted-cards.ts";
 import { watchForAbandonedJobs } from "./jobs/recovery.ts";
+import { onUnknownRequest } from "./jobs/request.ts";
 import { applyEnvelope } from "./jobs/writer.ts";
 import { mendBrokenChains } from "./pools/broken-chains.ts";
 import { followEmptiedPools } from "./pools/by-hand.ts";
 import { followPrivacyChanges } from "./rolls/reveal.ts";
 import { registerTokenDefaults } from "./tokens/defaults.ts";
 import { keepLikenesses } from "./tokens/likeness.ts";
-import { followMonsterTokens } from "./tokens/monster-tokens.ts";
 import { registerStatusIcons } from "./tokens/status-icons.ts";
 
 export function registerOperations(publicRules: object): void {
@@ -22,7 +20,6 @@ export function registerOperations(publicRules: object): void {
   registerStatusIcons();
   keepLikenesses();
   keepBondsLinked();
-  followMonsterTokens();
   followEmptiedPools();
   mendBrokenChains();
   followPrivacyChanges();
@@ -31,7 +28,10 @@ export function registerOperations(publicRules: object): void {
 
 /** From here on this tab applies other users' requests, and sees to any job that was cut short. */
 export function joinTable(): void {
+  onUnknownRequest(() => import("./seldom-requests.ts"));
   startRelay(applyEnvelope);
+  if (game.user.isGM)
+    void import("./tokens/monster-tokens.ts").then(({ followMonsterTokens }) => followMonsterTokens());
   watchForAbandonedJobs();
   void greetNewWorld();
 }

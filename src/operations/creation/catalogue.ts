@@ -1,7 +1,8 @@
 /** Gathers what a character can be built from: the world, every compendium that this user sees, and their own items. */
 import { splitList } from "../../convert/split-list.ts";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
-import { type ContentType, keyOf, listContent, listTables } from "../../data/content.ts";
+import { type ContentType, keyOf, listContent } from "../../data/content.ts";
+import { listTables } from "../../data/tables.ts";
 import { houseRules, usesWeaponStyles } from "../../data/house-rules.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";

@@ -1,4 +1,4 @@
-import { findTable } from "../../data/content.ts";
+import { findTable } from "../../data/tables.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { loadRoles, roleCalled } from "../../data/roles.ts";
 import { assertGm } from "../../platform/documents.ts";

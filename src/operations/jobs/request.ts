@@ -44,8 +44,16 @@ export function defineRequest<Payload>(
 
 export const definitionOf = (name: string): RequestDefinition<unknown> => definitions.get(name) ?? refuse("BadRequest");
 
+let loadSeldomRequests: (() => Promise<unknown>) | undefined;
+
+export function onUnknownRequest(load: () => Promise<unknown>): void {
+  loadSeldomRequests = load;
+}
+
+/** A writer may be asked for something that its own user has never opened. */
 export async function loadDefinitionOf(name: string): Promise<void> {
-  if (!definitions.has(name)) await features.find(({ id }) => name.startsWith(`${id}.`))?.load();
+  if (definitions.has(name)) return;
+  await (features.find(({ id }) => name.startsWith(`${id}.`))?.load() ?? loadSeldomRequests?.());
 }
 
 /** The steps for each store, in the order in which the stores are first met. A store takes all of its steps in one write. */

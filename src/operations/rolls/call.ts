@@ -1,22 +1,18 @@
-import { type CharacterActor, characterAt, myCharacters } from "../../data/actors/character.ts";
+import type { CharacterActor } from "../../data/actors/character.ts";
 import { traitsAgainst } from "../../data/board.ts";
 import { type ChallengeItem, isChallenge } from "../../data/items/challenge.ts";
 import type { Card, CardData } from "../../data/messages/cards.ts";
-import { inSlot, isUndone, linkedTo } from "../../data/messages/links.ts";
-import { answerSlot, answersTo } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { staysSecretInPlay } from "../../data/secrets.ts";
-import { assertGm, owns, updatePaths } from "../../platform/documents.ts";
+import { assertGm, owns } from "../../platform/documents.ts";
 import { type Privacy, privacyOf } from "../../platform/generation.ts";
 import { sceneStakes } from "../../platform/settings.ts";
-import type { Stakes } from "../../rules/character/stakes.ts";
-import { ROLL_KINDS, usesStat } from "../../rules/dice/record.ts";
+import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { checkCount, checkOneOf } from "../checks.ts";
 import { bringIntoPlay } from "../gm/gm-requests.ts";
 import { type Part, perform } from "../jobs/job.ts";
 import { type Link, privacyFor } from "../jobs/post.ts";
-import type { RollOrder } from "./roll.ts";
 
 type CallFields =
   "kind" | "stat" | "label" | "stakes" | "pool" | "threat" | "tags" | "dice" | "thorns" | "namedThorns" | "verdict";
@@ -68,39 +64,4 @@ function callPrivacy(targets: readonly CharacterActor[], link?: Link): Privacy {
   const isAsked = (user: User): boolean => targets.length === 0 || targets.some((target) => owns(user, target));
   const asked = game.users.filter(isAsked).map(({ id }) => id);
   return { whisper: [...new Set([...privacyOf("gm").whisper, ...privacy.whisper, ...asked])], blind: privacy.blind };
-}
-
-/** The characters that this user can still answer a call with. */
-export function answerableBy(call: Card<"call">): CharacterActor[] {
-  const { targets, kind, verdict } = call.system;
-  const isClosed = linkedTo(call).some(
-    ({ type, system }) => type !== "roll" && type !== "assist" && system.slot !== "",
-  );
-  if (verdict || isUndone(call) || (isClosed && (kind === "quarrel" || kind === "montage"))) return [];
-  const named = targets.flatMap(({ uuid }) => characterAt(uuid) ?? []).filter((actor) => actor.isOwner);
-  const joiners = targets.length === 0 || kind === "quarrel" ? myCharacters() : [];
-  const assisting = answersTo(call).flatMap((answer) => linkedTo(answer, "assist").map(({ system }) => system.actor));
-  const pledged = linkedTo(call, "assist").map(({ system }) => system.actor);
-  const helpers = kind === "quarrel" ? [...pledged, ...assisting] : pledged;
-  return [...new Set([...named, ...joiners])].filter(
-    ({ uuid }) => !inSlot(call, answerSlot(uuid)) && !helpers.includes(uuid),
-  );
-}
-
-/** The roll that answers a call, before the player's own choices. */
-export function orderFor(call: Card<"call">, actor: CharacterActor): RollOrder {
-  const { kind, stat, label, stakes, pool, threat, tags, dice, thorns, namedThorns } = call.system;
-  return {
-    ...{ kind, label, stakes, threat, tags, thorns, namedThorns },
-    ...(usesStat(kind) ? { stat: stat || null } : { dice }),
-    // A montage rolls its pool once, for the whole group, from the call.
-    pool: kind === "montage" ? "" : pool,
-    link: { card: call, slot: answerSlot(actor.uuid) },
-  };
-}
-
-/** Changes the stakes of the rolls that have not been made yet. */
-export async function changeStakes(call: Card<"call">, stakes: Stakes): Promise<void> {
-  assertGm();
-  await updatePaths(call, { "system.stakes": stakes });
 }

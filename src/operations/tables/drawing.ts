@@ -1,5 +1,5 @@
 /** Reading and rolling word tables, which the builder and the choices of talents draw on. */
-import { type Crucible, findCrucible } from "../../data/content.ts";
+import { type Crucible, findCrucible } from "../../data/tables.ts";
 import { throwDice } from "../../platform/dice.ts";
 import { d66Result } from "../../rules/content.ts";
 import type { Draw, Word } from "../../rules/crucible.ts";

@@ -1,4 +1,4 @@
-import { type Crucible, findCrucible, listCrucibles } from "../../data/content.ts";
+import { type Crucible, findCrucible, listCrucibles } from "../../data/tables.ts";
 import { loadTable, wordOf } from "./drawing.ts";
 
 async function wordsOf({ tables }: Crucible): Promise<string[][]> {

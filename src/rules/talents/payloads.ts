@@ -16,7 +16,9 @@ const damage = v.picklist(DAMAGE);
 const texts = v.array(v.string());
 /** An empty or faulty box reaches the engine as `null`, which refuses it by name. */
 const number = v.pipe(
-  v.nullable(v.number()), v.transform((value) => value ?? NaN));
+  v.nullable(v.number()),
+  v.transform((value) => value ?? NaN),
+);
 const offerRef = { talent: v.string(), offer: v.string(), pick: v.optional(v.string()), ally: v.optional(v.string()) };
 const slot = v.object({ talent: v.string(), tracker: v.string(), pool: v.optional(v.string()) });
 
@@ -26,7 +28,12 @@ const inputSchema: v.GenericSchema<unknown, OfferInput> = v.partial(
     entry: v.string(),
     damage,
     stat,
-    condition: v.object({ name: v.string(), duration: v.picklist(CONDITION_DURATIONS), dice: number, fate: v.string() }),
+    condition: v.object({
+      name: v.string(),
+      duration: v.picklist(CONDITION_DURATIONS),
+      dice: number,
+      fate: v.string(),
+    }),
     characters: texts,
     marks: v.record(v.string(), stat),
     die: v.string(),
@@ -43,7 +50,8 @@ const inputSchema: v.GenericSchema<unknown, OfferInput> = v.partial(
       borrowed: v.optional(texts),
       setAside: v.optional(texts),
     }),
-  }));
+  }),
+);
 
 export const answeredOfferSchema: v.GenericSchema<unknown, AnsweredOffer> = v.object({
   ...offerRef,

@@ -56,8 +56,12 @@ const flag = v.optional(v.boolean());
 const who = v.optional(v.picklist(WHO));
 
 /** A name such as `toString` would find something in every plain object. */
-export const keySchema = v.pipe(v.string(), v.regex(
-      /^(?!(constructor|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$)[a-z][\w-]*$/));
+export const keySchema = v.pipe(
+  v.string(),
+  v.regex(
+    /^(?!(constructor|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$)[a-z][\w-]*$/,
+  ),
+);
 const key = keySchema;
 const fromPool = v.strictObject({ pool: key });
 
@@ -124,7 +128,8 @@ export const filterSchema = v.strictObject({
       min: v.optional(whole(0)),
       max: v.optional(whole(0)),
       count: v.optional(whole(1)),
-    })),
+    }),
+  ),
   shifted: flag,
 });
 
@@ -167,7 +172,11 @@ export const EFFECT_SCHEMAS = {
     damage: v.optional(listOf(key)),
   }),
   draw: v.strictObject({ draw: key }),
-  arcana: v.strictObject({ arcana: v.picklist(ARCANA_TIERS), kind: v.picklist(ARCANA_KINDS), touchstones: v.optional(key) }),
+  arcana: v.strictObject({
+    arcana: v.picklist(ARCANA_TIERS),
+    kind: v.picklist(ARCANA_KINDS),
+    touchstones: v.optional(key),
+  }),
   rebuild: v.strictObject({ rebuild: key }),
   salvage: v.strictObject({ salvage: key }),
   say: v.strictObject({ say: listOf(text) }),
@@ -192,7 +201,7 @@ export const offerSchema = v.strictObject({
 export const talentRulesSchema = v.strictObject({
   trackers: v.optional(v.record(key, trackerSchema)),
   choices: v.optional(v.record(key, choiceSchema)),
-  grants: v.optional(v.record(v.picklist(GRANTS), amountSchema)),
+  grants: v.optional(v.strictObject(v.entriesFromList(GRANTS, v.optional(amountSchema)))),
   offers: v.optional(v.record(key, offerSchema)),
 });
 

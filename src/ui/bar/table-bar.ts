@@ -3,17 +3,12 @@ import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { hueOf } from "../../data/items/path.ts";
 import { features } from "../../feature.ts";
 import type { Passage } from "../../operations/campaign/time-requests.ts";
-import { changeSuspense } from "../../operations/gm/suspense.ts";
 import { currentSuspense } from "../../operations/jobs/store.ts";
 import { t } from "../../platform/i18n.ts";
 import { sceneStakes, spotlight } from "../../platform/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
-import { buildCharacter } from "../builder/new-character.ts";
-import { askToPassTime } from "../campaign/time-dialog.ts";
 import type { Button } from "../cards/view.ts";
 import { goToCard } from "../chat-log.ts";
-import { openCallDialog } from "../dialogs/call-dialog.ts";
-import { askToRollPool, askToStartPool } from "../dialogs/pool-dialogs.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { toggleScreen } from "../gm-screen/open.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
@@ -21,7 +16,6 @@ import { HandlebarsWindow } from "../windows/form-window.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import { knownBoard } from "./known-board.ts";
 import { rememberMenu, runMenu } from "./menu.ts";
-import { passageButtons } from "./passages.ts";
 import { putAside, whatWaits } from "./waiting.ts";
 
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
@@ -41,21 +35,23 @@ export class TableBar extends HandlebarsWindow {
     actions: handlers<TableBar>({
       screen: onFirstClick(toggleScreen),
       character: onFirstClick(() => Promise.all(myCharacters().slice(0, 1).map(showSheet))),
-      build: onFirstClick(buildCharacter),
+      build: onFirstClick(async () => (await import("../builder/new-character.ts")).buildCharacter()),
       toggleBoard(bar) {
         bar.#showsTraits = !bar.#showsTraits;
         return bar.render();
       },
-      takeSuspense: onFirstClick(() => changeSuspense(1)),
-      spendSuspense: onFirstClick(() => changeSuspense(-1)),
-      call: onFirstClick(() => openCallDialog()),
+      takeSuspense: onFirstClick(async () => (await import("../../operations/gm/suspense.ts")).changeSuspense(1)),
+      spendSuspense: onFirstClick(async () => (await import("../../operations/gm/suspense.ts")).changeSuspense(-1)),
+      call: onFirstClick(async () => (await import("../dialogs/call-dialog.ts")).openCallDialog()),
       storyRoll: onFirstClick((_, __, event) => rollFromClick(event, undefined, { kind: "story" })),
-      rollPool: onFirstClick(() => askToRollPool()),
-      startPool: onFirstClick(() => askToStartPool()),
+      rollPool: onFirstClick(async () => (await import("../dialogs/pool-dialogs.ts")).askToRollPool()),
+      startPool: onFirstClick(async () => (await import("../dialogs/pool-dialogs.ts")).askToStartPool()),
       feature: onFirstClick(async (_, { index }, event) => (await featureButtons())[Number(index)]?.press("", event)),
       goToCard: (_, { card }) => goToCard(card),
       putAside: (_, { card = "" }) => putAside(card),
-      passTime: onFirstClick((_, { passage }) => askToPassTime(passage as Passage)),
+      passTime: onFirstClick(async (_, { passage }) =>
+        (await import("../campaign/time-dialog.ts")).askToPassTime(passage as Passage),
+      ),
     }),
   };
 
@@ -72,7 +68,7 @@ export class TableBar extends HandlebarsWindow {
     return {
       character: character && { name: character.name, img: character.img, hue: hueOf(character) },
       needsCharacter: !isGM && !character && !game.user.character,
-      ...(isGM && passageButtons()),
+      ...(isGM && (await import("./passages.ts")).passageButtons()),
       waiting: isGM ? [] : (await whatWaits()).slice(-MOST_WAITING),
       suspense: currentSuspense(),
       stakes: stakes !== "regular" && t(`Stakes.${stakes}.tag`),

@@ -1,7 +1,8 @@
 /** A picker is one question with a few answers: buttons for the usual ones, a list of the rest, and a player's own words. */
 import { t } from "../../platform/i18n.ts";
 import { splitDetail, withDetail } from "../../rules/talents/index.ts";
-import { detailOptions, type Rolled } from "../talents/rolled-entry.ts";
+import type { Rolled } from "../talents/rolled-entry.ts";
+import { detailOptions } from "../talents/offer-words.ts";
 
 export interface Picker extends Rolled {
   id: string;

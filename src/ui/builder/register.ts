@@ -3,7 +3,6 @@ import { writersOf } from "../../operations/jobs/store.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notices.ts";
 import { addToList } from "../windows/list-buttons.ts";
-import { buildCharacter, buildIfWished } from "./new-character.ts";
 import { openLevelUp } from "./open.ts";
 import { windowId } from "./window-id.ts";
 
@@ -23,12 +22,15 @@ export function registerBuilder(): void {
   Hooks.on("createActor", (actor) => {
     if (!isCharacter(actor)) return;
     noteLevel(actor);
-    if (actor.isOwner && !game.user.isGM && !hasPath(actor)) void attempt(() => buildIfWished(actor));
+    if (actor.isOwner && !game.user.isGM && !hasPath(actor))
+      void attempt(async () => (await import("./new-character.ts")).buildIfWished(actor));
   });
   Hooks.on("updateActor", (actor) => {
     if (!isCharacter(actor)) return;
     promptIfLevelled(actor, levels.get(actor) ?? actor.system.level);
     noteLevel(actor);
   });
-  Hooks.on("renderActorDirectory", (_, list) => addToList(list, t("Builder.create"), buildCharacter));
+  Hooks.on("renderActorDirectory", (_, list) =>
+    addToList(list, t("Builder.create"), async () => (await import("./new-character.ts")).buildCharacter()),
+  );
 }

@@ -1,22 +1,21 @@
 import type { Card } from "../../data/messages/cards.ts";
 import { answersTo, isAnswered, leadersOf, resolutionOf, resultOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
-import { changeStakes } from "../../operations/rolls/call.ts";
-import { keepQuarrelling, mayEndQuarrel, settleQuarrel } from "../../operations/rolls/quarrel.ts";
+import { changeStakes } from "../../operations/rolls/answer-call.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { STAKES } from "../../rules/character/stakes.ts";
 import { rollTitle } from "../wording.ts";
 import { OUTCOME_ICONS, outcomeView } from "./dice-view.ts";
+import { troubleFor } from "./gm-prompts.ts";
 import { foePicture } from "./pictures.ts";
 import { answerPrompt } from "./prompts/answer.ts";
 import { pledgePrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { progressPrompt } from "./prompts/success.ts";
-import { troublePrompts } from "./prompts/trouble.ts";
 import { circumstanceTags } from "./roll-view.ts";
 import { type CardView, type Prompt, promptOf, type RosterEntry } from "./view.ts";
 
-export function callView(call: Card<"call">): CardView {
+export async function callView(call: Card<"call">): Promise<CardView> {
   const { kind, stat, thorns, namedThorns, verdict, targets } = call.system;
   if (verdict) {
     const tags = targets.map(({ name }) => name);
@@ -47,9 +46,9 @@ export function callView(call: Card<"call">): CardView {
     prompts: [
       ...answerPrompt(call),
       ...pledgePrompt(call),
-      ...(isDecided ? quarrelPrompt(call) : []),
+      ...(isDecided ? (await import("./prompts/quarrel.ts")).quarrelPrompt(call) : []),
       ...(resolution ? progressPrompt(resolution) : []),
-      ...(resolution ? troublePrompts(resolution) : []),
+      ...(resolution ? await troubleFor(resolution) : []),
       ...stakesPrompt(call),
     ],
     tools: gmTools(call),
@@ -76,17 +75,6 @@ function roster(call: Card<"call">): RosterEntry[] {
 function quarrelResult(quarrel: Card<"call">): string {
   const names = leadersOf(quarrel).map(({ alias }) => alias);
   return t(names.length > 1 ? "Quarrel.tie" : "Quarrel.wins", { names: listOf(names) });
-}
-
-function quarrelPrompt(quarrel: Card<"call">): Prompt[] {
-  if (!mayEndQuarrel(game.user, quarrel)) return [];
-  const settle = (): Promise<unknown> => settleQuarrel(quarrel);
-  if (leadersOf(quarrel).length === 1)
-    return promptOf([{ label: t("Quarrel.settle"), isSuggested: true, press: settle }]);
-  return promptOf([
-    { label: t("Note.compromise.title"), press: settle },
-    { label: t("Quarrel.again"), press: () => keepQuarrelling(quarrel) },
-  ]);
 }
 
 function stakesPrompt(call: Card<"call">): Prompt[] {

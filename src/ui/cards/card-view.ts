@@ -14,12 +14,11 @@ import { edition } from "../../platform/settings.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { describeTogether } from "../wording.ts";
 import { callView } from "./call-view.ts";
+import { campaignOn, movesOn } from "./gm-prompts.ts";
 import { noteView, undoView } from "./note-view.ts";
 import { offerView } from "./offer-view.ts";
 import { poolView } from "./pool-view.ts";
 import { aftermathPrompts } from "./prompts/aftermath.ts";
-import { campaignPrompts } from "./prompts/campaign.ts";
-import { gmPrompts } from "./prompts/gm-notes.ts";
 import { offerPrompts } from "./prompts/offers.ts";
 import { assistView, rollView } from "./roll-view.ts";
 import { type Button, type CardView, type Prompt, promptOf } from "./view.ts";
@@ -35,7 +34,7 @@ const CORE_VIEWS: { [Type in CardType]?: (card: Card<Type>) => CardView | Promis
 
 async function ownView(card: Card): Promise<CardView> {
   if (isCard(card, "roll") && (edition().hasProtecting || protectedBy(card)))
-    return (await import("./prompts/protecting.ts")).withProtecting(card, rollView(card));
+    return (await import("./prompts/protecting.ts")).withProtecting(card, await rollView(card));
   const view = CORE_VIEWS[card.type] as ((card: Card) => CardView | Promise<CardView>) | undefined;
   return view?.(card) ?? (await featureCard(card.type)?.view(card)) ?? { title: "" };
 }
@@ -63,9 +62,9 @@ export async function viewOf(card: Card): Promise<CardView & { undone?: { label:
       ...duesPrompt(card),
       ...offerPrompts(card).map((prompt) => ({ ...prompt, waitsAs: offerWaitsAs(card, prompt) })),
       ...aftermathPrompts(card),
-      ...(game.user.isGM ? gmPrompts(card) : []),
+      ...(await movesOn(card)),
       ...(own.prompts ?? []),
-      ...(await campaignPrompts(card)),
+      ...(await campaignOn(card)),
     ]),
     tools: [...(own.tools ?? []), ...tangleTool(card), ...(mayUndo(card) ? [undoTool] : [])],
   };

@@ -3,17 +3,15 @@ import { DUES_SLOT, linkedTo } from "../../data/messages/links.ts";
 import { leftStandingBy } from "../../operations/undo.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { wishView } from "../builder/new-character.ts";
-import { openCallDialog } from "../dialogs/call-dialog.ts";
 import { foePicture } from "./pictures.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { shownView } from "./shown-view.ts";
 import { titleOf } from "./summary.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
-export function noteView(card: Card<"note">): CardView | Promise<CardView> {
+export async function noteView(card: Card<"note">): Promise<CardView> {
   const { topic, slot } = card.system;
-  if (topic === "characterWanted") return wishView(card);
+  if (topic === "characterWanted") return (await import("../builder/new-character.ts")).wishView(card);
   if (topic === "shown") return shownView(card);
   const text = t(`Note.${topic}.text`);
   const hasTools = slot !== DUES_SLOT && topic !== "welcome";
@@ -32,7 +30,8 @@ function defensePrompt(move: Card<"note">): Prompt[] {
   if (linkedTo(move, "call").length > 0) return [];
   const { label, actor } = move.system;
   const options = { link: { card: move, slot: "" }, ...(actor && { ticked: [actor] }) };
-  const press = () => openCallDialog({ kind: "defense", label, pool: "" }, options);
+  const press = async () =>
+    (await import("../dialogs/call-dialog.ts")).openCallDialog({ kind: "defense", label, pool: "" }, options);
   return promptOf([{ label: t("Impact.callDefense"), press }]);
 }
 

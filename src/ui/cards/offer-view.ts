@@ -4,7 +4,6 @@ import { inSlot } from "../../data/messages/links.ts";
 import { costCardOf } from "../../operations/talents/moments.ts";
 import { t } from "../../platform/i18n.ts";
 import { resolvePoolCard } from "../../rules/talents/index.ts";
-import { askToRollPool } from "../dialogs/pool-dialogs.ts";
 import { openStartedRoll, STARTED_SLOT } from "../talents/started-roll.ts";
 import { diceGroups, poolGroups } from "./dice-view.ts";
 import { talentPicture } from "./pictures.ts";
@@ -35,7 +34,7 @@ export function offerView(card: Card<"offer">): CardView {
     buttons.push({
       label: t("Pool.rollAny"),
       isSuggested: true,
-      press: () => askToRollPool({ card, slot: POOL_SLOT }),
+      press: async () => (await import("../dialogs/pool-dialogs.ts")).askToRollPool({ card, slot: POOL_SLOT }),
     });
 
   return {

@@ -11,12 +11,12 @@ import { isSuccess } from "../../rules/dice/outcome.ts";
 import type { AmendedRoll, Taken } from "../../rules/talents/index.ts";
 import { describeConsequences, rollTitle } from "../wording.ts";
 import { describeCut, diceGroups, outcomeView, thornGroups } from "./dice-view.ts";
+import { troubleFor } from "./gm-prompts.ts";
 import { foePicture, talentPicture } from "./pictures.ts";
 import { endingButtons } from "./prompts/aftermath.ts";
 import { lateAssistPrompt } from "./prompts/assists.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
 import { criticalPrompt, interruptPrompt, potencyPrompt, progressPrompt } from "./prompts/success.ts";
-import { troublePrompts } from "./prompts/trouble.ts";
 import { type CardView, type Prompt, promptOf } from "./view.ts";
 
 /** The facts of a roll's situation, shared by a call and its answers. */
@@ -32,7 +32,7 @@ export function circumstanceTags(card: Card<"roll" | "call">): string[] {
   ];
 }
 
-export function rollView(card: Card<"roll">): CardView {
+export async function rollView(card: Card<"roll">): Promise<CardView> {
   const { kind, stat, record, powerPool } = card.system;
   const result = resultOf(card);
   const { dice, thorns, second, taken } = result;
@@ -73,7 +73,7 @@ export function rollView(card: Card<"roll">): CardView {
       ...potencyPrompt(card),
       ...(resolution ? progressPrompt(resolution) : []),
       // Two actions at once prompt one impact move at most, which the worse result decides.
-      ...(resolution ? troublePrompts({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
+      ...(resolution ? await troubleFor({ ...resolution, outcome: second?.outcome ?? result.outcome }) : []),
     ],
     tools: [...(game.user.isGM && isOpen(card) ? [outsideHelp] : []), ...gmTools(card)],
   };

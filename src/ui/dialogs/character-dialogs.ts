@@ -1,20 +1,14 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { bearerOf } from "../../data/talents.ts";
 import { treat } from "../../operations/characters/damage.ts";
 import { changeBond } from "../../operations/characters/spark-and-story.ts";
-import { assist, assistRequest } from "../../operations/rolls/assist.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
 import { pickBonus } from "../../operations/rolls/critical.ts";
 import { crucibleCalled, drawAll } from "../../operations/tables/drawing.ts";
-import { rollerOf } from "../../operations/talents/roller.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Harm, HARMS } from "../../rules/character/stats.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { planTalentRoll } from "../../rules/talents/index.ts";
-import { answeredOffer, offerFields, offerId } from "../talents/offer-fields.ts";
-import { labelWithCost } from "../talents/offer-words.ts";
 import { ask, confirmWith, type Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import type { Opener } from "../windows/form-window.ts";
@@ -77,45 +71,6 @@ export function askToQuarrel(actor: CharacterActor, from?: Opener): Promise<void
     },
     from,
   );
-}
-
-export async function askHowToAssist(
-  card: Card<"roll" | "call">,
-  actor: CharacterActor,
-  leader?: string,
-): Promise<void> {
-  const planned = planTalentRoll(rollerOf(actor), assistRequest(card));
-  const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
-  const ticks = options.map(async (option): Promise<Field[]> => [
-    {
-      type: "checkbox",
-      name: offerId(option.ref),
-      value: option.isAutomatic,
-      label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
-    },
-    ...(await offerFields(actor, option)),
-  ]);
-  return ask({
-    title: t("Assist.as", { name: actor.name }),
-    fields: [
-      { type: "number", name: "spark", label: t("Roll.spark"), value: 0, max: actor.system.spark.value },
-      { type: "number", name: "extraDice", label: t("Roll.extraDice"), value: 0 },
-      { type: "checkbox", name: "sharesRisk", label: t("Assist.sharesRisk"), value: true },
-      ...(await Promise.all(ticks)).flat(),
-    ],
-    buttons: confirmWith(t("Assist.name")),
-    answer: (values) =>
-      assist(card, actor, {
-        leader,
-        spark: values.number("spark"),
-        extraDice: values.number("extraDice"),
-        sharesRisk: values.isTicked("sharesRisk"),
-        ticks: options.map((option) => ({
-          ...answeredOffer(option, values),
-          declined: !values.isTicked(offerId(option.ref)),
-        })),
-      }),
-  });
 }
 
 export function askForSetup(card: Card<"roll">): Promise<void> {

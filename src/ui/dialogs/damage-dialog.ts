@@ -1,22 +1,15 @@
-import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
-import type { Card } from "../../data/messages/cards.ts";
-import { resolutionOf } from "../../data/messages/results.ts";
-import { openPools } from "../../data/pools.ts";
+import type { CharacterActor } from "../../data/actors/character.ts";
 import { inflict } from "../../operations/characters/damage.ts";
-import { awaitingTrouble, hitHard, promptsMove, type Spread } from "../../operations/gm/impact.ts";
-import { isOpenWarning } from "../../operations/gm/warnings.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { edition, sceneStakes } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import type { Consequence } from "../../rules/character/damage.ts";
 import { weightOf } from "../../rules/character/stakes.ts";
-import { STATS } from "../../rules/character/stats.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import { describeConsequence, optionsOf, poolLabel, statOptions } from "../wording.ts";
+import { describeConsequence, optionsOf } from "../wording.ts";
 
 const CONSEQUENCES: Consequence[] = [
   ...weightOf("low"),
@@ -27,7 +20,7 @@ const CONSEQUENCES: Consequence[] = [
 ];
 
 /** A grid of consequences for some characters. The GM's Hit Hard adds bystanders, their defense rolls, and pools. */
-abstract class DamageWindow extends FormWindow {
+export abstract class DamageWindow extends FormWindow {
   static override DEFAULT_OPTIONS = { position: { width: 560 } };
   static override PARTS = { form: { template: templatePath("dialogs/damage"), scrollable: [".gw-scroll"] } };
 
@@ -74,67 +67,5 @@ class TakeDamageDialog extends DamageWindow {
   }
 }
 
-type HitHardMove = Pick<Spread, "isUnprompted" | "label">;
-
-class HitHardDialog extends DamageWindow {
-  readonly #atRisk: CharacterActor[];
-  readonly #actors: CharacterActor[];
-
-  constructor(
-    private readonly card?: Card,
-    private readonly move: HitHardMove = {},
-  ) {
-    super(t("Note.hitHard.title"));
-    this.#atRisk = (resolutionOf(card)?.atRisk ?? []).flatMap((uuid) => characterAt(uuid) ?? []);
-    this.#actors = [...new Set([...this.#atRisk, ...partyCharacters()])];
-  }
-
-  protected override _prepareContext(): Promise<object> {
-    const resolution = resolutionOf(this.card);
-    const stakes = resolution?.stakes ?? sceneStakes();
-    const isDire = resolution && stakes === "dire" && edition().stakesDrop && promptsMove(resolution);
-    const drops = isDire ? awaitingTrouble(resolution) : [];
-    return Promise.resolve({
-      hint: t(`Stakes.${stakes}.weight`),
-      rows: this.#actors.map((actor, row) => ({
-        ...this.rowFor(actor, row, !this.#atRisk.includes(actor), drops.includes(actor.uuid)),
-        canDefend: true,
-        // With nobody at risk, there is no telling whom it will fall on.
-        isOpen: this.#atRisk.length === 0,
-      })),
-      stats: statOptions(),
-      // The factions' goals move between sessions, and would crowd out the scene's pools.
-      pools: openPools()
-        .filter(({ inPlay, kind }) => inPlay && kind !== "campaign")
-        .map((pool) => ({ value: pool.ref, label: poolLabel(pool) })),
-      confirm: t("Note.hitHard.title"),
-    });
-  }
-
-  protected override confirm(values: FormValues): Promise<unknown> {
-    const blows = this.#actors.map((actor, row) => ({
-      actor,
-      consequences: this.consequencesIn(values, row),
-      defends: values.isTicked(`defends-${row}`),
-    }));
-    const resolution = resolutionOf(this.card);
-    // A warning is about nobody in particular, as a roll that no character made is.
-    const awaiting = resolution ? awaitingTrouble(resolution) : isOpenWarning(this.card) ? [""] : [];
-    return hitHard(
-      {
-        blows,
-        pools: values.list("pool"),
-        defenseStat: values.oneOf("stat", STATS),
-        defenseThorns: values.number("thorns"),
-        ...this.move,
-      },
-      this.card && { card: this.card, awaiting },
-    );
-  }
-}
-
 export const openTakeDamage = (actor: CharacterActor, from?: Opener): Promise<void> =>
   openWindow(new TakeDamageDialog(actor), from);
-
-export const openHitHard = (card?: Card, move?: HitHardMove, from?: Opener): Promise<void> =>
-  openWindow(new HitHardDialog(card, move), from);

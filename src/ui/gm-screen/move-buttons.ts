@@ -20,7 +20,7 @@ import { checkSuspense } from "../../operations/gm/suspense.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { type Strings, t } from "../../platform/i18n.ts";
 import { askToPassTime } from "../campaign/time-dialog.ts";
-import { openHitHard } from "../dialogs/damage-dialog.ts";
+import { openHitHard } from "../dialogs/hit-hard-dialog.ts";
 import { ask, confirmWith } from "../windows/ask.ts";
 import type { Opener } from "../windows/form-window.ts";
 import { rollTitle } from "../wording.ts";

@@ -1,6 +1,5 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { bearerOf, playedItems } from "../../data/talents.ts";
-import { changesHands, handOver } from "../../operations/characters/belongings.ts";
 import { addStoryDetail, resolveArc, tangle } from "../../operations/characters/spark-and-story.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { showInChat } from "../../operations/show-item.ts";
@@ -15,9 +14,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { allChoices } from "../../rules/talents/index.ts";
 import { keepBelowBar, roomBelowBar } from "../bar/room-below.ts";
 import { openBuilder, openLevelUp } from "../builder/open.ts";
-import { askToPassTime } from "../campaign/time-dialog.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
-import { askToChangeBond, askToQuarrel, askToTreat } from "../dialogs/character-dialogs.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { askForChoice, pressOffer } from "../talents/dialogs.ts";
@@ -62,14 +59,22 @@ const ACTIONS = editingActions<CharacterSheet>({
   rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),
   build: onFirstClick(({ document }) => openBuilder(document)),
   levelUp: onFirstClick(({ document }) => openLevelUp(document)),
-  quarrel: onFirstClick((sheet) => askToQuarrel(sheet.document, sheet)),
+  quarrel: onFirstClick(async (sheet) =>
+    (await import("../dialogs/character-dialogs.ts")).askToQuarrel(sheet.document, sheet),
+  ),
   takeDamage: onFirstClick((sheet) => openTakeDamage(sheet.document, sheet)),
-  treat: onFirstClick((sheet) => askToTreat(sheet.document, sheet)),
-  rest: onFirstClick((sheet) => askToPassTime("rest", sheet.document, sheet)),
+  treat: onFirstClick(async (sheet) =>
+    (await import("../dialogs/character-dialogs.ts")).askToTreat(sheet.document, sheet),
+  ),
+  rest: onFirstClick(async (sheet) =>
+    (await import("../campaign/time-dialog.ts")).askToPassTime("rest", sheet.document, sheet),
+  ),
   tangle: onFirstClick(({ document }) => tangle(document)),
   storyDetail: onFirstClick(({ document }) => addStoryDetail(document)),
   resolveArc: onFirstClick(({ document }, { id = "" }) => resolveArc(document, id)),
-  changeBond: onFirstClick((sheet, { id = "" }) => askToChangeBond(sheet.document, id, sheet)),
+  changeBond: onFirstClick(async (sheet, { id = "" }) =>
+    (await import("../dialogs/character-dialogs.ts")).askToChangeBond(sheet.document, id, sheet),
+  ),
   addBackground: onFirstClick(({ document }) =>
     document.createEmbeddedDocuments("Item", [{ type: "background", name: t("Sheet.newBackground") }]),
   ),
@@ -244,6 +249,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     }
     const tab = shownTabs().find(({ itemTypes }) => itemTypes.includes(item.type))?.id ?? "talents";
     this.changeTab(tab, "primary");
+    const { changesHands, handOver } = await import("../../operations/characters/belongings.ts");
     let added: Item.Implementation | undefined;
     if (changesHands(item, actor)) await attempt(() => handOver(item, actor));
     else await attempt(async () => (added = await addItem(actor, item)));

@@ -1,13 +1,7 @@
 /** The lists of talents and tables on a path's or a background's sheet. They are stored as keys. */
-import {
-  contentOf,
-  type Indexed,
-  keyOf,
-  listCrucibles,
-  type Listing,
-  listTables,
-  tableListing,
-} from "../../data/content.ts";
+import type { BackgroundItem } from "../../data/items/background.ts";
+import { contentOf, type Indexed, keyOf, type Listing } from "../../data/content.ts";
+import { listCrucibles, listTables, tableListing } from "../../data/tables.ts";
 import { isPath, type PathItem } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
 import { updatePaths } from "../../platform/documents.ts";
@@ -17,7 +11,8 @@ import { edition } from "../../platform/settings.ts";
 import { belongsTo, type Edition, editionCalled } from "../../rules/editions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { showSheet } from "../windows/show-sheet.ts";
-import type { ListingItem } from "./listing-sheet.ts";
+
+export type ListingItem = PathItem | BackgroundItem;
 
 /** A list is replaced whole, so one quick drop must be stored before the next reads it. */
 const edits = new KeyedQueue();

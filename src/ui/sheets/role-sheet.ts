@@ -1,4 +1,4 @@
-import { listTables } from "../../data/content.ts";
+import { listTables } from "../../data/tables.ts";
 import type { RoleItem } from "../../data/items/role.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";

@@ -3,8 +3,6 @@ import { fromFeatures } from "../../feature.ts";
 import { closestTo, isRepeatClick } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { startAdventure } from "../campaign/start-adventure.ts";
-import { followPool, followRoll } from "./dice-links.ts";
 
 export interface LinkKind {
   icon: string;
@@ -16,9 +14,12 @@ export interface LinkKind {
 }
 
 const linkKinds = (): Record<string, LinkKind> => ({
-  roll: { icon: "fa-dice", follow: followRoll },
-  pool: { icon: "fa-cubes-stacked", follow: followPool },
-  adventure: { icon: "fa-file-import", follow: startAdventure },
+  roll: { icon: "fa-dice", follow: async (...link) => (await import("./dice-links.ts")).followRoll(...link) },
+  pool: { icon: "fa-cubes-stacked", follow: async (text) => (await import("./dice-links.ts")).followPool(text) },
+  adventure: {
+    icon: "fa-file-import",
+    follow: async (text) => (await import("../campaign/start-adventure.ts")).startAdventure(text),
+  },
   ...fromFeatures(({ links }) => links),
 });
 

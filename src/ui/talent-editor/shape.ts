@@ -37,7 +37,7 @@ type Definition = (
   | { type: "array"; item: Schema }
   | { type: "strict_object"; entries: Record<string, Schema> }
   | { type: "union"; options: Schema[] }
-  | { type: "record"; key: Schema; value: Schema }
+  | { type: "record"; value: Schema }
 ) & { pipe?: { type: string; requirement?: number }[] };
 
 const definitionOf = (schema: Schema) => schema as unknown as Definition;
@@ -83,12 +83,8 @@ export function shapeOf(schema: Schema, place: Place): Shape {
     }
     case "union":
       return { ...place, kind: "either", options: definition.options.flatMap((option) => optionsOf(option, place)) };
-    case "record": {
-      const keys = shapeOf(definition.key, place);
-      if (keys.kind !== "word") return { ...place, kind: "entries", entry: shapeOf(definition.value, place) };
-      const fields = keys.words.map((name) => ({ isOptional: true, shape: shapeOf(definition.value, within(name)) }));
-      return { ...place, kind: "group", fields };
-    }
+    case "record":
+      return { ...place, kind: "entries", entry: shapeOf(definition.value, place) };
     default:
       throw new Error(`The talent editor has no control for a schema of type "${schema.type}".`);
   }

@@ -1,4 +1,5 @@
-import { indexed, listCrucibles, listTables } from "../../data/content.ts";
+import { indexed } from "../../data/content.ts";
+import { listCrucibles, listTables } from "../../data/tables.ts";
 import { ARCANA_WORDS } from "../../rules/talents/arcana.ts";
 import { surroundingsOf } from "../../rules/talents/check.ts";
 import { readRules } from "../../rules/talents/read.ts";

@@ -5,7 +5,7 @@ import type { Field } from "../windows/ask.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import type { Opener } from "../windows/form-window.ts";
 import type { Option } from "../wording.ts";
-import { detailOptions, rollEntry } from "./rolled-entry.ts";
+import { detailOptions } from "./offer-words.ts";
 
 export const CRUCIBLE_BUTTON = "crucible";
 
@@ -80,6 +80,6 @@ export const crucibleButton = (choice: ChoiceView | undefined): Option[] =>
 
 /** The entries, with one more from the choice's crucible unless the player closes it. */
 export async function withCrucibleEntry(choice: ChoiceView, entries: string[], from?: Opener): Promise<string[]> {
-  const entry = await rollEntry(choice, from);
+  const entry = await (await import("./rolled-entry.ts")).rollEntry(choice, from);
   return entry ? [...entries, entry] : entries;
 }

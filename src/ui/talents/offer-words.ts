@@ -1,6 +1,7 @@
 import { pluralOf, t } from "../../platform/i18n.ts";
 import { counterName } from "../../platform/notices.ts";
-import { type Bearer, counterFor, findOffer, type OfferOption } from "../../rules/talents/index.ts";
+import { type Bearer, type ChoiceView, counterFor, findOffer, type OfferOption } from "../../rules/talents/index.ts";
+import type { Option } from "../wording.ts";
 
 export const buttonLabel = ({ label, isWithoutRoll }: OfferOption): string =>
   isWithoutRoll ? t("Talents.withoutRoll", { label }) : label;
@@ -30,3 +31,8 @@ export function labelWithCost(bearer: Bearer, option: OfferOption): string {
   const cost = costLabel(bearer, option);
   return cost ? t("Talents.withCost", { label: offerLabel(option), cost }) : offerLabel(option);
 }
+
+export const detailOptions = ({ detail }: Pick<ChoiceView, "detail">): Option[] => [
+  { value: "", label: t("Talents.choose") },
+  ...(detail?.words ?? []).map((word) => ({ value: word, label: word })),
+];

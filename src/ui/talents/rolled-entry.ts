@@ -6,14 +6,9 @@ import { type ChoiceView, phrasesOf, withDetail } from "../../rules/talents/inde
 import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
-import type { Option } from "../wording.ts";
+import { detailOptions } from "./offer-words.ts";
 
 export type Rolled = Pick<ChoiceView, "label" | "crucible" | "keep" | "detail">;
-
-export const detailOptions = ({ detail }: Pick<Rolled, "detail">): Option[] => [
-  { value: "", label: t("Talents.choose") },
-  ...(detail?.words ?? []).map((word) => ({ value: word, label: word })),
-];
 
 /** Asks which of the rolled words to keep, and for the entry's detail. */
 class PhraseWindow extends FormWindow {

@@ -1,4 +1,4 @@
-import { findCrucible } from "../../../data/content.ts";
+import { findCrucible } from "../../../data/tables.ts";
 import { loadTable, wordOf } from "../../../operations/tables/drawing.ts";
 import { updatePaths } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";

@@ -1,4 +1,4 @@
-import type { Crucible } from "../../../data/content.ts";
+import type { Crucible } from "../../../data/tables.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { perform } from "../../../operations/jobs/job.ts";
 import type { CardDraft } from "../../../operations/jobs/post.ts";

@@ -1,4 +1,5 @@
-import { crucibleOfOne, findCrucible, type Indexed, listCrucibles, tableListing } from "../../../data/content.ts";
+import type { Indexed } from "../../../data/content.ts";
+import { crucibleOfOne, findCrucible, listCrucibles, tableListing } from "../../../data/tables.ts";
 import { rollCrucible } from "../operations/crucibles.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ask, confirmWith } from "../../../ui/windows/ask.ts";

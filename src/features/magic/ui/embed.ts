@@ -1,4 +1,4 @@
-import { findCrucible, type TableListing } from "../../../data/content.ts";
+import { findCrucible, type TableListing } from "../../../data/tables.ts";
 import { loadTable, wordOf } from "../../../operations/tables/drawing.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";

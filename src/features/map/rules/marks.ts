@@ -84,7 +84,11 @@ const orNone = <const Values extends readonly [string, ...string[]]>(values: Val
 
 /** All that can be said of a mark. A point has one spot. */
 export const detailsSchema = v.object({
-  spots: v.pipe(v.array(v.pipe(v.strictTuple([coordinate, coordinate]), v.readonly())), v.minLength(1), v.maxLength(LIMITS.bends)),
+  spots: v.pipe(
+    v.array(v.pipe(v.strictTuple([coordinate, coordinate]), v.readonly())),
+    v.minLength(1),
+    v.maxLength(LIMITS.bends),
+  ),
   size: v.picklist(SIZES),
   label: words(LIMITS.label),
   note: words(LIMITS.note),
@@ -97,7 +101,10 @@ export const detailsSchema = v.object({
   from: v.string(),
   to: v.string(),
   /** `at` is how far along, from 0 to 1. */
-  notches: v.pipe(v.array(v.object({ kind: v.picklist(NOTCH_KINDS), at: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) })), v.maxLength(LIMITS.notches)),
+  notches: v.pipe(
+    v.array(v.object({ kind: v.picklist(NOTCH_KINDS), at: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) })),
+    v.maxLength(LIMITS.notches),
+  ),
   /** The uuids of what is found there: its own map, kits, foes, factions and journals. */
   holds: v.pipe(v.array(v.string()), v.maxLength(LIMITS.holdings)),
   hidden: v.boolean(),

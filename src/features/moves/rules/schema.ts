@@ -57,7 +57,8 @@ const branchSchema = v.strictObject({ ...branch, npc: v.optional(v.strictObject(
 
 const passiveSchema = v.strictObject({
   bonuses: v.optional(
-    listOf(v.strictObject({ amount: whole(-LARGEST), ...scope, if: v.optional(text), inExchange: flag }))),
+    listOf(v.strictObject({ amount: whole(-LARGEST), ...scope, if: v.optional(text), inExchange: flag })),
+  ),
   weapon: v.optional(v.strictObject({ harm: whole(0), ranges: listOf(v.picklist(RANGES)), pastArmor: flag })),
   extends: keys,
 });
@@ -65,7 +66,8 @@ const passiveSchema = v.strictObject({
 export const moveRulesSchema = v.strictObject({
   stats: v.optional(listOf(v.picklist(MOVE_STATS))),
   ways: v.optional(
-    v.record(key, v.strictObject({ label: text, stat: v.optional(v.picklist(MOVE_STATS)), reverses: flag }))),
+    v.record(key, v.strictObject({ label: text, stat: v.optional(v.picklist(MOVE_STATS)), reverses: flag })),
+  ),
   relationship: v.optional(v.picklist(SIDES)),
   ranges: v.optional(listOf(v.picklist(RANGES))),
   say: v.optional(text),

@@ -10,7 +10,7 @@ import { sceneStakes } from "../../../platform/settings.ts";
 import { weightOf } from "../../../rules/character/stakes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { type Prompt, promptOf } from "../../../ui/cards/view.ts";
-import { openHitHard } from "../../../ui/dialogs/damage-dialog.ts";
+import { openHitHard } from "../../../ui/dialogs/hit-hard-dialog.ts";
 import { ask, confirmWith, type Field } from "../../../ui/windows/ask.ts";
 import { describeConsequence } from "../../../ui/wording.ts";
 import { isMover } from "../data/figures.ts";

@@ -1,6 +1,6 @@
 import css from "./party.scss?inline";
 import { allCharacters, type CharacterActor } from "../../../data/actors/character.ts";
-import { listTables } from "../../../data/content.ts";
+import { listTables } from "../../../data/tables.ts";
 import { isArcana } from "../../../data/items/arcana.ts";
 import { isPath } from "../../../data/items/path.ts";
 import { isTreasure } from "../../../data/items/treasure.ts";

@@ -1,4 +1,3 @@
-import { changesHands, handOver } from "../../../operations/characters/belongings.ts";
 import { attempt } from "../../../platform/notices.ts";
 import { dropAsFoundryDoes, type SheetBody, SystemActorSheet } from "../../../ui/sheets/system-sheet.ts";
 import { sheetPart } from "../../../ui/sheets/widgets.ts";
@@ -22,6 +21,7 @@ export class PartySheet extends SystemActorSheet<PartyActor> {
   }
 
   protected async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const { changesHands, handOver } = await import("../../../operations/characters/belongings.ts");
     if (!this.isEditable || !changesHands(item, this.document)) return dropAsFoundryDoes(this, event, item);
     await attempt(() => handOver(item, this.document));
     return null;

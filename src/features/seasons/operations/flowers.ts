@@ -1,6 +1,6 @@
 /** A hex flower is any table of seven results. The world remembers the hex of each, by its key. */
 import * as v from "valibot";
-import { findTable, listTables, type TableListing } from "../../../data/content.ts";
+import { findTable, listTables, type TableListing } from "../../../data/tables.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { checkCount } from "../../../operations/checks.ts";
 import { perform } from "../../../operations/jobs/job.ts";

@@ -2,7 +2,7 @@
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { bearerOf } from "../../../data/talents.ts";
-import { answerableBy, orderFor } from "../../../operations/rolls/call.ts";
+import { answerableBy, orderFor } from "../../../operations/rolls/answer-call.ts";
 import { roll, type RollOrder } from "../../../operations/rolls/roll.ts";
 import { t } from "../../../platform/i18n.ts";
 import { STATS } from "../../../rules/character/stats.ts";

@@ -4,7 +4,7 @@ import type { Card } from "../../../data/messages/cards.ts";
 import { assist } from "../../../operations/rolls/assist.ts";
 import { leadersToAssist, mayAssist } from "../../../operations/rolls/standing.ts";
 import { t } from "../../../platform/i18n.ts";
-import { askHowToAssist } from "../../dialogs/character-dialogs.ts";
+import { askHowToAssist } from "../../dialogs/assist-dialog.ts";
 import type { Button, Prompt, Row } from "../view.ts";
 
 const withOptions = (card: Card<"roll" | "call">, actor: CharacterActor, leader?: string): Button => ({

@@ -14,7 +14,7 @@ import { roll } from "../../../operations/rolls/roll.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { inOrder } from "../../../rules/keyed-list.ts";
-import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import { openHitHard } from "../../dialogs/hit-hard-dialog.ts";
 import type { Opener } from "../../windows/form-window.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 import { isProgressOpen } from "./success.ts";

@@ -12,7 +12,7 @@ import type { Consequence } from "../../../rules/character/damage.ts";
 import { lessen, mayDropAtOnce, weightOf } from "../../../rules/character/stakes.ts";
 import { STATS } from "../../../rules/character/stats.ts";
 import { bringsTrouble } from "../../../rules/dice/outcome.ts";
-import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import { openHitHard } from "../../dialogs/hit-hard-dialog.ts";
 import { openRollDialog } from "../../dialogs/roll-dialog.ts";
 import { describeConsequence } from "../../wording.ts";
 import { type CardView, type Prompt, promptOf, type Row } from "../view.ts";

@@ -3,7 +3,6 @@ import { type Card, isCard } from "../../../data/messages/cards.ts";
 import { inSlot } from "../../../data/messages/links.ts";
 import { type Resolution, resultOf } from "../../../data/messages/results.ts";
 import { findPool } from "../../../data/pools.ts";
-import { payForInterrupt } from "../../../operations/gm/suspense.ts";
 import { dropsEarnedOn, mayThrow, PROGRESS_SLOT } from "../../../operations/pools/pool-requests.ts";
 import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { addPotentEffect, pickBonus } from "../../../operations/rolls/critical.ts";
@@ -18,7 +17,6 @@ import {
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
 import { isAction } from "../../../rules/dice/record.ts";
-import { askForSetup } from "../../dialogs/character-dialogs.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 
 export function criticalPrompt(card: Card<"roll">): Prompt[] {
@@ -27,7 +25,10 @@ export function criticalPrompt(card: Card<"roll">): Prompt[] {
   const buttons = bonuses.map((bonus) => ({
     label: t(`Note.${bonus}.title`),
     tooltip: t(`Note.${bonus}.text`),
-    press: () => (bonus === "setup" ? askForSetup(card) : pickBonus(card, bonus)),
+    press: async () =>
+      bonus === "setup"
+        ? (await import("../../dialogs/character-dialogs.ts")).askForSetup(card)
+        : pickBonus(card, bonus),
   }));
   return promptOf(buttons, { heading: t("Roll.pickBonus"), waitsAs: t("Roll.pickBonus") });
 }
@@ -44,7 +45,13 @@ export function potencyPrompt(card: Card<"roll">): Prompt[] {
 
 export function interruptPrompt(card: Card<"roll">): Prompt[] {
   if (!mayPayForInterrupt(game.user, card)) return [];
-  return promptOf([{ label: t("Roll.payForInterrupt"), isSuggested: true, press: () => payForInterrupt(card) }]);
+  return promptOf([
+    {
+      label: t("Roll.payForInterrupt"),
+      isSuggested: true,
+      press: async () => (await import("../../../operations/gm/suspense.ts")).payForInterrupt(card),
+    },
+  ]);
 }
 
 /** A critical's bonus is picked first, since greater effect changes the throw. */

@@ -16,7 +16,7 @@ import type { Consequence } from "../../../rules/character/damage.ts";
 import { lessen, lowerStakes, mayDropAtOnce, type Stakes, weightOf } from "../../../rules/character/stakes.ts";
 import { STATS } from "../../../rules/character/stats.ts";
 import { textsOf } from "../../../rules/keyed-list.ts";
-import { openHitHard } from "../../dialogs/damage-dialog.ts";
+import { openHitHard } from "../../dialogs/hit-hard-dialog.ts";
 import { describeConsequence, describeConsequences } from "../../wording.ts";
 import type { Button, Prompt, Row } from "../view.ts";
 
