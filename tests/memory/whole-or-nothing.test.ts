@@ -17,7 +17,7 @@ const WORLD = worldWith({
         spark: { value: 1 },
         stats: { wits: { value: 1, marked: true } },
         setups: { high: { label: "High ground", sort: 1 } },
-        bonds: { one: { actor: uuidOf("Fighter"), text: "Old friends", sort: 1 } },
+        bonds: { one: { actor: uuidOf("Fighter"), name: "Fighter", text: "Old friends", sort: 1 } },
         conditions: { curse: { name: "Cursed", duration: "long", pool: { value: 3, max: 3 }, sort: 1 } },
       },
     },
