@@ -1,4 +1,4 @@
-name: 5. Playing It Your Way
+name: 6. Playing It Your Way
 pages:
   - name: Dials
     text: |

@@ -46,6 +46,20 @@ describe("the bestiary", () => {
     expect(seen()).toEqual(["Troll"]);
   });
 
+  it("takes a copy off the board again, unless it has been played", async () => {
+    const { gm, cleric, add } = await atTable();
+    const [ogre, troll] = [await add("Ogre", "elite"), await add("Troll", "elite", false)];
+    const arrived = new Map([ogre, troll].map((copy) => [copy, copy.toObject()]));
+    const takeOff = (tab, copy) => tab.do((op) => op.takeOffBoard(copy.uuid, arrived.get(copy)));
+    gm.faces.push(1, 1, 6, 6, 6, 6);
+    await gm.do((op) => op.rollPool(troll.items.contents[0].uuid));
+    await expect(takeOff(gm, troll)).rejects.toThrow(/played or edited/);
+    await expect(takeOff(cleric, ogre)).rejects.toThrow();
+    await takeOff(gm, ogre);
+    expect([gm.actor("Ogre"), sizeOf(gm.actor("Troll"))]).toEqual([undefined, [4, 0, 2]]);
+    expect(gm.exported.challengesInPlay()).toHaveLength(1);
+  });
+
   it("refuses a player, and a monster with no tier", async () => {
     const { gm, cleric, add, uuidOf } = await atTable();
     await expect(add("Ogre")).rejects.toThrow();

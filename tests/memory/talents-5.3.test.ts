@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { bearerFor } from "../../src/rules/creation/talents.ts";
+import { talentsAllowed } from "../../src/rules/talents/index.ts";
 import { sitInMemory } from "./support/table.ts";
 import { edit, giveTalents, offerOf } from "./support/world.ts";
 
@@ -79,6 +81,19 @@ it("an oathbreaker is Talented, and keeps one of those talents once redeemed", a
   await use("oathsworn", "redeem", { entries: ["lucky"] });
   expect(await breaches()).toEqual(["tooManyTalents"]);
   await rogue.do(() => itemOf(actor, "mighty").delete());
+  expect(await breaches()).toEqual([]);
+});
+
+it("a companion that is taken twice uses up a talent, on the sheet and in the builder", async () => {
+  const { rogue, actor, breaches } = await playing("animal-companion", "lucky");
+  await edit(rogue, "Rogue", { "system.xp": 2 });
+  expect([actor.system.level, await breaches()]).toEqual([2, []]);
+  const companion = itemOf(actor, "animal-companion");
+  await rogue.do(() => companion.update({ "system.state.trackers.trained": 1 }));
+  expect(await breaches()).toEqual(["tooManyTalents"]);
+  const catalogue = { paths: [], talents: actor.items.map((item) => item.toObject()) };
+  expect(talentsAllowed(bearerFor(rogue.exported.blueprintOf(actor), catalogue))).toBe(1);
+  await rogue.do(() => itemOf(actor, "lucky").delete());
   expect(await breaches()).toEqual([]);
 });
 

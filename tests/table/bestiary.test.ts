@@ -29,6 +29,12 @@ forEachGeneration((generation) => {
     await expect.poll(() => bestiary.locator("li:visible").count()).toBe(1);
     await button(bestiary, "Elite: add Hag, Swamp").click();
     await expectText(bestiary).toMatch(/Hag, Swamp is on the board, hidden/);
+    await button(bestiary, "Boss: add Hag, Swamp").click();
+    const tiers = () =>
+      gm.evaluate(() => game.actors.filter(({ name }) => name === "Hag, Swamp").map(({ system }) => system.tier));
+    await expect.poll(tiers).toHaveLength(2);
+    await button(bestiary, "Undo Hag, Swamp").click();
+    await expect.poll(tiers).toEqual(["elite"]);
     await expectText(cleric.locator(".gw-bar")).not.toMatch(/Hag|Bestiary/);
 
     await closeWindows(gm);

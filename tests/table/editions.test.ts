@@ -127,4 +127,31 @@ forEachGeneration((generation) => {
     await sheet.getByLabel("Edition").selectOption({ label: "Every edition" });
     await expectValue(gm, "Knack", "editions").toEqual([]);
   });
+
+  test("the builder tags a barred talent, and gives an Adventurer every list and more to take", LONG, async () => {
+    const { gm } = await sitDown(generation, ["gm"]);
+    await gm.evaluate(() => game.settings.set("grimwild-community", "edition", "5.3"));
+    const builder = await openBuilder(gm, "Cleric");
+    await goToStep(builder, "Path");
+    const tile = (action, key) => builder.locator(`[data-action="${action}"][data-key="${key}"]`);
+    const moxie = tile("talent", "natural-moxie").locator("..").locator("> .gw-tag");
+    await tile("path", "adventurer").click();
+    await expectText(moxie).toMatch(/Swashbuckler/i);
+    await expectCount(tile("talent", "animal-companion")).toBe(1);
+    await expectCount(tile("talent", "panache")).toBe(0);
+    await expectText(builder).toMatch(/3 talents/);
+
+    await tile("path", "rogue").click();
+    await expectCount(tile("talent", "animal-companion")).toBe(0);
+    await builder.locator('[data-field="shelf"]').selectOption("swashbuckler");
+    await expectText(moxie).toMatch(/Barred to your path/i);
+
+    await tile("path", "adventurer").click();
+    await expectText(moxie).toMatch(/Swashbuckler/i);
+    for (const key of ["lucky", "improvise", "provoke"]) await tile("talent", key).click();
+    await expect.poll(() => withDocument(gm, "Cleric", (actor) => actor.itemTypes.talent.length)).toBe(4);
+    await closeWindows(gm);
+    await withDocument(gm, "Cleric", (actor) => actor.update({ "system.xp": 2 }).then(() => true));
+    await expectCount(button(await openSheet(gm, "Cleric"), "Level up")).toBe(1);
+  });
 });

@@ -3,10 +3,12 @@ import { keyOf } from "../../data/content.ts";
 import { isBackground } from "../../data/items/background.ts";
 import { isPath } from "../../data/items/path.ts";
 import { isTalent } from "../../data/items/talent.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { t } from "../../platform/i18n.ts";
 import { STATS } from "../../rules/character/stats.ts";
 import type { Blueprint, Bond } from "../../rules/creation/blueprint.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
+import { furtherPicks } from "../../rules/talents/index.ts";
 import { putAsideOn } from "./put-aside.ts";
 
 export const ownArcs = ({ system }: CharacterActor): { id: string; text: string }[] =>
@@ -36,6 +38,9 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
     ...Object.entries(putAsideOn(actor).talents ?? {}),
     ...talents.map((item) => [keyOf(item), item.system.state] as const),
   ];
+  const picks = bearerOf(actor)
+    .talents.filter((talent) => furtherPicks(talent).length > 0)
+    .map((talent) => [talent.key, Object.fromEntries(furtherPicks(talent))] as const);
   return structuredClone({
     name: isUnnamed(actor.name) ? "" : actor.name,
     level: actor.system.level,
@@ -51,6 +56,7 @@ export function blueprintOf(actor: CharacterActor): Blueprint {
     talents: [...new Set(taken.map(keyOf))],
     choices: Object.fromEntries(states.map(([key, { choices = {} }]) => [key, choices])),
     extraEntries: Object.fromEntries(states.map(([key, { extraEntries }]) => [key, extraEntries])),
+    ...(picks.length > 0 && { furtherPicks: Object.fromEntries(picks) }),
     stats: Object.fromEntries(STATS.map((stat) => [stat, stats[stat].value])) as Blueprint["stats"],
     weapon,
     arcs: ownArcs(actor).map(({ text }) => text),

@@ -40,6 +40,8 @@ export interface Blueprint {
   choices: Record<string, Record<string, string[]>>;
   /** How many of those entries were gained in play, on top of the ones that the level calls for. */
   extraEntries: Record<string, Record<string, number> | undefined>;
+  /** The trackers whose points were taken in place of talents, by a talent's key and then the tracker's. */
+  furtherPicks?: Record<string, Record<string, number>>;
   stats: Record<Stat, number>;
   /** The stat that took a point in place of a level's talent. */
   raisedStat?: Stat | "";

@@ -2,7 +2,8 @@
 import { BEST_STAT, type Stat, STATS, statTotal } from "../character/stats.ts";
 import type { HouseRules } from "../house-rules.ts";
 import type { Blueprint, Catalogue } from "./blueprint.ts";
-import { bearerFor, talentsAllowed } from "./talents.ts";
+import { bearerFor } from "./talents.ts";
+import { talentsAllowed } from "../talents/index.ts";
 
 /** `last` is the point that level 0 held back. `instead` is the one that takes the place of a talent. */
 export function pointOnOffer(

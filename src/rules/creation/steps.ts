@@ -1,6 +1,7 @@
 import { hasUsualStats, type Stat, STATS, statTotal } from "../character/stats.ts";
 import { BACKGROUNDS, type Blueprint, bondWith, type Catalogue, FEATURES, featuresOf, WISES } from "./blueprint.ts";
-import { openChoices, bearerFor, talentsAllowed } from "./talents.ts";
+import { openChoices, bearerFor } from "./talents.ts";
+import { talentsAllowed } from "../talents/index.ts";
 
 /** The steps that leave something on the sheet. */
 export const CHOOSING_STEPS = [

@@ -1,10 +1,10 @@
 /** Picks a path, talents and their choices at random. */
 import type { TalentContent } from "../content.ts";
-import { type ChoiceView, mayLend, withDetail } from "../talents/index.ts";
+import { type ChoiceView, mayLend, withDetail, talentsAllowed } from "../talents/index.ts";
 import type { Choice } from "../talents/schema.ts";
 import { type Blueprint, type Catalogue, entryIn, setEntries } from "./blueprint.ts";
 import type { Chance } from "./chance.ts";
-import { coreOf, lastingChoices, openChoices, bearerFor, rulesOf, talentsAllowed } from "./talents.ts";
+import { coreOf, lastingChoices, openChoices, bearerFor, rulesOf } from "./talents.ts";
 
 /** One talent in this many comes from outside the path. */
 const POACHING_ODDS = 4;

@@ -5,7 +5,6 @@ import type { TalentContent } from "../content.ts";
 import {
   activeTalents,
   allChoices,
-  allowances,
   type Bearer,
   choicesOf,
   type ChoiceView,
@@ -14,7 +13,6 @@ import {
   readRules,
   type Talent,
   type TalentRules,
-  talentsForLevel,
   talentsToAdd,
   trackersOf,
 } from "../talents/index.ts";
@@ -53,9 +51,11 @@ export function bearerFor(blueprint: Blueprint, catalogue: Catalogue): Bearer {
   const add = (key: string, lent: boolean): boolean => {
     const entry = entryIn(catalogue.talents, key);
     const extraEntries = blueprint.extraEntries[key];
+    const trackers = blueprint.furtherPicks?.[key];
     const state = {
       choices: { ...blueprint.choices[key] },
       ...(extraEntries && { extraEntries }),
+      ...(trackers && { trackers }),
       ...(lent && { lent }),
     };
     if (entry) bearer.talents.push({ id: key, key, name: entry.name, rules: rulesOf(entry.system), state });
@@ -71,12 +71,6 @@ export const lastingChoices = (bearer: Bearer): ChoiceView[] => allChoices(beare
 
 export const openChoices = (bearer: Bearer): ChoiceView[] =>
   lastingChoices(bearer).filter(({ entries, count }) => entries.length < count);
-
-/** One for each level, and any that a talent grants without a choice of its own to hold them. */
-export function talentsAllowed(bearer: Bearer): number {
-  const lent = lastingChoices(bearer).reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
-  return Math.max(talentsForLevel(bearer), allowances(bearer).talents - lent);
-}
 
 /** The stats that a talent leans on: for each offer that says, those of which any one will do. */
 export function statsSuiting({ rules }: Talent): Stat[][] {

@@ -90,9 +90,17 @@ export function granted(bearer: Bearer, grant: Grant): number {
   return activeTalents(bearer).reduce((sum, { rules }) => sum + amountAt(rules.grants?.[grant] ?? 0, bearer.level), 0);
 }
 
-/** One for each level and at least one, less the one that was given up for a stat point. */
-export const talentsForLevel = ({ level, character }: Bearer): number =>
-  Math.max(1, level - Number(Boolean(character.raisedStat)));
+/** The points of a talent's trackers that each take the place of a talent, by the tracker's key. */
+export const furtherPicks = ({ rules, state }: Talent): [string, number][] =>
+  Object.entries(state.trackers ?? {}).flatMap(([key, value]) =>
+    rules.trackers?.[key]?.takesTalent && typeof value === "number" && value > 0 ? [[key, value]] : [],
+  );
+
+/** One for each level and at least one, less those that were given up for a stat point or a further pick. */
+export const talentsForLevel = ({ level, character, talents }: Bearer): number =>
+  talents
+    .flatMap(furtherPicks)
+    .reduce((left, [, picks]) => left - picks, Math.max(1, level - Number(Boolean(character.raisedStat))));
 
 /** A talent of the character's own takes up no place while a choice that is filled in play names it. */
 function paidFor(bearer: Bearer): number {
@@ -108,4 +116,12 @@ export function allowances(bearer: Bearer): Record<Grant, number> {
     minorArcana: granted(bearer, "minorArcana"),
     majorArcana: granted(bearer, "majorArcana"),
   };
+}
+
+/** One for each level, and any that a talent grants without a choice of its own to hold them. */
+export function talentsAllowed(bearer: Bearer): number {
+  const lent = allChoices(bearer)
+    .filter(isLasting)
+    .reduce((sum, { as, count }) => sum + (as === "talent" ? count : 0), 0);
+  return Math.max(0, talentsForLevel(bearer), allowances(bearer).talents - lent);
 }

@@ -22,12 +22,13 @@ export {
   choicesOf,
   type ChoiceView,
   chosenAs,
+  furtherPicks,
   isLasting,
   mayLend,
   missingChoices,
   setBurnt,
   storeEntries,
-  talentsForLevel,
+  talentsAllowed,
 } from "./choices.ts";
 export { counterAt, counterFor, diminish, type Slot } from "./counters.ts";
 export { applySheetChange, damageOf, type Hit, type SheetChange } from "./damage.ts";

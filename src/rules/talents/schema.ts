@@ -84,6 +84,7 @@ export const trackerSchema = v.strictObject({
   thorns: v.optional(listOf(whole(0))),
   most: v.optional(whole(1)),
   refillsAtZero: flag,
+  takesTalent: flag,
 });
 
 export const choiceSchema = v.strictObject({

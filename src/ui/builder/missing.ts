@@ -1,7 +1,8 @@
 /** What a window still asks for, which its footer names because much of it may be scrolled out of sight. */
 import { listOf, t } from "../../platform/i18n.ts";
 import type { Blueprint, Catalogue } from "../../rules/creation/blueprint.ts";
-import { bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
+import { bearerFor } from "../../rules/creation/talents.ts";
+import { talentsAllowed } from "../../rules/talents/index.ts";
 import { isMissing, type Picker } from "./picker.ts";
 
 export const missingLine = (names: string[]): string =>

@@ -6,7 +6,8 @@ import { t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
 import type { Content, TalentContent } from "../../rules/content.ts";
 import { BACKGROUNDS, type Blueprint, type Catalogue, type Entry, entryIn } from "../../rules/creation/blueprint.ts";
-import { coreOf, bearerFor, talentsAllowed } from "../../rules/creation/talents.ts";
+import { coreOf, bearerFor } from "../../rules/creation/talents.ts";
+import { talentsAllowed } from "../../rules/talents/index.ts";
 import { controlId, type Picker, pickerView } from "./picker.ts";
 
 /** In place of a path's key, for the talents on show. A background talent's path is blank. */

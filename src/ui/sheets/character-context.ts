@@ -11,7 +11,7 @@ import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { xpBoxesAfter } from "../../rules/character/level.ts";
 import { HARMS, hasUsualStats, STATS, statTotal } from "../../rules/character/stats.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { chosenAs, planTalentRoll } from "../../rules/talents/index.ts";
+import { chosenAs, planTalentRoll, talentsAllowed } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -61,15 +61,15 @@ function experience({ system: { level, xp, isSide } }: CharacterActor): object {
   return { level: isSide ? t("Sheet.side") : t("Sheet.level", { level }), xpBoxes };
 }
 
-/** The builder is offered until there is a path, and the level-up prompt while there are fewer talents than levels. */
+/** The builder is offered until there is a path, and the level-up prompt while a talent is still to be taken. */
 function nextSteps(actor: CharacterActor): object {
   const taken = playedItems(actor).filter((item) => isTalent(item) && !item.system.core && !item.system.state.lent);
-  const { level, raisedStat, stats } = actor.system;
+  const { level, stats } = actor.system;
   const points = STATS.reduce((sum, stat) => sum + stats[stat].value, 0);
   const owesPoint = houseRules().pace.fromZero === true && level > 0 && points < statTotal(actor.system);
   return {
     isUnbuilt: !hasPath(actor),
-    owesTalent: owesPoint || (level > 1 && taken.length < level - Number(Boolean(raisedStat))),
+    owesTalent: owesPoint || (level > 1 && taken.length < talentsAllowed(bearerOf(actor))),
     canBuild: actor.isOwner && !actor.pack && !actor.system.isSide,
   };
 }

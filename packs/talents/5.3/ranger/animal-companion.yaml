@@ -9,13 +9,14 @@ text: |
   It has two boxes for damage: any mark makes it *marked*, and any harm, or a second mark, makes it *hurt*. Once
   hurt it can always leave the scene, and further harm forces it to. Should you lose it, you may befriend another.
 
-  The GM may let you spend a second talent on it, for 3 more tricks and a second *hurt* box.
+  The GM may let you spend a second talent on it, for 3 more tricks and a second *hurt* box. Tick **Taken twice** if
+  you do.
 rules:
   trackers:
     marked: { label: Companion marked, kind: points, max: 1, reset: never, startsEmpty: true }
     hurt: { label: Companion hurt, kind: points, max: 1, reset: never, startsEmpty: true }
     hurtAgain: { label: Second hurt box, kind: points, max: 1, reset: never, startsEmpty: true }
-    trained: { label: Taken twice, kind: points, max: 1, reset: never, startsEmpty: true }
+    trained: { label: Taken twice, kind: points, max: 1, reset: never, startsEmpty: true, takesTalent: true }
     away:
       label: Companion out of the scene
       kind: points

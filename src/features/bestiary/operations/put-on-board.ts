@@ -3,8 +3,9 @@ import { isOpposition } from "../../../data/actors/opposition.ts";
 import { checkOneOf } from "../../../operations/checks.ts";
 import { create } from "../../../operations/gm/prepare.ts";
 import { needsTier, withTier } from "../../../operations/gm/tiers.ts";
-import { assertGm, type GameDocument } from "../../../platform/documents.ts";
+import { assertGm, type GameDocument, worldDocument } from "../../../platform/documents.ts";
 import { randomId } from "../../../platform/ids.ts";
+import { isSameJson } from "../../../rules/json.ts";
 import { type Tier, TIERS } from "../../../rules/opposition.ts";
 import { Refusal, refuse } from "../../../rules/refusal.ts";
 
@@ -20,4 +21,12 @@ export async function putOnBoard(uuid: string, tier: Tier | "", hidden: boolean)
   const ranked = tier && source.type === "monster" ? withTier(source, tier) : source;
   const [copy] = await create([ranked], { inPlay: true, ...(hidden && { hidden }) });
   return copy ?? refuse("NotStored", { name: source.name });
+}
+
+/** Deletes a copy that is still as it was when it `arrived`. One that has been played or edited since stays. */
+export async function takeOffBoard(uuid: string, arrived: object): Promise<void> {
+  assertGm();
+  const copy = worldDocument(uuid) ?? refuse("Deleted");
+  if (!isSameJson(copy.toObject(), arrived)) throw new Refusal("ChangedOnBoard", { name: copy.name });
+  await copy.delete();
 }

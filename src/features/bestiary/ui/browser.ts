@@ -10,7 +10,7 @@ import { HandlebarsWindow } from "../../../ui/windows/form-window.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import type { Option } from "../../../ui/wording.ts";
 import { listBestiary } from "../data/entries.ts";
-import { putOnBoard } from "../operations/put-on-board.ts";
+import { putOnBoard, takeOffBoard } from "../operations/put-on-board.ts";
 import { type Entry, matching } from "../rules/search.ts";
 import css from "./bestiary.scss?inline";
 
@@ -42,6 +42,7 @@ class Bestiary extends HandlebarsWindow {
     position: { width: 560, height: 600 },
     actions: handlers<Bestiary>({
       add: onFirstClick((browser, { uuid = "", tier = "" }) => browser.#add(uuid, tier as Tier | "")),
+      undo: onFirstClick((browser) => browser.#undo()),
       read: onFirstClick(async (_, { uuid = "" }) => {
         const actor: unknown = await fromUuid(uuid);
         if (!(actor instanceof Actor)) throw new Refusal("Deleted");
@@ -54,9 +55,12 @@ class Bestiary extends HandlebarsWindow {
 
   protected override readonly styles = [css];
   #entries: Entry[] = [];
+  /** The copies that were made since the window was drawn, oldest first. */
+  #added: { uuid: string; name: string; arrived: object }[] = [];
 
   protected override async _prepareContext(): Promise<object> {
     this.#entries = await listBestiary();
+    this.#added = [];
     return {
       rootId: this.id,
       roles: choicesOf(this.#entries, "role", t("Bestiary.anyRole")),
@@ -92,8 +96,27 @@ class Bestiary extends HandlebarsWindow {
 
   async #add(uuid: string, tier: Tier | ""): Promise<void> {
     const hidden = new FormValues(this.#form()).isTicked("hidden");
-    const { name } = await putOnBoard(uuid, tier, hidden);
-    if (this.rendered) this.#say(t(hidden ? "Bestiary.addedHidden" : "Bestiary.added", { name }));
+    const copy = await putOnBoard(uuid, tier, hidden);
+    if (!this.rendered) return;
+    this.#added.push({ uuid: copy.uuid ?? "", name: copy.name, arrived: copy.toObject() });
+    this.#offerUndo();
+    this.#say(t(hidden ? "Bestiary.addedHidden" : "Bestiary.added", { name: copy.name }));
+  }
+
+  #offerUndo(): void {
+    const button = this.element.querySelector("[data-action=undo]") as HTMLButtonElement;
+    const last = this.#added.at(-1);
+    if (last) button.textContent = t("Bestiary.undo", { name: last.name });
+    else this.#form().querySelector("input")?.focus();
+    button.hidden = !last;
+  }
+
+  async #undo(): Promise<void> {
+    const last = this.#added.pop();
+    if (!last) return;
+    this.#offerUndo();
+    await takeOffBoard(last.uuid, last.arrived);
+    if (this.rendered) this.#say(t("Bestiary.takenOff", { name: last.name }));
   }
 }
 
