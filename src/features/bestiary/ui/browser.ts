@@ -98,7 +98,7 @@ class Bestiary extends HandlebarsWindow {
     const hidden = new FormValues(this.#form()).isTicked("hidden");
     const copy = await putOnBoard(uuid, tier, hidden);
     if (!this.rendered) return;
-    this.#added.push({ uuid: copy.uuid ?? "", name: copy.name, arrived: copy.toObject() });
+    this.#added.push({ uuid: copy.uuid, name: copy.name, arrived: copy.toObject() });
     this.#offerUndo();
     this.#say(t(hidden ? "Bestiary.addedHidden" : "Bestiary.added", { name: copy.name }));
   }
