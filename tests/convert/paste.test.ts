@@ -34,6 +34,18 @@ describe("blocks as people write them", () => {
     expect(readPaste(text)).toEqual(cleanly(BRIDGE));
   });
 
+  it("joins the dice that a page sets beside a heading to it", () => {
+    const page = "<header><span>6D</span><span>|</span><h2>Rope Bridge</h2></header><p>✱ wind</p>";
+    expect(readPaste(page)).toEqual(cleanly(challenge(6, "Rope Bridge", { traits: ["wind"] })));
+  });
+
+  it("finds a monster's palette below its details, and keeps a heading in capitals apart", () => {
+    const text = "Imp (lurker)\nIt hides.\n✱ small\nWants to eat.\nASH GRAY, SOOT BLACK\nUP THE FLUE\nThe fire is out.";
+    const [imp] = readPaste(text).descriptions;
+    expect(imp.block.palette).toEqual(["ASH GRAY", "SOOT BLACK"]);
+    expect(imp.description).toBe("It hides.\n\nUP THE FLUE\n\nThe fire is out.");
+  });
+
   it("reads the book's examples as the notation alone does", () => {
     expect(readPaste(EXAMPLES.map(({ text }) => text).join("\n\n"))).toEqual(
       cleanly(...EXAMPLES.map(({ means }) => means)),
@@ -250,7 +262,10 @@ describe("copying out", () => {
   const BRANCHES =
     "# Lair\n4d | Gate\n✗ 8d Alarm\nUnlocks: Hall\nUnlocks: Well\n4d | Hall\nFails with: Gate\n6d | Well (hidden)\nProtects: Hall";
 
-  it.each([FENCED_KIT, BOOK_KIT, LISTED_KIT, HAG, BRANCHES, "4d rats (mook)\nWants: cheese\n● Bite"])(
+  const THREATS =
+    "# Ship\nTHREATS\n○○ fumes\n* sour\nMoves: Choke\n4d waves\n● SWAMP\n✗ Sunk\nUnlocks: gale\n○ rats\n6d gale\n3 guards (tough)";
+
+  it.each([FENCED_KIT, BOOK_KIT, LISTED_KIT, HAG, BRANCHES, THREATS, "4d rats (mook)\nWants: cheese\n● Bite"])(
     "loses nothing of %j",
     (text) => {
       const documents = documentsOf(text);
@@ -260,9 +275,26 @@ describe("copying out", () => {
     },
   );
 
+  it("gives a threat what stands below it", () => {
+    const { descriptions, problems } = readPaste(THREATS);
+    expect(problems).toEqual([]);
+    expect(descriptions[0].threats).toEqual([
+      { name: "fumes", suspense: 2, traits: ["sour"], moves: ["Choke"] },
+      { name: "waves", dice: 4, moves: ["SWAMP"], failState: { text: "Sunk" }, unlocks: ["gale"] },
+      { name: "rats", suspense: 1 },
+      { name: "gale", dice: 6 },
+    ]);
+  });
+
+  it("asks whether a bare pip below a threat is its move", () => {
+    const text = "SHIP\nTHREATS\n4d waves\n● fumes";
+    expect(guessesIn(readPaste(text))).toEqual([[4, "move"]]);
+    expect(readPaste(text, { 4: "threat" }).descriptions[0].threats[1]).toEqual({ name: "fumes", suspense: 1 });
+  });
+
   it("admits to what a battleground's notation cannot say", () => {
     const [ship] = documentsOf("SHIP\nTHREATS 4d waves");
-    ship.items[0].system.moves = { a: { text: "Swamp", sort: 1 } };
+    ship.items[0].system.hidden = true;
     expect(saysAllParts(ship)).toBe(false);
   });
 });

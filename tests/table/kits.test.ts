@@ -81,6 +81,8 @@ forEachGeneration((generation) => {
     for (const page of [rogue, fighter]) await expectCard(page, "The story ends");
     await expectCount(screen.getByRole("article")).toBe(0);
     await button(screen.getByRole("group", { name: BELL }), "Carry on").waitFor();
+    await button(screen.getByRole("group", { name: BELL }), "Reset").click();
+    await expectValue(gm, BELL, "state").toBe("ready");
   });
 
   it("fits three open pools and three challenges on the board", async () => {
@@ -106,6 +108,11 @@ forEachGeneration((generation) => {
     await expectValue(gm, "REED HAG", "senses.smells").toBe("peat, eels");
     expect([forKit.count, forMonster.count]).toEqual([3, 3]);
 
+    const hag = await openSheet(gm, "REED HAG");
+    await expectCount(hag.getByRole("article", { name: "REED HAG" })).toBe(1);
+    await expectText(hag.getByRole("article")).not.toMatch(/reed hag/i);
+    await hag.locator('[data-action="close"]').click();
+
     await button(screen, "Sheet of Old Marn (netmaker)").click();
     await gm.getByRole("textbox", { name: "Drive" }).fill("her son back");
     await gm.keyboard.press("Tab");
@@ -113,6 +120,39 @@ forEachGeneration((generation) => {
     await button(await openSheet(gm, "The Salt Wedding"), "Copy as text").click();
     expect(await dialog(gm).getByRole("textbox").inputValue()).toContain("Triggers: Sea Returns");
     await expectCount(dialog(gm).locator(".gw-warning")).toBe(0);
+  });
+
+  it("links parts on their sheets, and offers no lock that would close a ring", async () => {
+    const { gm, rogue } = table;
+    const screen = await openScreen(gm);
+    await paste(gm, "# Lair\n4d | Gate\n✗ Alarm\n4d | Moat\n6d | Hall\n4d | Hoard", "Create and put in play");
+    await expectText(boardOf(rogue)).toContain("Hall");
+    const edit = async (name) => {
+      await button(screen, `Edit ${name}`).click();
+      return gm.getByRole("form", { name: new RegExp(`: ${name}$`) });
+    };
+    const tick = (sheet, list, name) => sheet.getByRole("group", { name: list }).getByRole("checkbox", { name });
+
+    const hall = await edit("Hall");
+    await hall.getByLabel("Shares the fail state of").selectOption({ label: "Gate" });
+    await expectText(part(screen, "Hall")).toContain("Fails with Gate");
+    await tick(hall, "Triggers", "Hoard").click();
+    await expectText(part(screen, "Hall")).toContain("Triggers Hoard");
+    await tick(hall, "Guards", "Hoard").click();
+    await expectText(part(screen, "Hall")).toContain("Guards Hoard");
+    await tick(hall, "Triggers", "Hoard").click();
+    await expectText(part(screen, "Hall")).not.toContain("Triggers");
+    await hall.getByLabel("Unlocked by emptying").selectOption({ label: "Gate" });
+    await expectText(part(screen, "Hall")).toContain("After Gate");
+    await tick(hall, "Also waits for", "Moat").click();
+    await expectText(part(screen, "Hall")).toContain("After Gate and Moat");
+    await expectText(boardOf(rogue)).not.toContain("Hall");
+    await hall.locator('[data-action="close"]').click();
+
+    const gate = await edit("Gate");
+    await expectText(gate.getByLabel("Unlocked by emptying")).toMatch(/open\s*Moat\s*Hoard\s*$/);
+    await expectCount(tick(gate, "Also waits for", "Hall")).toBe(0);
+    await expectCount(tick(gate, "Guards", "Hall")).toBe(1);
   });
 
   it("reads a dropped file, says what is in sequence, and accepts all with one press", async () => {

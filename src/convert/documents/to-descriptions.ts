@@ -16,6 +16,7 @@ import type {
   Strength,
   Threat,
 } from "../notation/descriptions.ts";
+import { threatDetailsOf } from "../notation/descriptions.ts";
 import { splitList } from "../split-list.ts";
 import { describedKit } from "./kits.ts";
 import { describedDetails, describedLinks, describedParts, describedRank, startOf } from "./parts.ts";
@@ -102,9 +103,10 @@ function monsterOf(source: MonsterSource): Enemy {
   return [links.length, 1].map(headedBy).find((enemy) => keepsParts(enemy, source)) ?? headedBy(0);
 }
 
-function threatOf(threat: ChallengeSource): Threat {
+function threatOf(threat: ChallengeSource, links?: PartOptions): Threat {
   const suspense = startOf(threat.system.suspense);
-  return suspense > 0 && startOf(threat.system.pool) === 0 ? { name: threat.name, suspense } : poolOf(threat);
+  const head = suspense > 0 && startOf(threat.system.pool) === 0 ? { name: threat.name, suspense } : poolOf(threat);
+  return { ...head, ...threatDetailsOf({ ...describedDetails(threat), ...links }) };
 }
 
 function battlegroundOf(source: EncounterSource): Battleground {
@@ -119,7 +121,7 @@ function battlegroundOf(source: EncounterSource): Battleground {
     kind: "battleground",
     name: source.name,
     features: textsOf(source.system.features),
-    threats: partsOf(source).flatMap((part) => (part.system.section === "threat" ? threatOf(part) : [])),
+    threats: partsOf(source).flatMap((part) => (part.system.section === "threat" ? threatOf(part, links.get(part._id)) : [])),
     enemies: leaders.map((leader) => enemyOf(leader, leader.system.rank, linksOf(leader), optionsOf(leader))),
   };
 }
@@ -194,6 +196,6 @@ export function toDescriptions(sources: readonly GmSource[]): Description[] {
   });
 }
 
-/** False where the notation has no way to say something of an actor's parts, such as the moves of a threat. */
+/** False where the notation has no way to say something of an actor's parts, such as that a threat is hidden. */
 export const saysAllParts = (source: GmSource): boolean =>
   source.type === "challenge" || source.type === "faction" || keepsParts(describe(source), source);

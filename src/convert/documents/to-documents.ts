@@ -57,10 +57,11 @@ function battlegroundEnemy(enemy: Enemy, newId: NewId): Unlinked[] {
 }
 
 const threatOf = (threat: Threat, newId: NewId): Unlinked => ({
-  links: {},
+  links: threat,
   source: challengeSource(newId(), threat.name, {
+    ...storedDetails({ suspense: 0, traits: [], moves: [], ...threat }),
     ...{ section: "threat", kind: "timer" },
-    ...("dice" in threat ? { pool: full(threat.dice), repeats: true } : { suspense: full(threat.suspense) }),
+    ...("dice" in threat && { pool: full(threat.dice), repeats: true }),
   }),
 });
 

@@ -120,8 +120,19 @@ export interface MonsterBlock {
 /** `3 guards (tough protectors)`, `4d rats (mook swarmers)` or `6d | ogre (elite marauder)` */
 export type Enemy = { kind: "enemy"; block?: MonsterBlock } & Described & Rank & Strength;
 
+/** What can stand below a threat. A list is there only if it holds something. */
+export type ThreatDetails = Partial<
+  Pick<ChallengeDetails, "traits" | "moves" | "failState" | "unlocks" | "triggers" | "guards" | "sharesFail">
+>;
+
 /** A repeating timer, or a hazard with suspense of its own. */
-export type Threat = NamedPool | { name: string; suspense: number };
+export type Threat = (NamedPool | { name: string; suspense: number }) & ThreatDetails;
+
+export function threatDetailsOf(details: ChallengeDetails): ThreatDetails {
+  const { traits, moves, failState, unlocks, triggers, guards, sharesFail } = details;
+  const lists = Object.entries({ traits, moves, unlocks, triggers, guards, sharesFail });
+  return { ...Object.fromEntries(lists.filter(([, list]) => list?.length)), ...(failState && { failState }) };
+}
 
 export interface Battleground extends Described {
   kind: "battleground";

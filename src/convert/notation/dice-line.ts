@@ -12,6 +12,9 @@ export interface DiceLine {
   pips?: number;
 }
 
+/** Stands in for the head of details that have none with dice. */
+export const NO_DICE: DiceLine = { name: "", pools: [{ dice: 0, name: "" }], mode: "parallel", hasBar: true };
+
 const SIZES = pattern(`^(${DICE}(?: ?[-+–—−] ?${DICE})*) ?(${BAR})?(?::| ?[-–—] )?`);
 const LAST_PIPS = pattern(`(?: ?(?:${PIP}|•)){1,100}$`);
 const NEXT_LINK = pattern(` ?\\+ ?(?=${DICE})`);

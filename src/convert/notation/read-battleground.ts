@@ -1,10 +1,11 @@
 import { splitList } from "../split-list.ts";
 import type { Cursor } from "./cursor.ts";
-import type { Battleground, Enemy, Threat } from "./descriptions.ts";
-import { asSinglePool } from "./dice-line.ts";
+import { type Battleground, type Enemy, type Threat, type ThreatDetails, threatDetailsOf } from "./descriptions.ts";
+import { asSinglePool, NO_DICE } from "./dice-line.ts";
 import { isEnemyLine, readEnemyLine } from "./enemy-line.ts";
 import type { Entry } from "./entries.ts";
-import { isBarePhrase, isChallengeHead, isDetail, mayBeHead, reportDetails } from "./read-challenge.ts";
+import { isInCapitals } from "./marks.ts";
+import { isBarePhrase, isChallengeHead, isDetail, mayBeHead, readDetails, reportDetails } from "./read-challenge.ts";
 import { readEnemy } from "./read-enemy.ts";
 
 type Section = "features" | "threats" | "enemies";
@@ -61,6 +62,25 @@ function readFeatures(cursor: Cursor, entry: Entry, place: Place): string[] {
   return [];
 }
 
+/** One hollow pip starts the next threat, and a filled one is a move. */
+function isDetailOf(threat: Entry, entry: Entry): boolean {
+  if (!isDetail(entry) || entry.line === threat.line || entry.marker === "bullet") return false;
+  if (entry.marker !== "pips" || entry.ruling === "move") return true;
+  return entry.text !== "" && entry.ruling !== "threat" && !/^\P{L}*[○◯⚪]/u.test(entry.source);
+}
+
+function readThreatDetails(cursor: Cursor, threat: Entry): ThreatDetails {
+  const own = new Set<Entry>();
+  let isLabelled = false;
+  for (let entry = cursor.peek(); entry && isDetailOf(threat, entry); entry = cursor.peek(own.size)) {
+    own.add(entry);
+    isLabelled ||= entry.marker === "detailLabel";
+    const isSure = isLabelled || (isInCapitals(entry.text) && cursor.capitalsStandOut);
+    if (entry.marker === "pips" && !isSure) cursor.reportGuess(entry, "move", ["threat"]);
+  }
+  return threatDetailsOf(readDetails(cursor, NO_DICE, {}, own));
+}
+
 function readThreat(cursor: Cursor, entry: Entry, place: Place): Threat | undefined {
   const timer = entry.dice && asSinglePool(entry.dice);
   const threat = timer ?? (entry.pips === undefined ? undefined : { name: entry.text, suspense: entry.pips });
@@ -70,7 +90,7 @@ function readThreat(cursor: Cursor, entry: Entry, place: Place): Threat | undefi
   }
   // Below a line of threats, `4d archers` could as well be the first enemy.
   if (timer && place.isInline && entry.line !== place.label?.line) cursor.reportGuess(entry, "threat", ["enemy"]);
-  return threat;
+  return { ...threat, ...readThreatDetails(cursor, entry) };
 }
 
 export function readBattleground(cursor: Cursor, name: string): Battleground {

@@ -104,8 +104,11 @@ function enemies(foes: Enemy[]): string[] {
   });
 }
 
-function threat(hazard: Threat): string {
-  return "dice" in hazard ? pool(hazard) : `${"○".repeat(hazard.suspense)} ${hazard.name}`;
+/** Its moves have a label, since a pip alone could as well start another threat. */
+function threat(hazard: Threat): string[] {
+  const head = "dice" in hazard ? pool(hazard) : `${"○".repeat(hazard.suspense)} ${hazard.name}`;
+  const details = detailLines(hazard);
+  return [head, ...(hazard.moves ? details.toSpliced(hazard.traits?.length ?? 0, 0, "Moves:") : details)];
 }
 
 function section(label: string, items: string[], fitsOneLine: boolean, bullet = ""): string[] {
@@ -117,10 +120,11 @@ function section(label: string, items: string[], fitsOneLine: boolean, bullet = 
 const splitsBack = (items: string[]): boolean => splitList(items.join(", ")).join("\n") === items.join("\n");
 
 function battleground({ name, features, threats, enemies: foes }: Battleground): string[] {
+  const threatLines = threats.flatMap(threat);
   return [
     title(name),
     ...section("FEATURES", features, splitsBack(features), "- "),
-    ...section("THREATS", threats.map(threat), threats.length === 1),
+    ...section("THREATS", threatLines, threatLines.length === 1),
     ...enemies(foes),
   ];
 }

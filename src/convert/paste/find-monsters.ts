@@ -46,6 +46,7 @@ function verdictOn(lines: readonly Line[]): Stretch["monster"] {
   const head = headIn(title);
   const isRanked = isCombatRank(readRank(title.text).rank) || own.some(rankIn);
   if (facts >= 3 || (facts > 0 && (details > 0 || isRanked || head))) return "sure";
+  if (own.some(({ marker }) => marker === "threats")) return undefined;
   if (head?.dice || details === 0 || /\d+ ?d\b|\|/i.test(isRanked ? "" : title.text)) return undefined;
   if (isRanked) return "sure";
   return details === 2 && title.level > 0 ? "guessed" : undefined;

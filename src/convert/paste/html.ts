@@ -2,15 +2,16 @@
 import { Parser } from "htmlparser2";
 import { FILE_LIMITS, OverLimit } from "../limits.ts";
 import type { SourceLine } from "../notation/entries.ts";
-import { CROSS, pattern, PIP, STAR } from "../notation/marks.ts";
+import { BAR, CROSS, DICE, pattern, PIP, STAR } from "../notation/marks.ts";
 
 const STARTS_AS_HTML =
-  /^\s*<(?:!doctype|!--|html|meta|body|article|section|div|p|h[1-6]|[uo]l|table|span|blockquote|pre|b|strong)\b/i;
+  /^\s*<(?:!doctype|!--|html|meta|body|main|header|article|section|div|p|h[1-6]|[uo]l|table|span|blockquote|pre|b|strong)\b/i;
 const BLOCKS =
   /^(?:p|div|section|article|header|footer|aside|blockquote|pre|h[1-6]|[uod]l|d[td]|table|details|summary|figure)$/;
 const UNSEEN = ["script", "style", "svg", "head", "template"];
 const EMPHASIS = new Map(Object.entries({ em: "*", i: "*", strong: "**", b: "**", code: "`", s: "~~", del: "~~" }));
 const STARTS_AS_DETAIL = pattern(`^(?:- )?(?:${PIP}|${STAR}|${CROSS}|\\\\\\* )`);
+const ONLY_DICE = pattern(`^\\s*${DICE}\\s*${BAR}?\\s*$`);
 
 export const isHtml = (text: string): boolean => STARTS_AS_HTML.test(text) && /<\/\w|<br/i.test(text);
 
@@ -61,7 +62,10 @@ class MarkdownWriter {
 
   open(name: string, href?: string): void {
     if (this.#open.length >= FILE_LIMITS.htmlDepth) throw new OverLimit("tooDeep", FILE_LIMITS.htmlDepth, this.line);
-    if (BLOCKS.test(name) || name === "hr") this.#endBlock();
+    // A page can set a pool's dice beside the heading that names it.
+    const namesDice = !this.isExact && /^h\d$/.test(name) && ONLY_DICE.test(this.#pieces.join(""));
+    if (namesDice) this.#pieces.push(" ");
+    else if (BLOCKS.test(name) || name === "hr") this.#endBlock();
     if (name === "hr") this.#push("---");
     if (name === "br" && this.#isIn("td", "th")) this.#pieces.push(" ");
     else if (name === "br") this.endLine(this.isExact ? "\\" : "");

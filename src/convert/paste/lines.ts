@@ -2,7 +2,7 @@
 import type { SourceLine } from "../notation/entries.ts";
 import { bareTexts } from "../notation/formatting.ts";
 import { type Marked, readMarker } from "../notation/markers.ts";
-import { CROSS, DICE, pattern, PIP, STAR } from "../notation/marks.ts";
+import { CROSS, DICE, isInCapitals, pattern, PIP, STAR } from "../notation/marks.ts";
 import { LIMITS, type Ruling, type Rulings, TextRefused } from "../notation/problems.ts";
 
 /** `::: {.pressure-pool repeat}` opens one, and `:::` closes it. */
@@ -113,7 +113,15 @@ export const markdownOf = (lines: readonly Line[]): string =>
 /** The lines as plain text, with a blank line between paragraphs. A heading or an item of a list is a paragraph. */
 export function plainTextOf(lines: readonly Line[]): string {
   const filled = lines.filter((line) => !isBlank(line) && line.marker !== "rule");
-  return stretchesOf(filled, ({ afterBlank, marker }, above) => afterBlank || marker !== "none" || above.level > 0)
+  // The book's headings are in capitals, and a copy from a PDF has no blank line around them.
+  const isHeading = (line: Line, other: Line): boolean => isInCapitals(line.text) && !isInCapitals(other.text);
+  const startsParagraph = (line: Line, above: Line): boolean =>
+    line.afterBlank ||
+    line.marker !== "none" ||
+    above.level > 0 ||
+    (isHeading(line, above) && /[.!?]$/.test(above.text)) ||
+    (isHeading(above, line) && /^\p{Lu}/u.test(line.text));
+  return stretchesOf(filled, startsParagraph)
     .map((paragraph) =>
       paragraph.map(({ marker, text, source }) => (["heading", "notes"].includes(marker) ? text : source)).join(" "),
     )

@@ -1,6 +1,6 @@
 import { Cursor } from "../notation/cursor.ts";
 import type { ChallengeDetails, Enemy, MonsterBlock, Rank } from "../notation/descriptions.ts";
-import type { DiceLine } from "../notation/dice-line.ts";
+import { type DiceLine, NO_DICE } from "../notation/dice-line.ts";
 import { readEnemyLine } from "../notation/enemy-line.ts";
 import { type Entry, readAllEntries } from "../notation/entries.ts";
 import { readLabel } from "../notation/labels.ts";
@@ -14,8 +14,6 @@ import { isBlank, type Line, plainTextOf, reworded } from "./lines.ts";
 import { colorsIn, type Fact, factIn, rankIn, SENSES } from "./monster-lines.ts";
 import { takeTables } from "./monster-tables.ts";
 import { headIn, isDetailLine, PartReader } from "./part-runs.ts";
-
-const NO_DICE: DiceLine = { name: "", pools: [{ dice: 0, name: "" }], mode: "parallel", hasBar: true };
 
 class MonsterReader {
   readonly block: MonsterBlock = {};
@@ -88,7 +86,8 @@ class MonsterReader {
       const isWrapped =
         open && !line.afterBlank && line.marker === "none" && /^\p{Ll}/u.test(line.text) && !line.ruling;
       const isUnderLabel = open?.text === "" && ["none", "bullet"].includes(line.marker);
-      const colors = isPastTop ? undefined : colorsIn(line);
+      // Further down, one color is more likely the end of a sentence or the name of something.
+      const colors = colorsIn(line, isPastTop ? 2 : 1);
       const fact =
         (line.ruling === "description" ? undefined : factIn(line)) ??
         (sense && { name: sense, text: line.text }) ??

@@ -28,14 +28,14 @@ export const describeRank = ({ tier, role, quantity }: StoredRank): string =>
   [tier && t(`Tier.${tier}`), roleWord(role), quantity && `(${quantity})`].filter(Boolean).join(" ");
 
 /** A faction's goals and a kit's pressure pools need no tag to say what they are. */
-function tagsOf(part: ChallengeItem): string[] {
+function tagsOf(part: ChallengeItem, hasRank: boolean): string[] {
   const { kind } = part.system;
   const isUsualKind =
     kind === "task" ||
     isOpposition(part.parent, "faction") ||
     (kind === "pressure" && isOpposition(part.parent, "kit"));
   return [
-    describeRank(rankOf(part)),
+    hasRank && describeRank(rankOf(part)),
     !isUsualKind && hasDice(part) && t(`PoolKind.${kind}`),
     part.system.ticks && houseRules().hasTickPools && t("Part.ticks"),
     ...secreciesOf(part).map((why) => why !== "locked" && why !== "outOfPlay" && t(`Part.secret.${why}`)),
@@ -48,9 +48,11 @@ export interface Drawing {
   unfolded?: ReadonlySet<string>;
   /** They stand each for a holder of its own, or for none. */
   areLoose?: boolean;
+  /** The name and the rank stand above already, as on the sheet of a monster with one part. */
+  isUnnamed?: boolean;
 }
 
-function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, areLoose }: Drawing) {
+function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, areLoose, isUnnamed }: Drawing) {
   const { uuid, system } = part;
   const { heads, suspense, hidden, kind } = system;
   const holder = failHolder(part);
@@ -63,7 +65,8 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, a
     key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more" | "details" | "play",
   ) => t(`Part.label.${key}`, { name });
   return {
-    ...{ uuid, name, traits, hidden, kind, state, tags: tagsOf(part), links: linkViews(part), depth: depthOf(part) },
+    ...{ uuid, name, traits, hidden, kind, state, tags: tagsOf(part, !isUnnamed), links: linkViews(part), depth: depthOf(part) },
+    isUnnamed,
     isLoose: areLoose === true || !part.parent,
     isOfKit: isOpposition(part.parent, "kit") && kind === "task",
     inPlay: system.inPlay,

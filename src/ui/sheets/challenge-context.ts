@@ -12,10 +12,25 @@ import { pips, poolWidget } from "./widgets.ts";
 
 export const LINK_LISTS = ["alsoFollows", "triggers", "guards"] as const;
 
+/** Whatever waits for it, at any remove. Were it to wait for one of those, neither could ever open. */
+function waitingFor(challenge: ChallengeItem): Set<ChallengeItem> {
+  const others = challengesBeside(challenge);
+  const found = new Set([challenge]);
+  for (const { id } of found)
+    for (const other of others)
+      if (id && (other.system.follows === id || other.system.alsoFollows.includes(id))) found.add(other);
+  return found;
+}
+
 export async function challengeContext(challenge: ChallengeItem): Promise<object> {
   const { name, uuid, system } = challenge;
   const { fail, suspense } = system;
   const previous = lockingLink(challenge);
+  const others = game.user.isGM ? challengesBeside(challenge) : [];
+  const waiting = waitingFor(challenge);
+  const mayWaitFor = (other: ChallengeItem): boolean =>
+    !waiting.has(other) || [system.follows, ...system.alsoFollows].includes(other.id ?? "");
+  const asOption = ({ id, name: label }: ChallengeItem) => ({ value: id, label });
   return {
     system: system.toObject(),
     subtitle: t(suspense.max > 0 ? "Challenge.name" : "Pool.ofKind", { kind: t(`PoolKind.${system.kind}`) }),
@@ -35,11 +50,12 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
     tiers: system.section === "enemy" && optionsOf(TIERS, (tier) => `Tier.${tier}`),
     kinds: optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
     stats: statOptions(),
-    links: game.user.isGM ? challengesBeside(challenge).map(({ id, name: label }) => ({ value: id, label })) : [],
+    links: others.map(asOption),
+    locks: others.filter(mayWaitFor).map(asOption),
     linkLists: LINK_LISTS.map((field) => ({
       field,
       label: t(`Challenge.${field}`),
-      others: (challenge.parent ? challengesBeside(challenge) : []).map(({ id, name }) => ({
+      others: (challenge.parent ? others : []).filter((other) => field !== "alsoFollows" || mayWaitFor(other)).map(({ id, name }) => ({
         id,
         name,
         isTicked: system[field].includes(id ?? ""),

@@ -56,7 +56,8 @@ const faction = record(
   { ...kind("faction"), name, resources: list(record({ name, tags: list(phrase) })), goals: list(namedPool) },
   prose,
 ).filter(({ resources, goals }) => resources.length + goals.length > 0);
-const threat = fc.oneof(namedPool, record({ name, suspense }));
+const threatDetails = { traits: list(name, 1), moves: list(name, 1), ...failState };
+const threat = fc.oneof(record({ dice, name }, threatDetails), record({ name, suspense }, threatDetails));
 
 /** A block, or a kit, of parts with names of their own. Locks point only forwards, so none is a ring. */
 const flag = fc.constant(true);
