@@ -34,9 +34,12 @@ describe("blocks as people write them", () => {
     expect(readPaste(text)).toEqual(cleanly(BRIDGE));
   });
 
-  it("joins the dice that a page sets beside a heading to it", () => {
-    const page = "<header><span>6D</span><span>|</span><h2>Rope Bridge</h2></header><p>✱ wind</p>";
-    expect(readPaste(page)).toEqual(cleanly(challenge(6, "Rope Bridge", { traits: ["wind"] })));
+  it("reads a page that sets the dice beside a heading, and draws its marks by their classes", () => {
+    const page =
+      "<header><span>6D</span><span>|</span><h2>Rope Bridge</h2></header>" +
+      "<ul class='star traits'><li>slick planks</li><li>✱ wind</li></ul>" +
+      "<ul class='moves'><li>Snap</li><li>Sway Hard</li></ul><p class='fail'>4d It falls</p>";
+    expect(readPaste(page)).toEqual(cleanly(BRIDGE));
   });
 
   it("finds a monster's palette below its details, and keeps a heading in capitals apart", () => {

@@ -83,6 +83,7 @@ forEachGeneration((generation) => {
     await button(screen.getByRole("group", { name: BELL }), "Carry on").waitFor();
     await button(screen.getByRole("group", { name: BELL }), "Reset").click();
     await expectValue(gm, BELL, "state").toBe("ready");
+    await expectCard(gm, "A kit is reset");
   });
 
   it("fits three open pools and three challenges on the board", async () => {

@@ -11,6 +11,8 @@ const BLOCKS =
 const UNSEEN = ["script", "style", "svg", "head", "template"];
 const EMPHASIS = new Map(Object.entries({ em: "*", i: "*", strong: "**", b: "**", code: "`", s: "~~", del: "~~" }));
 const STARTS_AS_DETAIL = pattern(`^(?:- )?(?:${PIP}|${STAR}|${CROSS}|\\\\\\* )`);
+/** A page that draws the notation's marks with styles names them in its classes. */
+const CLASS_MARKS = new Map(Object.entries({ traits: "✱ ", moves: "● ", fail: "✗ " }));
 const ONLY_DICE = pattern(`^\\s*${DICE}\\s*${BAR}?\\s*$`);
 
 export const isHtml = (text: string): boolean => STARTS_AS_HTML.test(text) && /<\/\w|<br/i.test(text);
@@ -26,9 +28,11 @@ class MarkdownWriter {
   readonly lines: SourceLine[] = [];
   /** The line of the HTML that is being read. */
   line = 1;
-  readonly #open: { name: string; href?: string | undefined; startsAt: number; items: number }[] = [];
+  readonly #open: { name: string; href?: string | undefined; sign?: string | undefined; startsAt: number; items: number }[] = [];
   #pieces: string[] = [];
   #prefix = "";
+  /** The mark that a class gives to the line in hand. */
+  #sign = "";
   /** The indent of each list that is open. */
   readonly #indents: string[] = [];
   #rows = 0;
@@ -50,8 +54,9 @@ class MarkdownWriter {
     if (text === "") return;
     const isProse = this.isExact && !this.#isIn("tr");
     const quote = this.isExact && this.#isIn("blockquote") ? "> " : "";
-    this.#push(quote + (this.#prefix || this.#indents.join("")) + (isProse ? escapeStart(text) : text) + ending);
-    this.#prefix = "";
+    const sign = STARTS_AS_DETAIL.test(text) ? "" : this.#sign;
+    this.#push(quote + (this.#prefix || this.#indents.join("")) + sign + (isProse ? escapeStart(text) : text) + ending);
+    this.#prefix = this.#sign = "";
   }
 
   #endBlock(): void {
@@ -60,7 +65,7 @@ class MarkdownWriter {
     if (!this.#isIn("li")) this.#push("");
   }
 
-  open(name: string, href?: string): void {
+  open(name: string, href?: string, classes = ""): void {
     if (this.#open.length >= FILE_LIMITS.htmlDepth) throw new OverLimit("tooDeep", FILE_LIMITS.htmlDepth, this.line);
     // A page can set a pool's dice beside the heading that names it.
     const namesDice = !this.isExact && /^h\d$/.test(name) && ONLY_DICE.test(this.#pieces.join(""));
@@ -79,7 +84,9 @@ class MarkdownWriter {
       this.#prefix = this.#indents.join("") + mark;
       this.#indents.push(" ".repeat(mark.length));
     }
-    this.#open.push({ name, href, startsAt: this.#pieces.length, items: 0 });
+    const sign = this.isExact ? undefined : classes.split(" ").map((word) => CLASS_MARKS.get(word)).find(Boolean);
+    this.#sign = (name === "li" ? list?.sign : name === "p" ? sign : undefined) ?? this.#sign;
+    this.#open.push({ name, href, sign, startsAt: this.#pieces.length, items: 0 });
   }
 
   /** Markdown's marks must hug their words. */
@@ -111,6 +118,7 @@ class MarkdownWriter {
     if (name === "li") this.#indents.pop();
     if (BLOCKS.test(name) || name === "hr") this.#endBlock();
     if (name === "li" || /^h\d$/.test(name)) this.#prefix = "";
+    if (name === "li" || name === "p") this.#sign = "";
   }
 
   text(text: string): void {
@@ -133,7 +141,7 @@ function write(html: string, isExact: boolean): SourceLine[] {
     for (; lineEnd >= 0 && lineEnd < parser.startIndex; lineEnd = source.indexOf("\n", lineEnd + 1)) writer.line += 1;
   };
   const parser: Parser = new Parser({
-    onopentag: (name, { href }) => writer.open(name, href),
+    onopentag: (name, { href, class: classes }) => writer.open(name, href, classes),
     onclosetag: () => writer.close(),
     ontext(text) {
       follow();
