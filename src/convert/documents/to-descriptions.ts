@@ -121,7 +121,9 @@ function battlegroundOf(source: EncounterSource): Battleground {
     kind: "battleground",
     name: source.name,
     features: textsOf(source.system.features),
-    threats: partsOf(source).flatMap((part) => (part.system.section === "threat" ? threatOf(part, links.get(part._id)) : [])),
+    threats: partsOf(source).flatMap((part) =>
+      part.system.section === "threat" ? threatOf(part, links.get(part._id)) : [],
+    ),
     enemies: leaders.map((leader) => enemyOf(leader, leader.system.rank, linksOf(leader), optionsOf(leader))),
   };
 }

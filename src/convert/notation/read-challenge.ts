@@ -81,7 +81,12 @@ function detailsInHead(head: DiceLine, usual: Flags): ChallengeDetails {
 }
 
 /** With `own`, it reads those entries and no others. */
-export function readDetails(cursor: Cursor, head: DiceLine, usual: Flags = {}, own?: ReadonlySet<Entry>): ChallengeDetails {
+export function readDetails(
+  cursor: Cursor,
+  head: DiceLine,
+  usual: Flags = {},
+  own?: ReadonlySet<Entry>,
+): ChallengeDetails {
   const details = detailsInHead(head, usual);
   const isStray = (entry: Entry) =>
     (isBarePhrase(entry) || entry.isProse === true) &&
@@ -91,7 +96,9 @@ export function readDetails(cursor: Cursor, head: DiceLine, usual: Flags = {}, o
   const isTrait = (entry: Entry) => entry.marker === "star" && !entry.dice?.hasBar;
   let hasPips = head.pips !== undefined;
   let hasStars = false;
-  for (const entry of cursor.takeWhile((next) => own?.has(next) ?? (isDetail(next) || isTrait(next) || isStray(next)))) {
+  for (const entry of cursor.takeWhile(
+    (next) => own?.has(next) ?? (isDetail(next) || isTrait(next) || isStray(next)),
+  )) {
     hasStars ||= entry.marker === "star" && !entry.ruling;
     if (entry.marker === "detailLabel") continue;
     if (entry.link && entry.marker === "link") {

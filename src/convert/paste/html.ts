@@ -28,7 +28,13 @@ class MarkdownWriter {
   readonly lines: SourceLine[] = [];
   /** The line of the HTML that is being read. */
   line = 1;
-  readonly #open: { name: string; href?: string | undefined; sign?: string | undefined; startsAt: number; items: number }[] = [];
+  readonly #open: {
+    name: string;
+    href?: string | undefined;
+    sign?: string | undefined;
+    startsAt: number;
+    items: number;
+  }[] = [];
   #pieces: string[] = [];
   #prefix = "";
   /** The mark that a class gives to the line in hand. */
@@ -84,7 +90,12 @@ class MarkdownWriter {
       this.#prefix = this.#indents.join("") + mark;
       this.#indents.push(" ".repeat(mark.length));
     }
-    const sign = this.isExact ? undefined : classes.split(" ").map((word) => CLASS_MARKS.get(word)).find(Boolean);
+    const sign = this.isExact
+      ? undefined
+      : classes
+          .split(" ")
+          .map((word) => CLASS_MARKS.get(word))
+          .find(Boolean);
     this.#sign = (name === "li" ? list?.sign : name === "p" ? sign : undefined) ?? this.#sign;
     this.#open.push({ name, href, sign, startsAt: this.#pieces.length, items: 0 });
   }

@@ -50,7 +50,8 @@ export function colorsIn({ marker, text, ruling }: Line, fewest = 1): string[] |
   const words = text.split(" ");
   const names =
     listed.length > 1 || words.length !== 6 ? listed : [0, 2, 4].map((at) => words.slice(at, at + 2).join(" "));
-  const areShort = names.length >= fewest && names.length <= 4 && names.every((name) => /^[\p{L}-]+(?: [\p{L}-]+)?$/u.test(name));
+  const areShort =
+    names.length >= fewest && names.length <= 4 && names.every((name) => /^[\p{L}-]+(?: [\p{L}-]+)?$/u.test(name));
   return areShort && 2 * names.filter((name) => ONE_COLOR.test(name)).length > names.length ? names : undefined;
 }
 

@@ -34,7 +34,9 @@ async function oppositionContext(actor: OppositionActor): Promise<object> {
     system: actor.system.toObject(),
     subtitle: subtitleOf(actor),
     inPlay: partsOnBoard(actor).some(isInPlay),
-    rows: rowsOf(parts, roles, { isUnnamed: actor.type === "monster" && parts.length === 1 && parts[0]?.name === actor.name }),
+    rows: rowsOf(parts, roles, {
+      isUnnamed: actor.type === "monster" && parts.length === 1 && parts[0]?.name === actor.name,
+    }),
     mayArrange: actor.type !== "faction" && parts.length > 1 && !parts.some(({ system }) => system.section),
     roles: roles.map(({ name }) => name),
     monster: isOpposition(actor, "monster") && monsterDetails(actor),

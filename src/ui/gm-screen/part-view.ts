@@ -65,7 +65,17 @@ function partView(part: ChallengeItem, roles: readonly RoleItem[], { unfolded, a
     key: "call" | "edit" | "hide" | "reveal" | "remove" | "putAway" | "less" | "more" | "details" | "play",
   ) => t(`Part.label.${key}`, { name });
   return {
-    ...{ uuid, name, traits, hidden, kind, state, tags: tagsOf(part, !isUnnamed), links: linkViews(part), depth: depthOf(part) },
+    ...{
+      uuid,
+      name,
+      traits,
+      hidden,
+      kind,
+      state,
+      tags: tagsOf(part, !isUnnamed),
+      links: linkViews(part),
+      depth: depthOf(part),
+    },
     isUnnamed,
     isLoose: areLoose === true || !part.parent,
     isOfKit: isOpposition(part.parent, "kit") && kind === "task",

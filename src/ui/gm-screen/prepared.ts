@@ -122,7 +122,12 @@ export function preparedContext(shelving: Shelving): object {
     room -= shown.length;
     leftOut += isOpen ? members.length - shown.length : 0;
     const idle = kit &&
-      !isRunning(kit) && { uuid: kit.uuid, start: startLabel(kit), mayReset: kit.system.state === "putAway", remove: t("Part.label.remove", { name }) };
+      !isRunning(kit) && {
+        uuid: kit.uuid,
+        start: startLabel(kit),
+        mayReset: kit.system.state === "putAway",
+        remove: t("Part.label.remove", { name }),
+      };
     return {
       key,
       id: encodeURIComponent(key),

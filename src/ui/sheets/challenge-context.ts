@@ -55,11 +55,13 @@ export async function challengeContext(challenge: ChallengeItem): Promise<object
     linkLists: LINK_LISTS.map((field) => ({
       field,
       label: t(`Challenge.${field}`),
-      others: (challenge.parent ? others : []).filter((other) => field !== "alsoFollows" || mayWaitFor(other)).map(({ id, name }) => ({
-        id,
-        name,
-        isTicked: system[field].includes(id ?? ""),
-      })),
+      others: (challenge.parent ? others : [])
+        .filter((other) => field !== "alsoFollows" || mayWaitFor(other))
+        .map(({ id, name }) => ({
+          id,
+          name,
+          isTicked: system[field].includes(id ?? ""),
+        })),
     })),
     description: await enrich(system.description, challenge),
   };
