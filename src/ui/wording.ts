@@ -19,6 +19,10 @@ export const statOptions = (): Option[] => optionsOf(STATS, (stat) => `Stat.${st
 
 export const poolLabel = ({ dice, name }: { dice: number; name: string }): string => t("Pool.label", { dice, name });
 
+/** The words on a button that wears a pool down. A tick pool is never rolled. */
+export const rollPoolLabel = ({ name, ticks }: { name: string; ticks?: boolean | undefined }): string =>
+  t(ticks ? "Pool.tickNamed" : "Pool.roll", { name });
+
 export function rollTitle(kind: RollKind, stat: (typeof STATS)[number] | "" | null | undefined): string {
   return stat && usesStat(kind)
     ? t("Roll.withStat", { stat: t(`Stat.${stat}`), kind: t(`Kind.${kind}`) })
@@ -62,6 +66,11 @@ export function describeEvent(event: GameEvent, name: string): string {
   if ("faces" in event) values.faces = event.faces.join(", ") || t("Event.noFaces");
   if ("entries" in event) values.entries = listOf(event.entries);
   if ("paths" in event) values.what = listOf([...new Set(event.paths.map(nameOfPath))]);
+  if (event.type === "trackerChanged" && event.to > event.from)
+    return t("Event.trackerRaised", { ...values, count: event.to - event.from });
+  if (event.type === "trackerChanged" && event.to === 0) return t("Event.trackerEmptied", values);
+  if (event.type === "trackerRolled" && event.to === event.from) return t("Event.trackerHeld", values);
+  if (event.type === "poolThrown" && event.to === event.from) return t("Event.poolHeld", values);
   return t(`Event.${event.type}`, values);
 }
 

@@ -15,7 +15,7 @@ it("a frenzy counts on a call's Roll button and through the API, but not on type
   const actor = rogue.actor("Rogue");
   await giveTalents(rogue, "Rogue", "frenzy");
   expect(await linesOf(rogue, await use(rogue, "frenzy", "enter"))).toEqual([
-    "Rogue's Frenzies: 1 → 0.",
+    "Rogue has no Frenzies left.",
     "Rogue ticks “Frenzied”.",
   ]);
   const hurt = () => edit(rogue, "Rogue", { "system.harm.bloodied": true, "system.stats.brawn.marked": true });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sitInMemory } from "./support/table.ts";
+import { giveTalents } from "./support/world.ts";
 
 const phrases = (...texts) => Object.fromEntries(texts.map((text, sort) => [`p${sort}`, { text, sort }]));
 
@@ -123,4 +124,32 @@ test("what happens to the whole party is one line", async () => {
   const { gm } = await sitInMemory(["gm"]);
   await gm.do(() => gm.game.system.api.endSession());
   expect((await gm.view()).lines).toEqual(["Cleric, Fighter, Rogue, and Wizard each take 1 XP."]);
+});
+
+test("an offer that is taken on a roll is told once, with what it leaves", async () => {
+  const { gm, fighter } = await sitInMemory(["gm", "fighter"]);
+  await giveTalents(fighter, "Fighter", "weapon-mastery");
+  const call = await ask(gm, ["Fighter"]);
+  await fighter.press(call, "Weapon Mastery: In my style");
+  const rolled = await answer(fighter, call, [4, 1, 1]);
+  await fighter.press(rolled, "Add a critical bonus (1 Mastery)");
+  const { threadOf, threadView } = fighter.exported;
+  const { view } = await threadView(threadOf(fighter.card()), fighter.card(), 0);
+  expect(view.steps.flatMap(({ lines }) => lines)).toEqual([
+    "Fighter uses Weapon Mastery: In my style",
+    "Fighter is down to 1 of their Mastery.",
+  ]);
+  await gm.do(({ api }) => api.newScene());
+  expect((await gm.view()).lines).toContain("Fighter adds 1 to their Mastery, making 2.");
+});
+
+test("a tick pool is offered as a tick, and any other as a roll", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+  await gm.do((op) => op.changeSettings({ tickPools: true }));
+  const { uuid: pool } = await create(gm, "Gate", { ticks: true });
+  await create(gm, "Bell", { kind: "timer", ticks: true });
+  await create(gm, "Fire", { kind: "pressure" });
+  const rolled = await answer(cleric, await ask(gm, ["Cleric"], { pool }), [4, 1]);
+  const { shown, further } = await firstSight(gm, rolled);
+  expect([...shown, ...further]).toEqual(expect.arrayContaining(["Tick Gate", "Tick Bell", "Roll Fire"]));
 });

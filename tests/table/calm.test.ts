@@ -127,6 +127,24 @@ forEachGeneration((generation) => {
     expect(await dialog(cleric).getByLabel("Weapon Mastery").isChecked()).toBe(true);
   });
 
+  test("a hidden foe's roll leaves no trace in a player's log, and a defense against its move does not name it", async () => {
+    const { gm, cleric } = seats;
+    const uuid = await createChallenge(gm, "Lurker", 6, { ...GATE, hidden: true });
+    const before = await cleric.locator(".chat-message:visible").count();
+    const { id } = await gm.evaluate(
+      async (ref) => ({ id: (await game.system.api.rollPool(fromUuidSync(ref))).id }),
+      uuid,
+    );
+    await cleric.locator(`#chat [data-message-id="${id}"]`).waitFor({ state: "attached" });
+    expect(await cleric.locator(".chat-message:visible").count()).toBe(before);
+
+    await gm.evaluate(async (ref) => void (await fromUuidSync(ref).update({ "system.suspense.value": 1 })), uuid);
+    await button(bar(gm), "GM screen").click();
+    await button(gm.locator(".gw-screen"), "Slam").click();
+    await button(card(gm, "Slam"), "Call for a defense").click();
+    expect(await gm.getByRole("textbox", { name: "What for" }).inputValue()).toBe("");
+  });
+
   test("a first visit opens the sheet, which shows the whole character clear of the bar and the log, at level 1 and 7", async () => {
     const { gm, join } = seats;
     await createChallenge(gm, "Gate", 6, GATE);
@@ -165,6 +183,11 @@ forEachGeneration((generation) => {
     const { table, join } = seats;
     const rogue = await join("rogue", { isFirstVisit: true });
     await rogue.locator(".gw-builder").waitFor();
+    const gapBelowBar = async () => {
+      const [builder, top] = await Promise.all([rogue.locator(".gw-builder").boundingBox(), bar(rogue).boundingBox()]);
+      return builder.y - top.y - top.height;
+    };
+    await expect.poll(gapBelowBar).toBeGreaterThanOrEqual(0);
     const newcomer = await table.join("Player 5", { isFirstVisit: true });
     await button(bar(newcomer), "Build a character").click();
     await expectText(card(newcomer)).toContain("A new character, please");

@@ -28,9 +28,14 @@ export const pathsOf = (actor: Actor.Implementation): PathItem[] => (actor.items
 /** The colour of a path, or of the character who walks it. */
 export function hueOf(document: unknown): number | undefined {
   const path = document instanceof Actor ? pathsOf(document as Actor.Implementation)[0] : document;
-  if (!isPath(path)) return undefined;
-  const { hue, key } = path.system;
-  return (
-    hue || Array.from(key || path.name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % FULL_CIRCLE, 0)
-  );
+  return isPath(path) ? pathHue(path) : undefined;
 }
+
+export const pathHue = ({
+  name,
+  system: { hue, key },
+}: {
+  name: string;
+  system: { hue?: number | null; key: string };
+}): number =>
+  hue || Array.from(key || name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % FULL_CIRCLE, 0);

@@ -1,4 +1,4 @@
-/** Where the character sheet goes: clear of the bar and the chat log, and of the hotbar if there is room. */
+/** A player's windows keep clear of the bar. Their sheet also avoids the chat log, and the hotbar if there is room. */
 import { textGrowth } from "../windows/text-size.ts";
 
 /** In pixels. The left one is for the scene controls. */
@@ -20,13 +20,13 @@ export function roomBelowBar(
   return { top, left, width, height: Math.min(wanted, innerHeight - top) };
 }
 
-/** Moves a window down whenever the bar grows under it, and gives the way to stop. */
+/** Moves a window down if it opens over the bar, or the bar grows under it. It gives the way to stop. */
 export function keepBelowBar(window: foundry.applications.api.ApplicationV2.Any): () => void {
   const watcher = new ResizeObserver(() => {
-    const { top, height } = window.position;
-    const nextTop = belowBar();
-    if (window.rendered && window.element.ownerDocument === document && top < nextTop && typeof height === "number")
-      window.setPosition({ top: nextTop, height: Math.min(height, innerHeight - nextTop) });
+    const top = belowBar();
+    const { height } = window.position;
+    if (window.rendered && window.element.ownerDocument === document && window.position.top < top)
+      window.setPosition({ top, ...(typeof height === "number" && { height: Math.min(height, innerHeight - top) }) });
   });
   const element = bar();
   if (element) watcher.observe(element);

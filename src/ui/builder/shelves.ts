@@ -1,6 +1,7 @@
 /** The searchable lists of backgrounds, paths and talents. */
 import { htmlToText } from "../../convert/documents/prose.ts";
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { pathHue } from "../../data/items/path.ts";
 import { enrich } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
@@ -100,6 +101,7 @@ export async function pathShelf(
       .map((entry) => ({
         ...tile(browsing, "path", entry, [blueprint.path]),
         detail: !blueprint.path && FIRST_SENTENCE.exec(plainText(entry.system))?.[0],
+        hue: pathHue(entry),
         readLabel: t("Builder.readPath", { name: entry.name }),
         isRead: entry.system.key === reading,
       })),

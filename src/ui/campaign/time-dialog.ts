@@ -1,3 +1,4 @@
+import css from "../../../styles/time.scss?inline";
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { sceneOpening } from "../../data/messages/links.ts";
@@ -35,6 +36,7 @@ class TimeDialog extends FormWindow {
 
   static override PARTS = { form: { template: templatePath("campaign/time"), scrollable: [".gw-preview"] } };
 
+  protected override readonly styles = [css];
   protected override readonly followsTable = true;
 
   constructor(

@@ -1,4 +1,5 @@
 import { cardById, isCard } from "../../data/messages/cards.ts";
+import { isForGmsOnly } from "../../operations/jobs/post.ts";
 import { summaryOf } from "./summary.ts";
 import { drawCard } from "./drawing.ts";
 
@@ -16,6 +17,9 @@ export class CardMessage<out Type extends ChatMessage.SubType = ChatMessage.SubT
     const element = await super.renderHTML(options);
     const card = cardById(this.id ?? "");
     if (card?.isContentVisible) await drawCard(card, element);
+    // Foundry's stand-in for a private roll would tell the players that something is hidden.
+    else if (card && (isForGmsOnly(card) || (card.type === "note" && card.author?.isGM)))
+      element.style.display = "none";
     return element;
   }
 }

@@ -1,5 +1,6 @@
 import { type Card, parentOf } from "../../data/messages/cards.ts";
 import { DUES_SLOT, linkedTo } from "../../data/messages/links.ts";
+import { isForGmsOnly } from "../../operations/jobs/post.ts";
 import { leftStandingBy } from "../../operations/undo.ts";
 import { worldDocument } from "../../platform/documents.ts";
 import { listOf, t } from "../../platform/i18n.ts";
@@ -28,7 +29,9 @@ export async function noteView(card: Card<"note">): Promise<CardView> {
 /** A foe's move may be resisted, by whoever it falls on. */
 function defensePrompt(move: Card<"note">): Prompt[] {
   if (linkedTo(move, "call").length > 0) return [];
-  const { label, actor } = move.system;
+  const { actor } = move.system;
+  // The call goes to a player, who may not know a hidden foe's moves.
+  const label = isForGmsOnly(move) ? "" : move.system.label;
   const options = { link: { card: move, slot: "" }, ...(actor && { ticked: [actor] }) };
   const press = async () =>
     (await import("../dialogs/call-dialog.ts")).openCallDialog({ kind: "defense", label, pool: "" }, options);

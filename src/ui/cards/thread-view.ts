@@ -8,6 +8,7 @@ import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { viewOf } from "./card-view.ts";
 import { controlsIn, fitControls } from "./few-controls.ts";
+import { takenLines } from "./roll-view.ts";
 import { isSharedAction, newestOf } from "./threads.ts";
 import type { Button, Prompt } from "./view.ts";
 
@@ -39,13 +40,14 @@ async function stepOf(card: Card) {
     isFoes: isFoesMove(card),
     hue: hueOf(actor),
     portrait: actor?.img,
+    lines: view.lines ?? [],
     prompts: view.prompts ?? [],
     tools: view.tools ?? [],
   };
 }
 
 /** The roll says all that its call did, and shows its helpers' dice. */
-function isToldByRoll(card: Card, { prompts, lines = [], undone }: Step): boolean {
+function isToldByRoll(card: Card, { prompts, lines, undone }: Step): boolean {
   if (prompts.length > 0 || undone) return false;
   if (isCard(card, "call")) return !isSharedAction(card) && answersTo(card).length > 0;
   return isCard(card, "assist") && lines.length === 0;
@@ -58,7 +60,7 @@ const waits = ({ isWaiting, prompts }: Step): boolean =>
       Boolean(waitsAs) || (!isFolded && rows.some(({ buttons }) => buttons.some(({ isSuggested }) => isSuggested))),
   );
 
-function inBrief({ title, speaker, isFoes, label, headline, lines = [], dice, outcome }: Step): string {
+function inBrief({ title, speaker, isFoes, label, headline, lines, dice, outcome }: Step): string {
   if (label) return t("Talents.pair", { first: isFoes ? speaker : title, second: label });
   const result = outcome?.word ?? (dice && headline);
   return result ? t("Talents.pair", { first: title, second: result }) : (lines.at(-1) ?? title);
@@ -66,7 +68,7 @@ function inBrief({ title, speaker, isFoes, label, headline, lines = [], dice, ou
 
 function gistOf([lead, ...later]: [Step, ...Step[]], isWaiting: boolean) {
   const followed = later.filter(({ undone }) => !undone).map(inBrief);
-  const own = lead.outcome || lead.headline ? [] : (lead.lines ?? []);
+  const own = lead.outcome || lead.headline ? [] : lead.lines;
   return {
     speaker: lead.speaker,
     hue: lead.hue,
@@ -121,6 +123,8 @@ export async function threadView(
     Object.assign(button, { index, around, isRare: tools.includes(button) && !atHand.includes(button) });
   });
 
+  // An offer that has a step of its own is not told again by the roll that it changed.
+  const retold = thread.flatMap((card) => (isCard(card, "offer") ? takenLines(card.system.amendment.taken ?? []) : []));
   const view = {
     id: thread[0]?.id,
     gist: folds && gistOf(shown, isWaiting),
@@ -128,6 +132,7 @@ export async function threadView(
     steps: steps.map((step) => ({
       ...step,
       isOwn: step.id === own.id,
+      lines: step.lines.filter((line) => !retold.includes(line)),
       isLead: step === lead,
       isQuiet: quiet.includes(step),
       // The GM's name, or the leader's, would only repeat.

@@ -7,6 +7,7 @@ import { t } from "../../platform/i18n.ts";
 import { planTalentRoll } from "../../rules/talents/index.ts";
 import { answeredOffer, offerFields, offerId } from "../talents/offer-fields.ts";
 import { labelWithCost } from "../talents/offer-words.ts";
+import { rememberedTicks } from "../talents/remembered-ticks.ts";
 import { ask, confirmWith, type Field } from "../windows/ask.ts";
 
 export async function askHowToAssist(
@@ -16,11 +17,12 @@ export async function askHowToAssist(
 ): Promise<void> {
   const planned = planTalentRoll(rollerOf(actor), assistRequest(card));
   const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
+  const remembered = rememberedTicks(actor, options);
   const ticks = options.map(async (option): Promise<Field[]> => [
     {
       type: "checkbox",
       name: offerId(option.ref),
-      value: option.isAutomatic,
+      value: option.isAutomatic ?? remembered.includes(option),
       label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
     },
     ...(await offerFields(actor, option)),

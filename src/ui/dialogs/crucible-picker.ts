@@ -1,3 +1,4 @@
+import css from "../../../styles/crucible.scss?inline";
 import { crucibleCalled, drawAll, drawFrom } from "../../operations/tables/drawing.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
@@ -17,6 +18,8 @@ class CruciblePicker extends FormWindow {
   };
 
   static override PARTS = { form: { template: templatePath("magic/crucible") } };
+
+  protected override readonly styles = [css];
 
   constructor(
     name: string,

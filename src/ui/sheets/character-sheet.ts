@@ -12,7 +12,7 @@ import { STATS } from "../../rules/character/stats.ts";
 import { ROLL_KINDS } from "../../rules/dice/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { allChoices } from "../../rules/talents/index.ts";
-import { keepBelowBar, roomBelowBar } from "../bar/room-below.ts";
+import { roomBelowBar } from "../bar/room-below.ts";
 import { openBuilder, openLevelUp } from "../builder/open.ts";
 import { askToRemove } from "../dialogs/ask-to-remove.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
@@ -169,7 +169,6 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   readonly unfolded = new Set(talentsToRead(this.document));
 
   #data = new CharacterParts(this.document);
-  #stopMakingWay: (() => void) | undefined;
   readonly #drawn = new DrawnParts();
   #hooks: [(typeof ACTOR_HOOKS)[number], number][] = [];
 
@@ -224,7 +223,6 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#drawn.watch(this.element);
-    this.#stopMakingWay = keepBelowBar(this);
     let shown = friendsOf(this.document).join();
     const followFriends = (changed: unknown): void => {
       const before = shown;
@@ -236,7 +234,6 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#stopMakingWay?.();
     this.#data = new CharacterParts(this.document);
     for (const [hook, id] of this.#hooks.splice(0)) Hooks.off(hook, id);
   }

@@ -10,6 +10,7 @@ import { randomId } from "../../platform/ids.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
+import { keepBelowBar } from "../bar/room-below.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
 import { type Action, handlers, onFirstClick } from "../windows/actions.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
@@ -96,6 +97,7 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** It shows other documents than its own, and so is drawn again whenever the table changes. */
     protected readonly followsTable: boolean = false;
     #stopFollowing: (() => void) | undefined;
+    #stopMakingWay: (() => void) | undefined;
 
     protected abstract isBlank(): boolean;
 
@@ -199,6 +201,7 @@ function systemSheet(Base: typeof DocumentSheet) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
+      if (!game.user.isGM) this.#stopMakingWay = keepBelowBar(this);
       watchPresses(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
@@ -222,6 +225,7 @@ function systemSheet(Base: typeof DocumentSheet) {
     protected override _onClose(options: RenderOptions): void {
       super._onClose(options);
       this.#stopFollowing?.();
+      this.#stopMakingWay?.();
     }
 
     /** Foundry saves a secret's Reveal only within an editor. Elsewhere, `data-shows` names the field. */

@@ -1,7 +1,9 @@
 /** The data for the controls that several sheets share. */
+import { findPool } from "../../data/pools.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Pool } from "../../rules/dice/pool.ts";
+import { rollPoolLabel } from "../wording.ts";
 
 const MOST_DICE_DRAWN = 12;
 
@@ -31,6 +33,7 @@ export function pips(name: string, value: number, max: number): Pip[] {
 
 /** A pool shown as its dice, with the places of those that it has lost. */
 export function poolWidget(name: string, { value, max }: Pool, path: string, ref: string): object {
+  const ticks = findPool(ref)?.ticks;
   return {
     ref,
     path: `${path}.value`,
@@ -38,7 +41,8 @@ export function poolWidget(name: string, { value, max }: Pool, path: string, ref
     dice: pips(name, value, max),
     labels: {
       size: t("Pool.label", { dice: value, name }),
-      roll: t("Pool.roll", { name }),
+      roll: rollPoolLabel({ name, ticks }),
+      verb: t(ticks ? "Pool.tick" : "Roll.roll"),
       less: t("Pool.less", { name }),
       more: t("Pool.more", { name }),
     },

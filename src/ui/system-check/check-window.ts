@@ -1,3 +1,4 @@
+import css from "../../../styles/system-check.scss?inline";
 import { assertGm } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { escapeHtml } from "../../platform/html.ts";
@@ -12,6 +13,8 @@ class SystemCheck extends FormWindow {
     position: { width: 520 },
   };
   static override PARTS = { form: { template: templatePath("system-check/report") } };
+
+  protected override readonly styles = [css];
 
   #findings: Finding[] = [];
 

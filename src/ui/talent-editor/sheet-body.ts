@@ -1,4 +1,5 @@
 /** What a talent's or an arcana's sheet shows and does. */
+import css from "../../../styles/rules-summary.scss?inline";
 import { isCharacter } from "../../data/actors/character.ts";
 import { listContent } from "../../data/content.ts";
 import { isArcana } from "../../data/items/arcana.ts";
@@ -84,6 +85,7 @@ async function rollTouchstones(item: RuledItem, from: Opener): Promise<void> {
 }
 
 export const ruledBody: SheetBody<RuledSheet> = {
+  styles: css,
   context: async ({ document }, basics) => ({
     ...(await describedContext(document)),
     ...(await detailsOf(document, basics)),

@@ -2,6 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { escapeFocus } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { keepBelowBar } from "../bar/room-below.ts";
 import { FormValues } from "./form-values.ts";
 import { rememberFocus } from "./keyboard-focus.ts";
 import { carryStyles } from "./own-styles.ts";
@@ -23,6 +24,7 @@ export class HandlebarsWindow extends TemplatedWindow {
   /** It is drawn again whenever the table changes, so it must keep what is typed in it. */
   protected readonly followsTable: boolean = false;
   #stopFollowing: (() => void) | undefined;
+  #stopMakingWay: (() => void) | undefined;
   #returnFocus: (() => void) | undefined;
 
   protected override _initializeApplicationOptions(
@@ -66,6 +68,7 @@ export class HandlebarsWindow extends TemplatedWindow {
     await super._onFirstRender(context, options);
     for (const css of this.styles) carryStyles(this.element, css);
     if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
+    if (!game.user.isGM && this.options.window.positioned) this.#stopMakingWay = keepBelowBar(this);
     watchPresses(this.element);
     this.#returnFocus = rememberFocus(this.element.ownerDocument);
   }
@@ -74,6 +77,7 @@ export class HandlebarsWindow extends TemplatedWindow {
   protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {
     super._onClose(options);
     this.#stopFollowing?.();
+    this.#stopMakingWay?.();
     this.#returnFocus?.();
     this.#returnFocus = undefined;
   }

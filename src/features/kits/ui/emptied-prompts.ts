@@ -4,6 +4,7 @@ import { challengeName } from "../../../data/board.ts";
 import { type ChallengeItem, linksOf, lockingLink } from "../../../data/items/challenge.ts";
 import type { Card } from "../../../data/messages/cards.ts";
 import { inSlot, slotFor } from "../../../data/messages/links.ts";
+import { challengePool } from "../../../data/pools.ts";
 import { emptiedOn, makePromptedMove, owesMove } from "../../../operations/gm/emptied-pools.ts";
 import { endKit, isRunning } from "../../../operations/gm/kits.ts";
 import { note } from "../../../operations/jobs/note.ts";
@@ -11,6 +12,7 @@ import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { t } from "../../../platform/i18n.ts";
 import { textsOf } from "../../../rules/keyed-list.ts";
 import { type Button, type Prompt, promptOf } from "../../../ui/cards/view.ts";
+import { rollPoolLabel } from "../../../ui/wording.ts";
 
 const moveButtons = (card: Card, pool: ChallengeItem): Button[] =>
   (owesMove(card, pool) ? textsOf(pool.system.moves) : []).map((move) => ({
@@ -23,7 +25,7 @@ function triggerButtons(card: Card, pool: ChallengeItem): Button[] {
     const slot = slotFor("triggered", next.uuid);
     if (inSlot(card, slot) || next.system.pool.value === 0 || lockingLink(next)) return [];
     const press = (): Promise<unknown> => rollPool(next.uuid, { link: { card, slot } });
-    return { label: t("Pool.roll", { name: challengeName(next) }), isSuggested: true, press };
+    return { label: rollPoolLabel(challengePool(next)), isSuggested: true, press };
   });
 }
 

@@ -17,6 +17,7 @@ import {
 import { t } from "../../../platform/i18n.ts";
 import { isSuccess } from "../../../rules/dice/outcome.ts";
 import { isAction } from "../../../rules/dice/record.ts";
+import { rollPoolLabel } from "../../wording.ts";
 import { type Button, type Prompt, promptOf } from "../view.ts";
 
 export function criticalPrompt(card: Card<"roll">): Prompt[] {
@@ -67,10 +68,11 @@ export function progressPrompt(resolution: Resolution): Prompt[] {
 
   const { certain, optional } = dropsEarnedOn(card);
   const button = (dropFirst: number): Button => ({
-    label: t(dropFirst > 0 ? "Pool.dropAndRoll" : "Pool.roll", { name: pool.name, count: dropFirst }),
+    label:
+      dropFirst > 0 && !pool.ticks ? t("Pool.dropAndRoll", { name: pool.name, count: dropFirst }) : rollPoolLabel(pool),
     subject: pool.name,
     isSuggested: true,
     press: () => rollPool(pool.ref, { dropFirst, link: { card, slot: PROGRESS_SLOT } }),
   });
-  return promptOf(optional > 0 ? [button(certain), button(certain + optional)] : [button(certain)]);
+  return promptOf(optional > 0 && !pool.ticks ? [button(certain), button(certain + optional)] : [button(certain)]);
 }

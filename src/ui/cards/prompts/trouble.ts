@@ -17,7 +17,7 @@ import { lessen, lowerStakes, mayDropAtOnce, type Stakes, weightOf } from "../..
 import { STATS } from "../../../rules/character/stats.ts";
 import { textsOf } from "../../../rules/keyed-list.ts";
 import { openHitHard } from "../../dialogs/hit-hard-dialog.ts";
-import { describeConsequence, describeConsequences } from "../../wording.ts";
+import { describeConsequence, describeConsequences, rollPoolLabel } from "../../wording.ts";
 import type { Button, Prompt, Row } from "../view.ts";
 
 const URGENT_POOL = 4;
@@ -140,8 +140,8 @@ function landingRows(resolution: Resolution, uuid: string): Row[] {
 function pressureButtons(card: Card, uuid: string, challenge: ChallengeItem | undefined): Button[] {
   const isOwn = ({ ref }: StoredPool): boolean => challenge !== undefined && ref === failPoolRef(challenge);
   const pools = openPools().filter((pool) => isOwn(pool) || (pool.inPlay && ["pressure", "timer"].includes(pool.kind)));
-  return [...pools.filter(isOwn), ...pools.filter((pool) => !isOwn(pool))].map(({ ref, name }) => ({
-    label: t("Pool.roll", { name }),
+  return [...pools.filter(isOwn), ...pools.filter((pool) => !isOwn(pool))].map(({ ref, name, ticks }) => ({
+    label: rollPoolLabel({ name, ticks }),
     subject: name,
     isSpare: true,
     press: () => rollPool(ref, { link: impactLink(card, uuid) }),

@@ -1,3 +1,4 @@
+import css from "../../../../styles/challenge.scss?inline";
 import type { ChallengeItem } from "../../../data/items/challenge.ts";
 import { actingCharacter } from "../../../data/tokens.ts";
 import { refill } from "../../../operations/gm/parts.ts";
@@ -12,6 +13,7 @@ import { challengeContext, LINK_LISTS } from "../challenge-context.ts";
 import type { SheetBody, SystemItemSheet } from "../system-sheet.ts";
 
 export const challengeBody: SheetBody<InstanceType<typeof SystemItemSheet<ChallengeItem>>> = {
+  styles: css,
   context: ({ document }) => challengeContext(document),
   editingActions: {
     rollPool: onFirstClick((_, { pool = "" }) => rollPool(pool)),

@@ -1,4 +1,5 @@
 /** What the sheets of paths and backgrounds show and do. */
+import css from "../../../../styles/listing.scss?inline";
 import type { BackgroundItem } from "../../../data/items/background.ts";
 import type { PathItem } from "../../../data/items/path.ts";
 import { updatePaths } from "../../../platform/documents.ts";
@@ -11,6 +12,7 @@ import type { SheetBody } from "../system-sheet.ts";
 import { splitList } from "../widgets.ts";
 
 const listingBody: SheetBody<{ document: ListingItem }> = {
+  styles: css,
   context: async ({ document }) => ({ ...(await describedContext(document)), ...(await listingsOf(document)) }),
   actions: {
     openListed: async (_, { uuid = "" }) => openListed(uuid),
