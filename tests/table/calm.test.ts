@@ -131,6 +131,7 @@ forEachGeneration((generation) => {
     const { gm, cleric } = seats;
     const uuid = await createChallenge(gm, "Lurker", 6, { ...GATE, hidden: true });
     const before = await cleric.locator(".chat-message:visible").count();
+    await scriptDice(gm, [6, 6, 6, 6, 6, 1]);
     const { id } = await gm.evaluate(
       async (ref) => ({ id: (await game.system.api.rollPool(fromUuidSync(ref))).id }),
       uuid,

@@ -2,6 +2,8 @@ import { findCrucible, type TableListing } from "../../../data/tables.ts";
 import { loadTable, wordOf } from "../../../operations/tables/drawing.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
+import { carryStyles } from "../../../ui/windows/own-styles.ts";
+import css from "./embed.scss?inline";
 
 /** Only spans, since an embed usually stands inside a paragraph. */
 function span(className: string, ...content: (string | HTMLElement)[]): HTMLElement {
@@ -23,5 +25,7 @@ export async function embedCrucible(key: string, link: (label: string) => HTMLEl
   const crucible = await findCrucible(key);
   if (!crucible) return link(key);
   const tables = await Promise.all(crucible.tables.map(wordsOf));
-  return span(`${SYSTEM_ID} gw-embed`, link(t("Crucible.roll", { name: crucible.name })), ...tables.flat());
+  const embed = span(`${SYSTEM_ID} gw-embed`, link(t("Crucible.roll", { name: crucible.name })), ...tables.flat());
+  carryStyles(embed, css);
+  return embed;
 }
