@@ -116,8 +116,8 @@ pages:
 
       **The first roll.** Ask who goes for the girl, and how. It takes Agility for
       @Roll[agility]{climbing out to her}, Brawn for @Roll[brawn]{holding the wagon steady} and Presence for
-      @Roll[presence]{talking her into a jump}. Press the one that fits, and then **Ask** beside that character. Their
-      player presses **Roll** in the chat log, and anyone else can then press **Assist**.
+      @Roll[presence]{talking her into a jump}. Press the one that fits, and then **Ask** beside that character. Anyone
+      who helps presses **Assist** in the chat log, and then that character's player presses **Roll**.
 
       The highest die decides. A 6 is **perfect**, and she is safe. A 4 or 5 is **messy**: she is safe, and something
       else goes wrong. Less is **grim**: she is in the water, and somebody had better go in after her. After a messy or
@@ -206,7 +206,7 @@ pages:
         the first one reaches the bend, and there had better be a light on it. Then it refills, for the next.
       - **The hands from the water** have two suspense. Spend one to catch an ankle.
 
-      Now is the time for the red buttons among your impact moves. Cold hands leave a character **Bloodied**, and a voice
+      Now is the time for **Damage and other moves** on the card. Cold hands leave a character **Bloodied**, and a voice
       they know leaves them **Rattled**. The card walks them through it, and offers any talent that can help. When you
       spend suspense on a blow that no roll prompted, they get a defense roll first.
 
@@ -233,7 +233,7 @@ pages:
       business buried, and [](faction:the-wet-parish) has remembered how much else it is owed. Whichever goal is nearest
       to 0d is your next adventure.
 
-      To see what lies past the causeway, press **Map** on the bar, and then **Expand the Map**. Everyone gets three tokens
+      To see what lies past the causeway, press **Map** in the bar's **Menu**, and then **Expand the Map**. Everyone gets three tokens
       to draw with. [](kit:the-toll-at-crows-stair) waits at the pass, two days beyond Carters' Rest.
 
       The players can keep these characters, or press **Build a character** over the list of actors, now that they know

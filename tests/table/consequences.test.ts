@@ -331,9 +331,9 @@ forEachGeneration((generation) => {
     await edit(gm, "Cleric", { "system.spark.value": 1, "system.stats.agility.marked": true });
     await expectValue(cleric, "Cleric", "spark.value").toBe(1);
     const rolled = await clericRolls([1, 1, 1, 8], { spark: 1 });
-    await offers(rolled.cleric).toEqual(["Spend what it used", "Clear the mark", "Take spark"]);
+    await offers(rolled.cleric).toEqual(["Spend the spark and setups used", "Clear the mark", "Take spark"]);
     for (const [name, path, value] of [
-      ["Spend what it used", "spark.value", 0],
+      ["Spend the spark and setups used", "spark.value", 0],
       ["Clear the mark", "stats.agility.marked", false],
       ["Take spark", "spark.value", 1],
     ]) {
