@@ -15,8 +15,8 @@ forEachGeneration((generation) => {
     await expectCount(journal.locator("a.broken, code a, code enriched-content")).toBe(0);
     expect(await journal.locator("code").allTextContents()).toContain("@Pool[4d Ram burning]");
 
-    await journal.locator("a.content-link").getByText("keys", { exact: true }).first().click();
-    const heading = journal.getByRole("heading", { name: "Keys", exact: true }).first();
+    await journal.locator("a.content-link").getByText("key to the icons", { exact: true }).first().click();
+    const heading = journal.getByRole("heading", { name: "A key to the icons", exact: true }).first();
     await expect.poll(async () => (await heading.boundingBox()).y).toSatisfy((top) => top > 0 && top < 768);
   });
 });

@@ -9,8 +9,12 @@ import type { GeneratedEntry } from "./source/pack-source.ts";
 
 const DOCS = "docs";
 const KEY = "guides";
-/** Every other page of the docs is a guide. */
-const FOR_DEVELOPERS = ["architecture", "foundry", "testing", "releasing", "performance"];
+/** What needs code or a command line stays out of the game. Every other page of the docs is a guide. */
+const PAGES_LEFT_OUT = [
+  ...["api", "creating", "translating"],
+  ...["architecture", "engine", "foundry", "performance", "releasing", "testing"],
+];
+const SECTIONS_LEFT_OUT = ["For macros", "On the command line"];
 /** Code is matched too, so that a link inside it is passed over. */
 const CODE_OR_LINK = /^ *```[^]*?^ *```|`[^`]+`|(!?)\[([^\]]*)\]\(([^)\s]+)\)/gm;
 
@@ -26,7 +30,7 @@ interface Page {
 
 export interface Guides {
   entry: GeneratedEntry;
-  /** Links and pictures that lead nowhere. They are left out of the journal. */
+  /** Links and pictures that lead nowhere, on any page of the docs. They are left out of the journal. */
   broken: string[];
 }
 
@@ -38,12 +42,12 @@ const anchorOf = (heading: string): string =>
     .replaceAll(" ", "-");
 
 /** In the order of the README's table, and then by name. */
-function guideFiles(root: string): string[] {
+function docFiles(root: string): string[] {
   const readme = readFileSync(join(root, "README.md"), "utf8");
   const placeOf = (file: string): number =>
     readme.includes(`(${file})`) ? readme.lastIndexOf(`(${file})`) : readme.length;
   return readdirSync(join(root, DOCS))
-    .filter((name) => name.endsWith(".md") && !FOR_DEVELOPERS.includes(posix.parse(name).name))
+    .filter((name) => name.endsWith(".md"))
     .map((name) => posix.join(DOCS, name))
     .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b, "en"));
 }
@@ -80,8 +84,11 @@ function pagesOf(root: string, file: string): Page[] {
   return pages;
 }
 
+const isGuide = ({ file, name }: Page): boolean =>
+  !PAGES_LEFT_OUT.includes(posix.parse(file).name) && !SECTIONS_LEFT_OUT.includes(name);
+
 export function readGuides(root: string): Guides {
-  const pages = guideFiles(root).flatMap((file) => pagesOf(root, file));
+  const pages = docFiles(root).flatMap((file) => pagesOf(root, file));
   const broken: string[] = [];
 
   function relink(
@@ -93,17 +100,18 @@ export function readGuides(root: string): Guides {
     const file = path ? posix.join(DOCS, path) : from;
     const candidates = pages.filter((page) => page.file === file);
     const target = candidates.find(({ anchors }) => anchors.includes(anchor));
-    if (target) return `[${label}](journal:${KEY}#${target.key})`;
+    if (target) return isGuide(target) ? `[${label}](journal:${KEY}#${target.key})` : label;
     if (candidates.length === 0 && existsSync(join(root, file))) return isPicture ? `![${label}](${file})` : label;
     broken.push(`${from}: ${href}`);
     return isPicture ? "" : label;
   }
 
-  const linked = pages.map(({ file, name, key, level, text }) => {
+  const linked = pages.flatMap((page) => {
+    const { file, name, key, level, text } = page;
     const relinked = text.replace(CODE_OR_LINK, (code, mark: string, label: string, href: string | undefined) =>
       href === undefined ? code : relink(file, { isPicture: mark === "!", label, href }),
     );
-    return { name, key, level, text: relinked };
+    return isGuide(page) ? { name, key, level, text: relinked } : [];
   });
   const entry = { name: "Guides", pages: linked };
   return { entry: { kind: journal, key: KEY, file: DOCS, entry }, broken };

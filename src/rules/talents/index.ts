@@ -1,4 +1,4 @@
-/** All that sheets, dialogs and cards need from the talent engine. docs/talents.md shows how it fits together. */
+/** All that sheets, dialogs and cards need from the talent engine. docs/engine.md shows how it fits together. */
 export {
   type AmendedRoll,
   type Amendment,

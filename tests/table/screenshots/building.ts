@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { choosePath, nameCharacter, openBuilder, take } from "../support/builder.ts";
 import { sitDown } from "../support/game.ts";
+import { shoot } from "../support/shoot.ts";
 
 test("the picture in the guide to characters", async () => {
   const { join } = await sitDown(14, []);
@@ -9,6 +10,5 @@ test("the picture in the guide to characters", async () => {
   await nameCharacter(builder, "Brann");
   await take(builder, "Mariner", "Warrior");
   await choosePath(builder, "Fighter");
-  await player.mouse.move(0, 0);
-  await builder.screenshot({ path: "docs/images/builder.png" });
+  await shoot(builder, "builder");
 });

@@ -1,8 +1,7 @@
 import { test } from "vitest";
 import { openSheet, partySeed, sitDown, withDocument } from "../support/game.ts";
 import { pressPaper, REGION } from "../support/maps.ts";
-
-const picture = (name) => ({ path: `docs/images/${name}.png` });
+import { shoot } from "../support/shoot.ts";
 
 test("the pictures of a map", async () => {
   const party = partySeed();
@@ -15,7 +14,7 @@ test("the pictures of a map", async () => {
   await pressPaper(sheet, [335, 300]);
   await sheet.getByText("From the party").waitFor();
   await player.evaluate(() => document.fonts.ready.then(Boolean));
-  await sheet.screenshot(picture("map-window"));
+  await shoot(sheet, "map-window");
 
   await pressPaper(sheet, [60, 60]);
   await sheet.getByText("Keys on the map").waitFor();
@@ -26,5 +25,5 @@ test("the pictures of a map", async () => {
   );
   await sheet.locator(".gw-map-paper").blur();
   await player.addStyleTag({ content: ".gw-map-zoom { display: none !important }" });
-  await sheet.locator('[data-layer="parchment"]').screenshot(picture("map"));
+  await shoot(sheet.locator('[data-layer="parchment"]'), "map");
 });

@@ -1,9 +1,8 @@
 import { test } from "vitest";
 import { demoWorld } from "../../../tools/cli/demo-world.ts";
-import { button, card, dialog, edit, openSheet, sendCall, withDocument } from "../support/game.ts";
+import { button, card, dialog, edit, openSheet, sendCall } from "../support/game.ts";
 import { openTable, scriptDice } from "../support/index.ts";
-
-const picture = (name) => ({ path: `docs/images/${name}.png` });
+import { shoot } from "../support/shoot.ts";
 
 test("the pictures in the README and the player's guide", async () => {
   const world = { ...(await demoWorld("dist/system")), ChatMessage: [] };
@@ -15,10 +14,8 @@ test("the pictures in the README and the player's guide", async () => {
   await edit(gm, hero, { system: { conditions, harm: { bloodied: true }, xp: 1 } });
 
   const sheet = await openSheet(player, hero);
-  await withDocument(player, hero, (actor) => void actor.sheet.setPosition({ left: 250, top: 92, height: 590 }));
-  for (const name of ["Weapon Mastery", "Bulwark"]) await button(sheet, name).click();
   await button(sheet, "Roll Agility").click();
-  await dialog(player).screenshot(picture("roll-dialog"));
+  await shoot(dialog(player), "roll-dialog");
   await button(dialog(player), "Cancel").click();
 
   await button(await openSheet(gm, foe), "Call for a roll").click();
@@ -26,10 +23,6 @@ test("the pictures in the README and the player's guide", async () => {
   await scriptDice(player, [2, 6, 5, 7, 3]);
   await button(card(player), "Roll").click();
   await player.getByText("Cut from Perfect").first().waitFor();
-  for (const page of [gm, player]) await page.mouse.move(0, 0);
-  await player.waitForTimeout(500);
-  await player.screenshot(picture("table"));
-  await sheet.screenshot(picture("sheet"));
-  await player.screenshot({ ...picture("cards"), clip: { x: 1066, y: 42, width: 300, height: 464 } });
-  await card(gm).screenshot(picture("impact"));
+  await shoot(player, "table");
+  await shoot(sheet, "sheet");
 });

@@ -4,8 +4,7 @@ import { PIRATES } from "../../convert/notation/examples.ts";
 import { button, dialog, edit, openSheet } from "../support/game.ts";
 import { openScreen, part } from "../support/gm-screen.ts";
 import { openTable } from "../support/index.ts";
-
-const picture = (name) => ({ path: `docs/images/${name}.png` });
+import { shoot } from "../support/shoot.ts";
 
 const bringIn = (gm, pack, name) =>
   gm.evaluate(
@@ -29,17 +28,15 @@ test("the pictures in the GM's guide", async () => {
   await button(screen, "Spotlight Pike").click();
   await button(part(screen, "Claws"), /snatch/i).click();
   await button(screen, "High").click();
-  await gm.mouse.move(0, 0);
   await player.getByText("High stakes").waitFor();
-  await gm.waitForTimeout(500);
-  await gm.screenshot(picture("gm-screen"));
-  await player.locator(".gw-bar").screenshot(picture("players-board"));
+  await shoot(gm, "gm-screen");
+  await shoot(player.locator(".gw-bar"), "players-board");
 
   await button(screen, "Paste from the book").click();
   await dialog(gm).getByRole("textbox").fill(`${PIRATES.text}\n---\n6d | Escaping Thief\n- Smoke bomb`);
   await dialog(gm).getByText("Say what it is").waitFor({ state: "attached" });
-  await dialog(gm).screenshot(picture("paste"));
+  await shoot(dialog(gm), "paste");
 
   await bringIn(darkGm, "monsters", "The Drowned Bell");
-  await (await openSheet(darkGm, "The Drowned Bell")).screenshot(picture("monster"));
+  await shoot(await openSheet(darkGm, "The Drowned Bell"), "monster");
 });
