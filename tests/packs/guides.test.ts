@@ -21,7 +21,8 @@ it("guides become pages in the README's order, linked to each other", () => {
   const files = {
     "README.md": "[Rowing](docs/rowing.md)",
     "docs/images/oar.png": "",
-    "docs/testing.md": "# Testing\n\n[gone](rowing.md#oars)",
+    "docs/testing.md": "# Testing",
+    "docs/creating.md": "# Creating\n\n[gone](rowing.md#oars)",
     "docs/rowing.md":
       "# Rowing\n\n![An oar](images/oar.png) [Knots](boats.md#the-gms-knots), [tests](testing.md), [code](boats.md#for-macros), [lost](boats.md#sails)",
     "docs/boats.md":
@@ -34,5 +35,5 @@ it("guides become pages in the README's order, linked to each other", () => {
     ["Boats", 1, "See `[this](rowing.md)`."],
     ["Ropes", 2, "```\n## Not a page\n```\n\n### The GM's knots\n\n[Up](journal:guides#boats)"],
   ]);
-  expect(broken).toEqual(["docs/rowing.md: boats.md#sails", "docs/testing.md: rowing.md#oars"]);
+  expect(broken).toEqual(["docs/rowing.md: boats.md#sails", "docs/creating.md: rowing.md#oars"]);
 });

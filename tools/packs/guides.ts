@@ -9,11 +9,9 @@ import type { GeneratedEntry } from "./source/pack-source.ts";
 
 const DOCS = "docs";
 const KEY = "guides";
-/** What needs code or a command line stays out of the game. Every other page of the docs is a guide. */
-const PAGES_LEFT_OUT = [
-  ...["api", "creating", "translating"],
-  ...["architecture", "engine", "foundry", "performance", "releasing", "testing"],
-];
+const FOR_DEVELOPERS = ["architecture", "engine", "foundry", "performance", "releasing", "testing"];
+/** These need code or a command line, so they stay out of the game too. Every other page of the docs is a guide. */
+const FOR_CREATORS = ["api", "creating", "translating"];
 const SECTIONS_LEFT_OUT = ["For macros", "On the command line"];
 /** Code is matched too, so that a link inside it is passed over. */
 const CODE_OR_LINK = /^ *```[^]*?^ *```|`[^`]+`|(!?)\[([^\]]*)\]\(([^)\s]+)\)/gm;
@@ -30,7 +28,7 @@ interface Page {
 
 export interface Guides {
   entry: GeneratedEntry;
-  /** Links and pictures that lead nowhere, on any page of the docs. They are left out of the journal. */
+  /** Links and pictures that lead nowhere, in the guides and the creators' pages. They are left out of the journal. */
   broken: string[];
 }
 
@@ -85,7 +83,7 @@ function pagesOf(root: string, file: string): Page[] {
 }
 
 const isGuide = ({ file, name }: Page): boolean =>
-  !PAGES_LEFT_OUT.includes(posix.parse(file).name) && !SECTIONS_LEFT_OUT.includes(name);
+  ![...FOR_DEVELOPERS, ...FOR_CREATORS].includes(posix.parse(file).name) && !SECTIONS_LEFT_OUT.includes(name);
 
 export function readGuides(root: string): Guides {
   const pages = docFiles(root).flatMap((file) => pagesOf(root, file));
@@ -108,6 +106,7 @@ export function readGuides(root: string): Guides {
 
   const linked = pages.flatMap((page) => {
     const { file, name, key, level, text } = page;
+    if (FOR_DEVELOPERS.includes(posix.parse(file).name)) return [];
     const relinked = text.replace(CODE_OR_LINK, (code, mark: string, label: string, href: string | undefined) =>
       href === undefined ? code : relink(file, { isPicture: mark === "!", label, href }),
     );

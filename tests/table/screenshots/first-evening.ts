@@ -63,14 +63,18 @@ test("the first evening, played as its guide says", async () => {
 test("the key to the icons", async () => {
   const { gm } = await sitDown(14, ["gm"]);
   const names = new Set(readFileSync(GUIDE, "utf8").match(/(?<=images\/icons\/)[a-z-]+/g));
-  await gm.evaluate(async (all) => {
-    const tile = "display:grid;place-items:center;width:32px;height:32px;font-size:18px;color:#2b2118;background:#f3ead7";
-    const tiles = all.map((name) => `<b id="key-${name}" style="${tile}"><i class="fa-solid fa-${name}"></i></b>`);
-    document.body.insertAdjacentHTML(
-      "beforeend",
-      `<div style="position:fixed;top:200px;left:0;z-index:9999;display:flex;flex-wrap:wrap">${tiles.join("")}</div>`,
-    );
-    await document.fonts.ready;
-  }, [...names]);
+  await gm.evaluate(
+    async (all) => {
+      const tile =
+        "display:grid;place-items:center;width:32px;height:32px;font-size:18px;color:#2b2118;background:#f3ead7";
+      const tiles = all.map((name) => `<b id="key-${name}" style="${tile}"><i class="fa-solid fa-${name}"></i></b>`);
+      document.body.insertAdjacentHTML(
+        "beforeend",
+        `<div style="position:fixed;top:200px;left:0;z-index:9999;display:flex;flex-wrap:wrap">${tiles.join("")}</div>`,
+      );
+      await document.fonts.ready;
+    },
+    [...names],
+  );
   for (const name of names) await gm.locator(`#key-${name}`).screenshot({ path: `docs/images/icons/${name}.png` });
 });
