@@ -206,6 +206,19 @@ describe("secrets", () => {
     expect(journeys).toEqual(["Gullhaven: 2 days", "Tansy Mill: 3 days", "Wyrm's Larder: at least 2 days"]);
   });
 
+  it("a page that is kept from the players goes unnamed, though they may open its journal", async () => {
+    const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+    const pages = [{ name: "Rumours" }, { name: "The Truth", ownership: { default: 0 } }];
+    const uuids = await gm.do(async () => {
+      const journal = await JournalEntry.create({ name: "Lore", ownership: { default: 2 }, pages });
+      return pages.map(({ name }) => journal.pages.getName(name).uuid);
+    });
+    const ask = (user, question) =>
+      user.do((op) => Promise.all(uuids.map(async (uuid) => op[question](await op.holdingAt(uuid)))));
+    expect(await ask(cleric, "isHoldingKnown")).toEqual([true, false]);
+    expect(await ask(gm, "isHoldingSecret")).toEqual([false, true]);
+  });
+
   it("the starter region leads to the world's own kit, which the players learn of from the board", async () => {
     const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
     await gm.do(async (op) =>

@@ -105,6 +105,7 @@ describe("expanded downtime", () => {
       rollsFactions: true,
       ticked: [`stockpile-${HOME._id}`],
     });
+    expect((await cleric.view(card)).tags).toEqual(["A season"]);
     await cleric.press(card, "Rest");
     const purse = gm.actor("Home").items.getName("Purse").uuid;
     await expect(choose(cleric, "Cleric", { action: "rest", treasure: purse })).rejects.toMatchObject({
@@ -136,6 +137,7 @@ describe("expanded downtime", () => {
     await expect(book()).rejects.toMatchObject({ code: "AlreadyDone" });
 
     await gm.press(booked, "Undo");
+    expect((await gm.view()).lines).toEqual(expect.arrayContaining(["Home's stockpile is back at 5d.", "The month: as before."]));
     const { settings, items: pools, actors } = stateSeenBy(gm);
     expect({ settings, pools }).toEqual({ settings: before.settings, pools: before.items });
     expect(actors).toEqual(before.actors);

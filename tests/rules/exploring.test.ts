@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { joinedUp, readMark } from "../../src/features/map/rules/marks.ts";
 import { paperFor } from "../../src/features/map/rules/paper.ts";
+import { routeBetween } from "../../src/features/map/rules/route.ts";
+import { labelPlace } from "../../src/features/map/ui/ink/points.ts";
 import { warningsFor } from "../../src/features/map/rules/warnings.ts";
 import { moveOnFlower } from "../../src/public-rules.ts";
 import { SITE, TOWN } from "../table/support/maps.ts";
@@ -146,4 +148,33 @@ it("a path follows its point, and the paper grows to hold it", () => {
     [1300, -5],
   ]);
   expect(paperFor([point])).toEqual({ left: 0, top: -200, right: 1400, bottom: 800 });
+});
+
+describe("a path that ends on another", () => {
+  const point = (id, x, y) => readMark(id, { kind: "settlement", label: "Long Meadow", spots: [[x, y]] });
+  const path = (id, from, to, [ax, ay, bx, by], days) =>
+    readMark(id, { kind: "minorPath", from, to, spots: [[ax, ay], [bx, by]], notches: days.map((at) => ({ kind: "waypoint", at })) });
+  /** The road has waypoints at 200, 300 and 900 across, and the lane leaves it at 500. */
+  const marksWith = (gap) => [
+    ...[point("west", 100, 100), point("east", 1100, 100), point("hut", 500, 600)],
+    path("road", "west", "east", [100, 100, 1100, 100], [0.1, 0.2, 0.8]),
+    path("lane", "", "hut", [500, 100 + gap, 500, 600], [0.5]),
+  ];
+
+  it("is a fork, and a route counts only the waypoints that it passes", () => {
+    const days = (from, to) => routeBetween(marksWith(5), from, to).days;
+    expect([days("west", "hut"), days("hut", "east"), days("east", "west")]).toEqual([3, 2, 3]);
+    expect(routeBetween(marksWith(0), "west", "hut").traces).toEqual([[[100, 100], [500, 100]], [[500, 100], [500, 600]]]);
+  });
+
+  it("leads nowhere if it stops short, or if the other is not known", () => {
+    expect(routeBetween(marksWith(40), "west", "hut")).toBeUndefined();
+    expect(routeBetween(marksWith(0).filter(({ id }) => id !== "road"), "west", "hut")).toBeUndefined();
+  });
+});
+
+it("a label keeps off the paths that leave its point on every side", () => {
+  const point = { ...readMark("p", { kind: "settlement", label: "Long Meadow", spots: [[600, 400]] }), caption: "" };
+  const near = [[900, 400], [300, 400], [600, 700], [800, 520], [400, 520]].map((end) => readMark(String(end), { kind: "majorPath", spots: [[600, 400], end] }));
+  expect(labelPlace(point, { near, paper: paperFor([]) }).box.bottom).toBeLessThan(397);
 });

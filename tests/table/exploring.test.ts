@@ -193,7 +193,7 @@ forEachGeneration((generation) => {
       await sheet.locator(".gw-map-paper:focus").waitFor();
       for (const key of ["ArrowRight", "ArrowRight", "ArrowUp", "Enter"]) await player.keyboard.press(key);
       await labelIt(sheet, ODD);
-      await sheet.locator(".gw-map-paper").press("Shift+ArrowLeft");
+      await sheet.locator(".gw-map-paper:focus").press("Shift+ArrowLeft");
       await expect.poll(spots).toEqual([[620, 380]]);
 
       await sheet.getByRole("button", { name: /^Danger,/ }).tap();

@@ -1,7 +1,7 @@
 /** What is on a map, and how much of that this user may know. */
 import { isOpposition } from "../../../data/actors/opposition.ts";
 import { isChallenge } from "../../../data/items/challenge.ts";
-import { isKnown } from "../../../data/secrets.ts";
+import { isKnown, isSecret } from "../../../data/secrets.ts";
 import { worldDocument } from "../../../platform/documents.ts";
 import { joinedUp, type Mark, readMark } from "../rules/marks.ts";
 import { isMap, type MapActor, visibleMaps } from "./map.ts";
@@ -45,6 +45,8 @@ export interface Holding {
   sheet: unknown;
   visible: boolean;
   pack: string | null;
+  parent: Holding | null;
+  testUserPermission(user: User.Implementation, level: "OBSERVER"): boolean;
 }
 
 export async function holdingAt(uuid: string): Promise<Holding | undefined> {
@@ -55,11 +57,22 @@ export async function holdingAt(uuid: string): Promise<Holding | undefined> {
   return undefined;
 }
 
+/** A page can be kept from those who may open its journal, and needs its journal to be opened in. */
+const mayOpen = (user: User.Implementation, holding: Holding): boolean =>
+  holding.testUserPermission(user, "OBSERVER") && (!holding.parent || mayOpen(user, holding.parent));
+
 /** A foe, a faction or a pool is named once it is on the players' board, and anything else once they may open it. */
 export function isHoldingKnown(holding: Holding): boolean {
   if (game.user.isGM) return true;
   if (holding.pack) return false;
-  return isOpposition(holding) || isChallenge(holding) ? isKnown(holding) : holding.visible;
+  return isOpposition(holding) || isChallenge(holding) ? isKnown(holding) : mayOpen(game.user, holding);
+}
+
+/** No player is told of it. */
+export function isHoldingSecret(holding: Holding): boolean {
+  if (holding.pack) return true;
+  if (isOpposition(holding) || isChallenge(holding)) return isSecret(holding);
+  return !game.users.some((user) => !user.isGM && mayOpen(user, holding));
 }
 
 export const innerMapsOf = ({ holds }: Mark): MapActor[] =>

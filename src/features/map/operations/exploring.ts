@@ -10,7 +10,7 @@ import { Refusal, refuse } from "../../../rules/refusal.ts";
 import { isSecretMap, marksOn, openMarksOn } from "../data/contents.ts";
 import type { MapActor } from "../data/map.ts";
 import { type Mark, MOST_FOR_A_DISCOVERY } from "../rules/marks.ts";
-import { type Route, routeBetween } from "../rules/route.ts";
+import { type Length, routeBetween } from "../rules/route.ts";
 import { checkOwnMap } from "./drawing.ts";
 import { expandStep, gainStep, partyStep } from "./requests.ts";
 
@@ -41,7 +41,7 @@ export async function buyToken(map: MapActor, actor: CharacterActor): Promise<Ca
 
 export const nameOfMark = ({ label, kind }: Mark): string => label || t(`Map.kind.${kind}`);
 
-export function lengthOfRoute({ days, isUncertain }: Route): string {
+export function lengthOfRoute({ days, isUncertain }: Length): string {
   if (days === 0) return t(isUncertain ? "Map.days.unknown" : "Map.days.underOne");
   return t(isUncertain ? "Map.days.atLeast" : "Map.days.exactly", { count: days });
 }

@@ -68,6 +68,17 @@ export function stationsOn(trace: Trace, lengths: readonly number[]): Station[] 
 export const stationAt = (trace: Trace, share: number): Station =>
   stationsOn(trace, [lengthOf(trace) * share])[0] ?? { spot: trace[0] ?? [0, 0], angle: 0 };
 
+/** The part of a trace between two shares of its length. */
+export function stretchOf(trace: Trace, start: number, end: number): Trace {
+  const length = lengthOf(trace);
+  let passed = 0;
+  const bends = segmentsOf(trace).flatMap(([a, b]) => {
+    passed += distance(a, b);
+    return passed > length * start && passed < length * end ? [b] : [];
+  });
+  return [stationAt(trace, start).spot, ...bends, stationAt(trace, end).spot];
+}
+
 /** From end to end, about `gap` apart. */
 export function stationsEvery(trace: Trace, gap: number): Station[] {
   const length = lengthOf(trace);

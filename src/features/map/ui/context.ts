@@ -3,10 +3,9 @@ import { myCharacters } from "../../../data/actors/character.ts";
 import { enrich } from "../../../platform/html.ts";
 import { t } from "../../../platform/i18n.ts";
 import { type Option, optionsOf } from "../../../ui/wording.ts";
-import { holdingAt, innerMapsOf, isHoldingKnown, isSecretMap, outerMapOf, purseOf } from "../data/contents.ts";
-import type { MapActor } from "../data/map.ts";
+import { holdingAt, innerMapsOf, isHoldingKnown, isHoldingSecret, isSecretMap, outerMapOf, purseOf } from "../data/contents.ts";
+import { isMap, type MapActor } from "../data/map.ts";
 import { hasCrucible, lastOwnChange } from "../operations/drawing.ts";
-import { lengthOfRoute } from "../operations/exploring.ts";
 import {
   costOf,
   hasSizes,
@@ -28,7 +27,7 @@ import {
   TERRAINS,
 } from "../rules/marks.ts";
 import { warningsFor } from "../rules/warnings.ts";
-import { describeMark, routeTo } from "./describing.ts";
+import { describeMark, journeyTo } from "./describing.ts";
 import { type Desk, deskOf } from "./desk.ts";
 import { sampleOf } from "./ink/frame.ts";
 import type { MapSheet } from "./sheet.ts";
@@ -89,7 +88,9 @@ async function holdingsOf({ holds }: Mark): Promise<object[]> {
   return found.flatMap(({ uuid, holding }) => {
     if (holding ? !isHoldingKnown(holding) : !game.user.isGM) return [];
     const name = holding?.name ?? t("Map.deleted");
-    return { uuid, name, isLink: holding?.visible === true, remove: t("Map.takeAway", { name }) };
+    const isSecret = game.user.isGM && holding !== undefined && isHoldingSecret(holding);
+    const tags = [isMap(holding) && t("Map.name"), isSecret && t("Map.secret")].filter(Boolean).join(" · ");
+    return { uuid, name, tags, isLink: holding?.visible === true, remove: t("Map.takeAway", { name }) };
   });
 }
 
@@ -102,7 +103,6 @@ function terrainOptions({ kind }: Mark): Option[] | false {
 async function markPanel(map: MapActor, mark: Mark, marks: readonly Mark[]): Promise<object> {
   const { kind, by, cost } = mark;
   const { isGM, id: userId } = game.user;
-  const route = map.system.scale === "region" ? routeTo(map, mark, marks) : undefined;
   const author = game.users.get(by)?.name;
   return {
     ...mark,
@@ -116,7 +116,7 @@ async function markPanel(map: MapActor, mark: Mark, marks: readonly Mark[]): Pro
       t("Map.none"),
       optionsOf(REALITIES, (reality) => `Map.reality.${reality}`),
     ),
-    journey: route && t("Map.fromParty", { days: lengthOfRoute(route) }),
+    journey: journeyTo(map, mark, marks),
     takesParty: isPointKind(kind) && map.system.party !== mark.id,
     holdings: await holdingsOf(mark),
     lacksMap: isGM && isPointKind(kind) && innerMapsOf(mark).length === 0,

@@ -4,7 +4,7 @@ import type { MapActor } from "../data/map.ts";
 import { lengthOfRoute, nameOfMark } from "../operations/exploring.ts";
 import { hasSizes, isPath, isPointKind, type Mark, spotOf } from "../rules/marks.ts";
 import { FIRST_SHEET } from "../rules/paper.ts";
-import { daysOn, type Route, routeBetween } from "../rules/route.ts";
+import { daysOn, endsOf, forkAt, type Route, routeBetween } from "../rules/route.ts";
 import { tagsOf } from "./showing.ts";
 
 const QUARTERS = [
@@ -31,13 +31,25 @@ export function routeTo({ system }: MapActor, mark: Mark, marks: readonly Mark[]
   return isAway ? routeBetween(marks, system.party, mark.id) : undefined;
 }
 
+/** How long the way from the party takes, or that there is none. Only a region is measured in days. */
+export function journeyTo(map: MapActor, mark: Mark, marks: readonly Mark[]): string {
+  const { scale, party } = map.system;
+  const isAway = isPointKind(mark.kind) && party !== mark.id && marks.some(({ id }) => id === party);
+  if (scale !== "region" || !isAway) return "";
+  const route = routeBetween(marks, party, mark.id);
+  return route ? t("Map.fromParty", { days: lengthOfRoute(route) }) : t("Map.noRoute");
+}
+
 function courseOf(path: Mark, marks: readonly Mark[]): string[] {
-  const [from = "", to = ""] = [path.from, path.to].map((id) => {
-    const point = marks.find((mark) => mark.id === id);
-    return point ? nameOfMark(point) : t("Map.theUnknown");
+  const [from = "", to = ""] = endsOf(path).map(({ pointId, spot }) => {
+    const point = marks.find((mark) => mark.id === pointId);
+    if (point) return nameOfMark(point);
+    const trunk = forkAt(marks, spot, path.id)?.path;
+    if (!trunk) return t("Map.theUnknown");
+    return trunk.label ? t("Map.forkIn", { path: trunk.label }) : t("Map.fork");
   });
   const days = daysOn(path);
-  return [t("Map.course", { from, to }), days > 0 ? lengthOfRoute({ paths: [], days, isUncertain: false }) : ""];
+  return [t("Map.course", { from, to }), days > 0 ? lengthOfRoute({ days, isUncertain: false }) : ""];
 }
 
 export function describeMark(

@@ -25,6 +25,7 @@ import {
   spotOf,
 } from "../rules/marks.ts";
 import { lineNear, markAt, pointNear } from "../rules/paper.ts";
+import { forkAt } from "../rules/route.ts";
 import { barrierCrossings } from "../rules/warnings.ts";
 
 interface Sheet {
@@ -37,6 +38,11 @@ interface Sheet {
 export interface Grip {
   mark: Mark;
   bend?: number;
+}
+
+function wholeSpotOn(line: Mark, share: number): Spot {
+  const [x, y] = stationAt(traceOf(line), share).spot;
+  return [Math.round(x), Math.round(y)];
 }
 
 export class Desk {
@@ -93,8 +99,7 @@ export class Desk {
     const point = isPath(kind) ? pointNear(this.marks, spot, reach) : undefined;
     const line = kind === "road" ? lineNear(this.marks, spot, reach * 1.5) : undefined;
     if (!line) return point ? spotOf(point) : spot;
-    const [x, y] = stationAt(traceOf(line), nearestOn(traceOf(line), spot).share).spot;
-    return [Math.round(x), Math.round(y)];
+    return wholeSpotOn(line, nearestOn(traceOf(line), spot).share);
   }
 
   /** A line drawn in one stroke. */
@@ -112,7 +117,10 @@ export class Desk {
 
   async finishLine(): Promise<void> {
     const kind = this.lineTool;
-    if (kind) await this.#place(kind, { spots: this.draft, ...this.#joins(kind, this.draft) });
+    if (!kind) return;
+    const isEnd = (at: number): boolean => at === 0 || at === this.draft.length - 1;
+    const spots = this.draft.map((spot, at) => (isPath(kind) && isEnd(at) ? this.#forked(spot) : spot));
+    await this.#place(kind, { spots, ...this.#joins(kind, spots) });
   }
 
   /** A point can always be taken hold of. A line must be picked first, so that a drag across an area pans. */
@@ -139,6 +147,12 @@ export class Desk {
     await changeMark(this.sheet.document, mark.id, { spots, ...(isEnd && this.#joins(mark.kind, spots)) });
     this.refresh();
     await this.pick(mark.id);
+  }
+
+  /** An end that is at no point goes onto the path that it touches. */
+  #forked(end: Spot): Spot {
+    const fork = pointNear(this.marks, end, 0) ? undefined : forkAt(this.marks, end);
+    return fork ? wholeSpotOn(fork.path, fork.share) : end;
   }
 
   #joins(kind: Kind, spots: Trace): Changes {

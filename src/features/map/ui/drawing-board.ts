@@ -64,6 +64,7 @@ export class DrawingBoard {
     svg.addEventListener("pointerup", (event) => void attempt(() => this.#up(event)).then(() => this.#pencil()));
     svg.addEventListener("pointercancel", () => (this.#gesture = undefined));
     element.addEventListener("keydown", (event) => this.#key(event));
+    sheet.element.addEventListener("keydown", (event) => this.#leaveLabel(event));
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => void attempt(() => this.#drop(event)));
   }
@@ -147,6 +148,14 @@ export class DrawingBoard {
     event.stopPropagation();
     this.#isOnKeys = true;
     void attempt(() => this.#keys.run("", () => Promise.resolve(action()))).then(() => this.#pencil());
+  }
+
+  /** Enter in a label hands the keyboard back to the paper, unless the user is working from the list. */
+  #leaveLabel(event: KeyboardEvent): void {
+    const isInLabel = event.target === this.sheet.element.querySelector('[data-field="label"]');
+    if (!isInLabel || event.key !== "Enter" || event.isComposing || this.#desk.showsList) return;
+    event.preventDefault();
+    this.element.focus({ preventScroll: true });
   }
 
   #actionOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {

@@ -31,3 +31,6 @@ export function dateInWords(month: number, name = nameOfMonth(month)): string {
   if (style === "timer") return words;
   return (style === "months" && name) || t(`Seasons.part.${part}`, { season: words.toLocaleLowerCase() });
 }
+
+/** Whether it matters that a month passes, or a season. */
+export const hasSpans = (): boolean => almanac("calendar") && calendarStyle() !== "timer";

@@ -178,6 +178,6 @@ export function barButtons(): Button[] {
   const opening = { label: date, tooltip: name, press: () => openWindow((shown ??= new AlmanacWindow())) };
   const plans = myCharacters()
     .filter(({ system }) => system.plan)
-    .map((actor) => ({ label: t("Seasons.usePlan"), press: () => askToUsePlan(actor) }));
+    .map((actor) => ({ label: t("Seasons.usePlan"), isAtHand: true, press: () => askToUsePlan(actor) }));
   return [...(hasCalendar || almanac("hexFlowers") ? [opening] : []), ...plans];
 }

@@ -5,6 +5,7 @@ import { worldDocument } from "../../../platform/documents.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
 import { readAs } from "../../../rules/schemas.ts";
 import { type CardView, type Prompt, promptOf } from "../../../ui/cards/view.ts";
+import { hasSpans } from "../data/almanac.ts";
 import { BOOKED_SLOT, choiceOn, choicesOn, choosersOn, treasuresLeft, TURNS } from "../data/choices.ts";
 import { ACTIONS, choiceSchema, USUAL_GOAL_DICE } from "../rules/downtime.ts";
 import { askToBook, askToChoose } from "./downtime-dialogs.ts";
@@ -31,7 +32,8 @@ function downtimeView(card: Card<"downtime">): CardView {
     name: actor.name,
     status: listOf(choicesOn(card, actor).map(({ action }) => t(`Seasons.action.${action}`))) || t("Seasons.noAction"),
   }));
-  const view = { title: t("Seasons.timePasses"), roster };
+  const tags = hasSpans() ? [t(`Seasons.span.${card.system.span}`)] : [];
+  const view = { title: t("Seasons.timePasses"), tags, roster };
   if (inSlot(card, BOOKED_SLOT)) return view;
   const isSuggested = actors.every((actor) => choicesOn(card, actor).length > 0);
   const booking = game.user.isGM ? [{ label: t("Seasons.book"), isSuggested, press: () => askToBook(card) }] : [];

@@ -10,9 +10,8 @@ import { ask, confirmWith, type Field } from "../../../ui/windows/ask.ts";
 import type { FormValues } from "../../../ui/windows/form-values.ts";
 import type { Opener } from "../../../ui/windows/form-window.ts";
 import { optionsOf, poolLabel } from "../../../ui/wording.ts";
-import { calendarStyle } from "../data/almanac.ts";
+import { hasSpans } from "../data/almanac.ts";
 import { goalsOf, treasuresLeft, type Turn } from "../data/choices.ts";
-import { almanac } from "../data/settings.ts";
 import { beginDowntime, bookDowntime, chooseDowntime, takersOf, usePlan } from "../operations/downtime.ts";
 import { type Span, SPANS } from "../rules/calendar.ts";
 import { type Choice, type DowntimeAction, USUAL_GOAL_DICE } from "../rules/downtime.ts";
@@ -29,8 +28,7 @@ export async function askToBeginDowntime(span: Span = "month", from?: Opener): P
   const also = ticks.map(({ id, label, is = false }) => ({ value: id, label, ticked: is }));
   const spans = optionsOf(SPANS, (each) => `Seasons.span.${each}`);
   const fields: (Field | false)[] = [
-    almanac("calendar") &&
-      calendarStyle() !== "timer" && {
+    hasSpans() && {
         type: "select",
         name: "span",
         label: t("Seasons.howLong"),

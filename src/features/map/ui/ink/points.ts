@@ -1,5 +1,5 @@
 /** A square, a circle or a diamond, which is hollow if minor and holds a solid copy of itself if major. */
-import { type Box, boxOf, overlap, segmentsOf, shifted, toward, type Trace, traceOf } from "../../rules/geometry.ts";
+import { between, type Box, boxOf, distance, overlap, segmentsOf, shifted, toward, type Trace, traceOf } from "../../rules/geometry.ts";
 import { isPointKind, isRoomKind, type Mark, type Spot, spotOf } from "../../rules/marks.ts";
 import type { Inked, Shown, Surroundings } from "./layers.ts";
 import { boxAround, type Lettering, widthOf, written } from "./lettering.ts";
@@ -69,17 +69,20 @@ export function bodyOf(mark: Mark): Box {
   return { ...box, left: box.left - wider, right: box.right + wider, top: box.top - higher };
 }
 
-function isCrossed(box: Box, other: Mark): boolean {
-  if (isPointKind(other.kind)) return overlap(box, bodyOf(other));
-  if (other.kind === "area") return false;
+const SAMPLE_GAP = 6;
+
+/** How much of another mark a label would lie on, as a length. To cross a line is better than to run along it. */
+function coveredBy(box: Box, other: Mark): number {
+  if (isPointKind(other.kind)) return overlap(box, bodyOf(other)) ? box.right - box.left : 0;
+  if (other.kind === "area") return 0;
   const margin = other.kind === "barrier" ? 14 : 3;
-  return segmentsOf(traceOf(other)).some(([a, b]) => {
-    const steps = Math.ceil(Math.hypot(b[0] - a[0], b[1] - a[1]) / 12) || 1;
-    if (!overlap(box, boxOf([a, b], margin))) return false;
-    return Array.from({ length: steps + 1 }, (_, step) => step / steps).some((share) =>
-      overlap(box, boxOf([[a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]], margin)),
-    );
+  const covered = segmentsOf(traceOf(other)).map(([a, b]) => {
+    if (!overlap(box, boxOf([a, b], margin))) return 0;
+    const steps = Math.ceil(distance(a, b) / SAMPLE_GAP) || 1;
+    const samples = Array.from({ length: steps }, (_, step) => between(a, b, (step + 0.5) / steps));
+    return (samples.filter((spot) => overlap(box, boxOf([spot], margin))).length * distance(a, b)) / steps;
   });
+  return covered.reduce((sum, length) => sum + length, 0);
 }
 
 /** Under the point, or else to whichever side is the least crowded. */
@@ -87,20 +90,24 @@ export function labelPlace(mark: Shown, { near, paper }: Surroundings): { spot: 
   const lettering = letteringOf(mark);
   const [radius, half] = [radiusOf(mark) * 1.4, widthOf(mark.label, lettering) / 2];
   const [under, aside] = [radius + lettering.size * 0.85, radius + half + 6];
+  const besideBody = bodyOf(mark).right - spotOf(mark)[0] + half + 4;
+  const raised = -14 - (mark.caption ? CAPTION.size : 0);
   const offsets: Spot[] = [
     [0, under],
     [aside, 7],
     [-aside, 7],
     [half + 8, under],
     [-half - 8, under],
+    [besideBody, raised],
+    [-besideBody, raised],
   ];
   const places = offsets.map((offset) => {
     const spot = shifted(spotOf(mark), offset);
     const box = boxAround(mark.label, spot, lettering);
     if (mark.caption) box.bottom += CAPTION.size;
-    const crossings = near.filter((other) => other.id !== mark.id && isCrossed(box, other)).length;
-    const overhang = Math.max(0, paper.left - box.left, box.right - paper.right, box.bottom - paper.bottom);
-    return { spot, box, crowding: crossings + overhang };
+    const covered = near.reduce((sum, other) => sum + (other.id === mark.id ? 0 : coveredBy(box, other)), 0);
+    const overhang = Math.max(0, paper.left - box.left, box.right - paper.right, paper.top - box.top, box.bottom - paper.bottom);
+    return { spot, box, crowding: covered + overhang * 20 };
   });
   return places.reduce((best, next) => (next.crowding < best.crowding ? next : best));
 }
