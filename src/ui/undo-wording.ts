@@ -9,7 +9,6 @@ const isNamed = (key: string): key is keyof Strings["Stored"] => game.i18n.has(`
 export function nameOfPath(path: string): string {
   const keys = path.split(".");
   if (keys[0] === "items") return t("Stored.talents");
-  if (keys.at(-1) === "surplus") return t("Stored.surplus");
   const setting = `GWC.Setting.${keys[1] ?? ""}.name`;
   if (keys[0] === "settings" && !keys.some(isNamed) && game.i18n.has(setting)) return game.i18n.localize(setting);
   const stat = STATS.find((key) => keys.includes(key));
@@ -33,8 +32,7 @@ export function describeUndo(fact: UndoFact & { type: "putBack" | "leftAsItIs" }
 
   const keys = path.split(".");
   const [stat, harm] = [STATS.find((key) => keys.includes(key)), HARMS.find((key) => keys.includes(key))];
-  // The month is stored as a count that nobody is shown.
-  if (typeof value === "number" && path !== "settings.month") return t(isDice || keys.at(-1) === "dice" ? "Undo.back.dice" : "Undo.back.count", { what, value });
+  if (typeof value === "number") return t(isDice ? "Undo.back.dice" : "Undo.back.count", { what, value });
   if (stat) return t(value ? "Undo.back.marked" : "Undo.back.unmarked", { name, stat: t(`Stat.${stat}`) });
   if (harm) return t(value ? "Undo.back.harmed" : "Undo.back.unharmed", { name, harm: t(`Harm.${harm}`) });
   if (path === "system.inPlay" && !value) return t("Undo.back.outOfPlay", { name });

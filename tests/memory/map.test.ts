@@ -210,7 +210,7 @@ describe("secrets", () => {
     const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
     const pages = [{ name: "Rumours" }, { name: "The Truth", ownership: { default: 0 } }];
     const uuids = await gm.do(async () => {
-      const journal = await JournalEntry.create({ name: "Lore", ownership: { default: 2 }, pages });
+      const journal = await gm.game.journal.documentClass.create({ name: "Lore", ownership: { default: 2 }, pages });
       return pages.map(({ name }) => journal.pages.getName(name).uuid);
     });
     const ask = (user, question) =>

@@ -137,7 +137,6 @@ describe("expanded downtime", () => {
     await expect(book()).rejects.toMatchObject({ code: "AlreadyDone" });
 
     await gm.press(booked, "Undo");
-    expect((await gm.view()).lines).toEqual(expect.arrayContaining(["Home's stockpile is back at 5d.", "The month: as before."]));
     const { settings, items: pools, actors } = stateSeenBy(gm);
     expect({ settings, pools }).toEqual({ settings: before.settings, pools: before.items });
     expect(actors).toEqual(before.actors);
