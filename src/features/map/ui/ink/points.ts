@@ -107,7 +107,7 @@ export function labelPlace(mark: Shown, { near, paper }: Surroundings): { spot: 
     if (mark.caption) box.bottom += CAPTION.size;
     const covered = near.reduce((sum, other) => sum + (other.id === mark.id ? 0 : coveredBy(box, other)), 0);
     const overhang = Math.max(0, paper.left - box.left, box.right - paper.right, paper.top - box.top, box.bottom - paper.bottom);
-    return { spot, box, crowding: covered + overhang * 20 };
+    return { spot, box, crowding: covered + overhang * 20 + distance(spot, spotOf(mark)) / 10 };
   });
   return places.reduce((best, next) => (next.crowding < best.crowding ? next : best));
 }
