@@ -153,7 +153,16 @@ it("a path follows its point, and the paper grows to hold it", () => {
 describe("a path that ends on another", () => {
   const point = (id, x, y) => readMark(id, { kind: "settlement", label: "Long Meadow", spots: [[x, y]] });
   const path = (id, from, to, [ax, ay, bx, by], days) =>
-    readMark(id, { kind: "minorPath", from, to, spots: [[ax, ay], [bx, by]], notches: days.map((at) => ({ kind: "waypoint", at })) });
+    readMark(id, {
+      kind: "minorPath",
+      from,
+      to,
+      spots: [
+        [ax, ay],
+        [bx, by],
+      ],
+      notches: days.map((at) => ({ kind: "waypoint", at })),
+    });
   /** The road has waypoints at 200, 300 and 900 across, and the lane leaves it at 500. */
   const marksWith = (gap) => [
     ...[point("west", 100, 100), point("east", 1100, 100), point("hut", 500, 600)],
@@ -164,17 +173,38 @@ describe("a path that ends on another", () => {
   it("is a fork, and a route counts only the waypoints that it passes", () => {
     const days = (from, to) => routeBetween(marksWith(5), from, to).days;
     expect([days("west", "hut"), days("hut", "east"), days("east", "west")]).toEqual([3, 2, 3]);
-    expect(routeBetween(marksWith(0), "west", "hut").traces).toEqual([[[100, 100], [500, 100]], [[500, 100], [500, 600]]]);
+    expect(routeBetween(marksWith(0), "west", "hut").traces).toEqual([
+      [
+        [100, 100],
+        [500, 100],
+      ],
+      [
+        [500, 100],
+        [500, 600],
+      ],
+    ]);
   });
 
   it("leads nowhere if it stops short, or if the other is not known", () => {
     expect(routeBetween(marksWith(40), "west", "hut")).toBeUndefined();
-    expect(routeBetween(marksWith(0).filter(({ id }) => id !== "road"), "west", "hut")).toBeUndefined();
+    expect(
+      routeBetween(
+        marksWith(0).filter(({ id }) => id !== "road"),
+        "west",
+        "hut",
+      ),
+    ).toBeUndefined();
   });
 });
 
 it("a label keeps off the paths that leave its point on every side", () => {
   const point = { ...readMark("p", { kind: "settlement", label: "Long Meadow", spots: [[600, 400]] }), caption: "" };
-  const near = [[900, 400], [300, 400], [600, 700], [800, 520], [400, 520]].map((end) => readMark(String(end), { kind: "majorPath", spots: [[600, 400], end] }));
+  const near = [
+    [900, 400],
+    [300, 400],
+    [600, 700],
+    [800, 520],
+    [400, 520],
+  ].map((end) => readMark(String(end), { kind: "majorPath", spots: [[600, 400], end] }));
   expect(labelPlace(point, { near, paper: paperFor([]) }).box.bottom).toBeLessThan(397);
 });

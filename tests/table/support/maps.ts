@@ -140,7 +140,9 @@ export async function takeTool(sheet, name) {
 
 /** Types the label of the mark that has just been drawn. */
 export async function labelIt(sheet, label) {
-  await sheet.locator('[data-field="label"]:focus').fill(label);
+  // The box is drawn afresh whenever somebody else draws, so this types to whichever one has the keyboard.
+  await sheet.locator('[data-field="label"]:focus').waitFor({ state: "attached" });
+  await sheet.page().keyboard.insertText(label);
   await sheet.page().keyboard.press("Enter");
   await sheet.locator(".gw-map-mark h3", { hasText: label }).waitFor();
 }

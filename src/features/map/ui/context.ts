@@ -3,7 +3,15 @@ import { myCharacters } from "../../../data/actors/character.ts";
 import { enrich } from "../../../platform/html.ts";
 import { t } from "../../../platform/i18n.ts";
 import { type Option, optionsOf } from "../../../ui/wording.ts";
-import { holdingAt, innerMapsOf, isHoldingKnown, isHoldingSecret, isSecretMap, outerMapOf, purseOf } from "../data/contents.ts";
+import {
+  holdingAt,
+  innerMapsOf,
+  isHoldingKnown,
+  isHoldingSecret,
+  isSecretMap,
+  outerMapOf,
+  purseOf,
+} from "../data/contents.ts";
 import { isMap, type MapActor } from "../data/map.ts";
 import { hasCrucible, lastOwnChange } from "../operations/drawing.ts";
 import {

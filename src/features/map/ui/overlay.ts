@@ -20,5 +20,4 @@ export function outlineOf(mark: Pick<Mark, "kind" | "size" | "spots">): string {
 export const cursorAt = ([x, y]: Spot): string =>
   `<path d="M${x - 22} ${y}h16m12 0h16M${x} ${y - 22}v16m0 12v16" stroke="${PENCIL}" stroke-width="3" vector-effect="non-scaling-stroke"/>`;
 
-export const routeOf = ({ traces }: Route): string =>
-  traces.map((trace) => band(trace, 18, PENCIL, 0.22)).join("");
+export const routeOf = ({ traces }: Route): string => traces.map((trace) => band(trace, 18, PENCIL, 0.22)).join("");

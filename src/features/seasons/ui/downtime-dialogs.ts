@@ -29,12 +29,12 @@ export async function askToBeginDowntime(span: Span = "month", from?: Opener): P
   const spans = optionsOf(SPANS, (each) => `Seasons.span.${each}`);
   const fields: (Field | false)[] = [
     hasSpans() && {
-        type: "select",
-        name: "span",
-        label: t("Seasons.howLong"),
-        value: span,
-        options: spans,
-      },
+      type: "select",
+      name: "span",
+      label: t("Seasons.howLong"),
+      value: span,
+      options: spans,
+    },
     { type: "ticks", name: "who", label: t("Time.who"), options: who },
     also.length > 0 && { type: "ticks", name: "also", label: t("Seasons.meanwhile"), options: also },
   ];

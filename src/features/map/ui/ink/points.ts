@@ -1,5 +1,16 @@
 /** A square, a circle or a diamond, which is hollow if minor and holds a solid copy of itself if major. */
-import { between, type Box, boxOf, distance, overlap, segmentsOf, shifted, toward, type Trace, traceOf } from "../../rules/geometry.ts";
+import {
+  between,
+  type Box,
+  boxOf,
+  distance,
+  overlap,
+  segmentsOf,
+  shifted,
+  toward,
+  type Trace,
+  traceOf,
+} from "../../rules/geometry.ts";
 import { isPointKind, isRoomKind, type Mark, type Spot, spotOf } from "../../rules/marks.ts";
 import type { Inked, Shown, Surroundings } from "./layers.ts";
 import { boxAround, type Lettering, widthOf, written } from "./lettering.ts";
@@ -106,7 +117,13 @@ export function labelPlace(mark: Shown, { near, paper }: Surroundings): { spot: 
     const box = boxAround(mark.label, spot, lettering);
     if (mark.caption) box.bottom += CAPTION.size;
     const covered = near.reduce((sum, other) => sum + (other.id === mark.id ? 0 : coveredBy(box, other)), 0);
-    const overhang = Math.max(0, paper.left - box.left, box.right - paper.right, paper.top - box.top, box.bottom - paper.bottom);
+    const overhang = Math.max(
+      0,
+      paper.left - box.left,
+      box.right - paper.right,
+      paper.top - box.top,
+      box.bottom - paper.bottom,
+    );
     return { spot, box, crowding: covered + overhang * 20 + distance(spot, spotOf(mark)) / 10 };
   });
   return places.reduce((best, next) => (next.crowding < best.crowding ? next : best));
