@@ -26,12 +26,19 @@ export function registerOperations(publicRules: object): void {
   followDeletedCards();
 }
 
+const loadSeldomRequests = (): Promise<unknown> => import("./seldom-requests.ts");
+
+/** A GM writes to whatever no player does, and so keeps no sender waiting for a download. */
+async function joinAsGm(): Promise<void> {
+  const [{ followMonsterTokens }] = await Promise.all([import("./tokens/monster-tokens.ts"), loadSeldomRequests()]);
+  followMonsterTokens();
+}
+
 /** From here on this tab applies other users' requests, and sees to any job that was cut short. */
 export function joinTable(): void {
-  onUnknownRequest(() => import("./seldom-requests.ts"));
+  onUnknownRequest(loadSeldomRequests);
   startRelay(applyEnvelope);
-  if (game.user.isGM)
-    void import("./tokens/monster-tokens.ts").then(({ followMonsterTokens }) => followMonsterTokens());
   watchForAbandonedJobs();
+  if (game.user.isGM) void joinAsGm();
   void greetNewWorld();
 }

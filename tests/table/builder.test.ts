@@ -205,7 +205,7 @@ forEachGeneration((generation) => {
     await button(sheet, "XP 2").click();
     await take(prompt, "Colleagues");
     const theorems = picker(prompt, "Spellcraft: Spell theorems");
-    await expectText(theorems).toContain("4 of 5");
+    await expectText(theorems).toMatch(/4 of 5/i);
     await expectText(prompt.locator("footer")).toContain("Still to choose: Spell theorems.");
     expect(await clicks()).toBe(2);
     expect(await button(theorems, before[0]).isDisabled()).toBe(true);

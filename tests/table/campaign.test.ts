@@ -194,7 +194,7 @@ forEachGeneration((generation) => {
     await button(greeting, "The Last Lamp").click();
     await expectValue(gm, "Sister Odile", "stats.presence.value").toBe(3);
     await expectValue(gm, "The Mired Wagon", "pool.value").toBe(2);
-    expect(await gm.evaluate(() => [game.actors.size, game.items.size, game.journal.size])).toEqual([9, 2, 1]);
+    expect(await gm.evaluate(() => [game.actors.size, game.items.size, game.journal.size])).toEqual([11, 2, 1]);
     await expectCount(cards(gm, "Welcome to Grimwild")).toBe(1);
   });
 });

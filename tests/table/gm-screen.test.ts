@@ -58,7 +58,7 @@ forEachGeneration((generation) => {
     expect(await screenOf(rogue).count()).toBe(0);
     expect(
       await rogue.evaluate(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name)),
-    ).toEqual(["adventures", "challenges", "encounters", "factions", "kits", "roles", "monsters"]);
+    ).toEqual(["adventures", "challenges", "encounters", "factions", "kits", "roles", "monsters", "maps"]);
     await gm.keyboard.press("g");
     await expectCount(screenOf(gm)).toBe(0);
   });

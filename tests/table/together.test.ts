@@ -92,7 +92,7 @@ forEachGeneration((generation) => {
     const { table, join, gm, cleric } = await sitDown(generation, ["gm", "cleric"]);
     const secondTab = await join("gm");
     await (await messyInterrupt(cleric)).click();
-    await expectSuspense(gm).toBe(1);
+    for (const tab of [gm, secondTab]) await expectSuspense(tab).toBe(1);
     await pressTogether(...[gm, secondTab].map((tab) => button(tab.locator(".gw-bar"), "Take suspense")));
     await expectSuspense(cleric).toBe(3);
 
