@@ -82,7 +82,7 @@ forEachGeneration((generation) => {
 
     test("Kobold Trials", async () => {
       const { gm, wizard } = seats;
-      await createChallenge(gm, "Trial by Ordeal", 4);
+      await createChallenge(gm, "Trial by Ordeal", 4, { inPlay: true });
       const [trial, sheet] = [await openSheet(gm, "Trial by Ordeal"), await openSheet(wizard, "Wizard")];
       const progress = async (faces, left) => {
         await scriptDice(gm, faces);

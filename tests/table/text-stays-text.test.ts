@@ -48,7 +48,7 @@ forEachGeneration((generation) => {
           async (wanted) => {
             const { sheet } = fromUuidSync(wanted.uuid);
             await Object.assign(sheet, { isEditing: wanted.isEditing }).render({ force: true });
-            const name = sheet.element.querySelector(".gw-name, .gw-map [name=name]");
+            const name = sheet.element.querySelector(".gw-name, .gw-map [name=name], .gw-map h3");
             return name.value ?? name.textContent;
           },
           { uuid, isEditing },
