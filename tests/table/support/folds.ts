@@ -17,14 +17,15 @@ function nextOpener(control) {
 
 /** Gives how many presses it took. */
 export async function openWayTo(locator) {
-  for (let presses = 0; ;) {
+  for (let presses = 0, end = Date.now() + PATIENCE_MS; ; ) {
     const control = await locator.elementHandle();
     const opener = (await control.evaluateHandle(nextOpener)).asElement();
     if (!opener) return presses;
     await opener.click({ timeout: ONE_TRY_MS }).then(
       () => presses++,
       (error) => {
-        if (!/not attached/.test(error.message)) throw error;
+        // The card may have been drawn again, or have moved on to a newer message.
+        if (!/not attached|Timeout/.test(error.message) || Date.now() > end) throw error;
       },
     );
   }
