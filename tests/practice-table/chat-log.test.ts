@@ -100,6 +100,7 @@ forBothGenerations((generation) => {
     const contents = () => cards(player).locator(".message-content").allTextContents();
     expect(await contents()).toEqual(backlog.slice(3).map(({ content }) => content));
     expect(await player.evaluate(() => globalThis.seen.renders.some(({ ready }) => ready))).toBe(false);
+    await player.evaluate(() => ui.sidebar.expand());
     await player.getByRole("button", { name: "Show earlier messages" }).click();
     await expect.poll(contents).toEqual(backlog.map(({ content }) => content));
   });

@@ -49,14 +49,14 @@ forEachGeneration((generation) => {
     const { gm } = at;
     const importer = await preview(gm, [asFile("cleric.json", CLERIC)]);
     await importer.getByRole("checkbox").first().uncheck();
-    const notes = await importer.locator("summary").first().innerText();
     await button(importer, "Import").click();
     await expectText(notices(gm)).toContain("Tick at least one thing to import.");
 
     await importer.getByLabel("Drop files here").setInputFiles([asFile("again.json", CLERIC), asFile("b.json", HEIST)]);
     await expectCount(importer.getByRole("checkbox", { name: HEIST.name, checked: true })).toBe(1);
     await expectCount(importer.getByRole("checkbox", { name: CLERIC.name, checked: true })).toBe(0);
-    expect(await importer.locator("summary").first().innerText()).toBe(notes);
+    const notes = await importer.locator("details").first().locator("li").allTextContents();
+    expect(notes.filter((note) => note.includes("Thick Skin now follows"))).toHaveLength(1);
     await closeWindows(gm);
   });
 

@@ -7,7 +7,7 @@ import { recordsIn } from "../packs/module.ts";
 import { sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
 
-const FILLED_IN_PLAY = ["state", "notes", "way"];
+const FILLED_IN_PLAY = ["state", "notes", "way", "ticks", "tokens"];
 
 forEachGeneration((generation) => {
   const at = sharedTable(generation, []);
@@ -15,7 +15,7 @@ forEachGeneration((generation) => {
   it.each(KINDS.filter(({ pack }) => ["Item", "Actor"].includes(pack.type)))(
     "the schema of a $name fits its model",
     async ({ name, pack }) => {
-      const { properties } = JSON.parse(readFileSync(`dist/schemas/${name}.json`, "utf8"));
+      const { properties, required } = JSON.parse(readFileSync(`dist/schemas/${name}.json`, "utf8"));
       const record = recordsIn(examplesIn(readFileSync("docs/creating.md", "utf8"))).find(({ type }) => type === name);
       const { fields, stored } = await at.gm.evaluate(
         ([documentName, source]) => {
@@ -27,9 +27,9 @@ forEachGeneration((generation) => {
       );
 
       expect(stored).toMatchObject(record.system);
-      expect(
-        Object.keys(fields).filter((field) => !(field in record.system) && !FILLED_IN_PLAY.includes(field)),
-      ).toEqual([]);
+      // The compiler leaves out an optional field that the entry does not have.
+      const isAuthored = (field) => field in record.system || (field in properties && !required.includes(field));
+      expect(Object.keys(fields).filter((field) => !isAuthored(field) && !FILLED_IN_PLAY.includes(field))).toEqual([]);
       for (const [field, written] of Object.entries(properties).filter(([each]) => each in fields)) {
         expect({ field, choices: written.enum }).toEqual({ field, choices: fields[field].choices });
         if (written.type === "integer")
