@@ -11,7 +11,7 @@ forEachGeneration((generation) => {
 
   it("runs the API guide's examples", async () => {
     const { gm } = at;
-    const [, api, macro, hook] = blocksIn("api.md", "js");
+    const [, api, exploring, macro, hook] = blocksIn("api.md", "js");
     await runMacro(gm, hook);
     // 3 Brawn and a spark, one thorn, and then the gate's four dice.
     await scriptDice(gm, [6, 6, 1, 1, 2, 1, 2, 3, 6]);
@@ -20,6 +20,9 @@ forEachGeneration((generation) => {
     await expectText(notices(gm)).toContain("The bards will sing");
     await expectValue(gm, "Fighter", "stats.wits.marked").toBe(true);
     await expectValue(gm, "The gate", "pool.value").toBe(1);
+    await runMacro(gm, exploring);
+    const labels = () => Object.values(game.actors.getName("The Marches").system.points).map(({ label }) => label);
+    expect(await gm.evaluate(labels)).toEqual(["Emberwick"]);
     await runMacro(gm, macro);
     await expectText(dialog(gm)).toContain("Fighter");
   });

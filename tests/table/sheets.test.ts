@@ -182,7 +182,12 @@ forEachGeneration((generation) => {
     };
     await createChallenge(gm, "Lich", 4, system);
     const sheet = await openSheet(gm, "Lich", "edit");
-    expect(await sheet.locator("select :checked").allInnerTexts()).toEqual(["Timer", "Wits", "Shield", "Nothing: it has its own"]);
+    expect(await sheet.locator("select :checked").allInnerTexts()).toEqual([
+      "Timer",
+      "Wits",
+      "Shield",
+      "Nothing: it has its own",
+    ]);
 
     await button(sheet, "Done").click();
     await button(sheet, /Blast/i).click();

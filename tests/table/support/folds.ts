@@ -17,7 +17,7 @@ function nextOpener(control) {
 
 /** Gives how many presses it took. */
 export async function openWayTo(locator) {
-  for (let presses = 0, end = Date.now() + PATIENCE_MS; ; ) {
+  for (let presses = 0, end = Date.now() + PATIENCE_MS; ;) {
     const control = await locator.elementHandle();
     const opener = (await control.evaluateHandle(nextOpener)).asElement();
     if (!opener) return presses;

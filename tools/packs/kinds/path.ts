@@ -9,7 +9,7 @@ const schema = z.strictObject({
   talents: z.array(key).describe("The keys of its other talents."),
   growth: words.describe("How the core talent grows with levels, in plain text."),
   magical: z.boolean().default(false).describe("Whether it is a magic user's even if its core talent casts no spell."),
-  hue: z.int().min(1).max(360).optional().describe("Its colour on sheets and cards: 120 is green, 240 blue, 360 red."),
+  hue: z.int().min(0).max(360).optional().describe("Its colour on sheets and cards: 120 is green, 240 blue, 360 red."),
   tables: z.array(key).default([]).describe("The keys of optional tables and crucibles for building a character."),
 });
 
