@@ -84,6 +84,8 @@ export interface Feature {
   barButtons?(): Button[] | Promise<Button[]>;
   /** Its buttons on a new world's welcome. */
   welcomeButtons?(): Button[];
+  /** Its other ways to finish a character, at the foot of the builder. */
+  builderButtons?(actor: CharacterActor): Button[] | Promise<Button[]>;
   /** What the table has settled, which the builder shows beside a new character. */
   premises?(): Premise[];
   /** By the word after the `@` of a link in a journal. */

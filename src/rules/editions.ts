@@ -18,6 +18,7 @@ const FINISHED_WORDING = [
   "Screen.noChallenge",
   "Screen.button.startSession.hint",
   "Screen.button.buildUp.hint",
+  "Options.resetHint",
   "Time.sessionStart.hint",
   "Time.downtime.hint",
   "Note.storyDetail.title",

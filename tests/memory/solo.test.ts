@@ -166,3 +166,47 @@ it("a side character keeps the stats that were chosen, and a stale scene's way o
     expect(stateSeenBy(gm)).toEqual(before);
   }
 });
+
+it("a side character's bond is with the GM's own character, even where a duet's other is older", async () => {
+  const { gm } = await sitAlone();
+  const content = await gm.do((op) => op.loadBuildingContent());
+  const player = gm.window.game.users.find(({ isGM }) => !isGM);
+  await gm.do(() => gm.actor("Wren").update({ [`ownership.${player.id}`]: 3 }));
+  const own = await gm.do((op) => op.newCharacter());
+  await gm.do((op) => op.makeSideCharacter({ name: "Tam" }, content, 7));
+  expect(Object.values(gm.actor("Tam").system.bonds).map(({ actor }) => actor)).toEqual([own.uuid]);
+});
+
+it("a character from the builder finishes as a side character, and one who is played cannot", async () => {
+  const { gm, wren } = await sitAlone();
+  const content = await gm.do((op) => op.loadBuildingContent());
+  await gm.do(() => gm.window.game.user.update({ character: wren.id }));
+  const tam = await gm.do((op) => op.newCharacter());
+  const chosen = {
+    name: "Tam",
+    path: "fighter",
+    talents: ["bulwark"],
+    traits: { first: "brave", second: "rash", not: "quiet" },
+    stats: { brawn: 3, agility: 1, wits: 3, presence: 1 },
+    arcs: ["Go home"],
+    bonds: [{ actor: `Actor.${idOf("Ox")}`, name: "Ox", text: "deep respect" }],
+  };
+  await gm.do((op) => op.revise(tam, content, (blueprint) => Object.assign(blueprint, chosen)));
+  await gm.do((op) => op.finishAsSide(tam, content, 7));
+  const side = gm.exported.blueprintOf(tam);
+  expect(side).toMatchObject({ name: "Tam", stats: chosen.stats, path: "", traits: { first: "brave", second: "", not: "quiet" }, arcs: [] });
+  expect([tam.system.isSide, side.bonds.map(({ actor }) => actor), side.backgrounds.map(({ wises }) => wises)]).toEqual([
+    true,
+    [wren.uuid],
+    [[], []],
+  ]);
+  expect(tam.items.filter(({ type }) => type === "talent").map(({ name }) => name)).toEqual(["Bulwark"]);
+  await expect(gm.do((op) => op.finishAsSide(wren, content, 7))).rejects.toThrow();
+  expect(wren.system.isSide).toBe(false);
+});
+
+it("the card of changed rules gives each a line, and none to its heading", async () => {
+  const { gm } = await sitAlone();
+  const { label, lines } = await gm.view(await gm.do((op) => op.changeSettings({ supplies: true, droppedDice: 1 })));
+  expect([label, lines]).toEqual(["", ["Supplies: on", "Dropped roll: 1d"]]);
+});

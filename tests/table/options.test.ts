@@ -43,8 +43,13 @@ forEachGeneration((generation) => {
     await expectTracker(sheet, "supplies").toBe(3);
     await button(sheet, "Gear").click();
     await button(sheet, "Add gear").click();
+    await sheet.locator(".gw-gear input:focus").fill("A tent");
     await sheet.getByRole("combobox", { name: /Size of/ }).selectOption({ label: "Large and bulky, 3 slots" });
     await sheet.getByText("3 of 5 slots").waitFor();
+    await cleric.evaluate(() => void (globalThis.print = () => undefined));
+    await button(sheet, "Print, or save as PDF").click();
+    await cleric.locator(".gw-paper", { hasText: /Gear: 3 of 5 slots\s*A tent/ }).waitFor({ state: "attached" });
+    await cleric.evaluate(() => void dispatchEvent(new Event("afterprint")));
 
     await edit(gm, "Cleric", { "system.stats.wits.marked": true });
     await expectValue(cleric, "Cleric", "stats.wits.marked").toBe(true);

@@ -85,6 +85,7 @@ forEachGeneration((generation) => {
     expect(story).toMatch(
       /The &lt;b&gt;Ford.*<p>We follow the river north\.<\/p>.*Is there a ferry\? Grim\..*Wren: Wits.*Messy.*<p>The water is high.*Strained.*The quest is won/s,
     );
+    expect(story).toContain("<em>Find it goes from 4d to 0d.");
     expect(story).not.toContain("The rules change");
   });
 });

@@ -62,5 +62,6 @@ export const solo: Feature = {
     },
   },
   prompts: async (card) => (isOn() && game.user.isGM ? (await load()).cardPrompts(card) : []),
+  builderButtons: async (actor) => (isOn() ? (await load()).builderButtons(actor) : []),
   barButtons: async () => (isOn() ? (await load()).barButtons() : []),
 };

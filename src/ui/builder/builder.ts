@@ -1,5 +1,6 @@
 import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import { features } from "../../feature.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
@@ -17,6 +18,7 @@ import {
   stepsTaken,
 } from "../../rules/creation/steps.ts";
 import { surprise, surpriseStep } from "../../rules/creation/surprise.ts";
+import type { Button } from "../cards/view.ts";
 import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { CharacterSheet } from "../sheets/character-sheet.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
@@ -72,6 +74,7 @@ class Builder extends ChoosingWindow {
           ),
         );
       }),
+      otherEnding: onFirstClick((builder, { place }, event) => builder.#endings[Number(place)]?.press("", event)),
       openPremise: onFirstClick((_, { id = "" }) => showSheet(game.actors.get(id) ?? { sheet: null })),
       montage: onFirstClick(() => callForRoll(partyCharacters(), { kind: "montage", label: t("Party.lastAdventure") })),
     }),
@@ -86,6 +89,9 @@ class Builder extends ChoosingWindow {
 
   /** The key of the path that is open for reading. */
   #reading = "";
+
+  /** The features' buttons at its foot, as they were last drawn. */
+  #endings: Button[] = [];
 
   override get title(): string {
     return t("Builder.title", { name: this.actor.name });
@@ -103,8 +109,10 @@ class Builder extends ChoosingWindow {
       isDone: CHOOSING_STEPS.some((step) => step === key) && !open.includes(key),
     }));
     const pickers = STEP_PICKERS[this.#step]?.(blueprint, catalogue) ?? [];
+    this.#endings = (await Promise.all(features.map(async (each) => each.builderButtons?.(this.actor) ?? []))).flat();
     return {
       rootId: this.id,
+      endings: this.#endings.map(({ label }) => label),
       name: blueprint.name,
       level: blueprint.level,
       levels: levelsAt(houseRules().pace).map((value) => ({ value, label: String(value) })),

@@ -74,7 +74,7 @@ class TimeDialog extends FormWindow {
       passages: alone && optionsOf(passagesOnOffer(), (each) => `Time.${each}.label`),
       movesFactions: movesFactions(this.choices),
       label: t(`Time.${passage}.label`),
-      hint: t(`Time.${passage}.hint`),
+      hint: t(passage === "sessionStart" && houseRules().refillsAtResets ? "Time.awaitsReset" : `Time.${passage}.hint`),
     };
   }
 

@@ -15,11 +15,14 @@ export async function noteView(card: Card<"note">): Promise<CardView> {
   if (topic === "characterWanted") return (await import("../builder/new-character.ts")).wishView(card);
   if (topic === "shown") return shownView(card);
   const text = t(`Note.${topic}.text`);
+  // Its label is a list, which is far too long for a heading.
+  const listed = topic === "rulesChanged" && { label: "", lines: card.system.label.split(" · ") };
   const hasTools = slot !== DUES_SLOT && topic !== "welcome";
   return {
     title: t(`Note.${topic}.title`),
     picture: foePicture(worldDocument(card.system.about)),
     lines: text ? [text] : [],
+    ...listed,
     isWaiting: topic === "welcome" ? false : undefined,
     prompts: topic === "move" && game.user.isGM ? defensePrompt(card) : [],
     tools: hasTools ? gmTools(card) : [],

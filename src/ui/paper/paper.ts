@@ -7,6 +7,7 @@ import { renderTemplate } from "../../platform/html.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { levelsAt, xpBoxesAfter } from "../../rules/character/level.ts";
 import { characterContext } from "../sheets/character-context.ts";
+import { shownTabs } from "../sheets/character-tabs.ts";
 import { talentsContext } from "../sheets/character-talents.ts";
 import { carryStyles } from "../windows/own-styles.ts";
 
@@ -23,8 +24,11 @@ async function paperContext(actor: CharacterActor): Promise<object> {
   const paths = (actor.items.contents as unknown[]).filter(isPath);
   const listed = (await talentsContext(actor, new Set(actor.items.keys()))) as Record<string, { id: string }[]>;
   const notesOf = (id: string): unknown => foundry.utils.getProperty(actor.items.get(id) ?? {}, "system.notes");
+  const tabs = await Promise.all(shownTabs().map((tab) => tab.loadBody()));
   return {
     ...(await characterContext(actor)),
+    isSide: actor.system.isSide,
+    sections: tabs.flatMap((tab) => tab.onPaper?.(actor) ?? []),
     name: actor.name,
     paths: paths.map(({ name }) => name).join(", "),
     xpGroups: xpGroups(actor.system.xp),

@@ -1,7 +1,13 @@
+import type { CharacterActor } from "../../data/actors/character.ts";
 import { features } from "../../feature.ts";
 import type { StringKey } from "../../platform/i18n.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import type { SheetBody } from "./system-sheet.ts";
+
+export interface TabBody extends SheetBody<CharacterSheet> {
+  /** Its section of the printed sheet. */
+  onPaper?(actor: CharacterActor): { heading: string; entries: { name: string; detail: string }[] };
+}
 
 /** A feature's own tab on the character sheet. It is there while the feature is on. */
 export interface CharacterTab {
@@ -13,7 +19,7 @@ export interface CharacterTab {
   itemTypes: readonly string[];
   /** For a tab that is not there whenever its feature is on. */
   isOn?(): boolean;
-  loadBody(): Promise<SheetBody<CharacterSheet>>;
+  loadBody(): Promise<TabBody>;
 }
 
 const tabsOf = (isOn: boolean): CharacterTab[] =>

@@ -43,6 +43,7 @@ export interface AnySheet {
   document: GameDocument;
   isEditable: boolean;
   isEditing: boolean;
+  element: HTMLElement;
   render(): Promise<unknown>;
 }
 
@@ -70,9 +71,15 @@ const SHARED_ACTIONS = editingActions<AnySheet>({
   },
   setValue: ({ document }, data) => setValue(document, data),
   stepValue: ({ document }, data) => stepValue(document, data),
-  addEntry: onFirstClick(({ document }, { list = "" }) => {
+  addEntry: onFirstClick(async (sheet, { list = "" }) => {
+    const { document } = sheet;
+    const id = randomId();
     const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
-    return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
+    await updatePaths(document, { [`${list}.${id}`]: { ...blankEntry(document, list), sort } });
+    await sheet.render();
+    // Left on the button, the keyboard would add another entry with each space that is typed.
+    if (sheet.element.querySelector("[data-action=addEntry]:focus"))
+      sheet.element.querySelector<HTMLElement>(`input[type=text][name*="${id}"]`)?.focus();
   }),
   removeEntry: onFirstClick(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
 });

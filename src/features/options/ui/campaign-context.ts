@@ -36,12 +36,14 @@ export async function campaignContext(pending: Changes): Promise<object> {
   const changes = differingFromWorld(pending);
   const settings = { ...currentSettings(), ...changes };
   const values: Record<string, unknown> = { ...plainWorldSettings(), ...changes };
+  const lacksCarousing = settings.carousingXp && values.expandedDowntime === true;
   const row = (key: string, name: string, hint: string) => ({
     key,
     name,
     hint,
     is: values[key],
     isChanged: key in changes,
+    clash: lacksCarousing && ["carousingXp", "expandedDowntime"].includes(key) && t("Options.noCarousing"),
   });
   const optionRow = (key: SettingKey): object => ({
     ...row(key, t(`Setting.${key}.name`), t(`Setting.${key}.hint`)),

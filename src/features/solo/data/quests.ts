@@ -34,8 +34,17 @@ export const openQuests = (): Quest[] =>
 export const rollable = (pools: readonly ChallengeItem[]): ChallengeItem[] =>
   pools.filter((pool) => pool.system.pool.value > 0 && !lockingLink(pool));
 
-/** The full characters, who take a quest's XP. */
-export const mainCharacters = (): CharacterActor[] => playerCharacters().filter(({ system }) => !system.isSide);
+/** The full characters, who take a quest's XP. This user's own comes first. */
+export const mainCharacters = (): CharacterActor[] =>
+  playerCharacters()
+    .filter(({ system }) => !system.isSide)
+    .sort((a, b) => Number(b === game.user.character) - Number(a === game.user.character));
+
+/** One whom nobody plays, and who has a main character to stand beside. */
+export function mayBecomeSide(actor: CharacterActor): boolean {
+  const mains = mainCharacters();
+  return !actor.system.isSide && mains.length > 0 && !mains.includes(actor);
+}
 
 /** A quest's pools outlast every scene, so they are no challenge in this one. */
 export function stateOfPlay(): StateOfPlay {

@@ -9,6 +9,17 @@ export const sideTalents = ({ talents }: Pick<Catalogue, "talents">): Catalogue[
 
 export type SideChoices = Partial<Omit<Blueprint, "stats">> & { stats?: Partial<Record<Stat, number>> };
 
+/** As much of a full character's choices as a side character has room for. A stat that is still 1 is open. */
+export function keptForSide(blueprint: Blueprint, { others }: Pick<Catalogue, "others">): SideChoices {
+  const { name, backgrounds, traits, desires, features, talents, choices, stats, bonds } = blueprint;
+  return {
+    ...{ name, backgrounds, traits, desires, features, choices },
+    talents: talents.slice(0, 1),
+    stats: Object.fromEntries(Object.entries(stats).filter(([, score]) => score > 1)),
+    bonds: bonds.filter((bond) => others.some(({ actor }) => actor === bond.actor)),
+  };
+}
+
 /** The stats that were chosen stay, even past the usual total. The others share whatever points are left. */
 function statsAround(chosen: Partial<Record<Stat, number>>, chance: Chance): Blueprint["stats"] {
   const stats = { brawn: 1, agility: 1, wits: 1, presence: 1, ...chosen };

@@ -1,14 +1,17 @@
+import type { CharacterActor } from "../../../data/actors/character.ts";
 import { loadBuildingContent } from "../../../operations/creation/catalogue.ts";
 import { t } from "../../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../../rules/character/stats.ts";
 import { backgroundFrom, BACKGROUNDS, entryIn } from "../../../rules/creation/blueprint.ts";
+import { windowId } from "../../../ui/builder/window-id.ts";
 import { ask, confirmWith, type Field } from "../../../ui/windows/ask.ts";
 import type { FormValues } from "../../../ui/windows/form-values.ts";
 import type { Opener } from "../../../ui/windows/form-window.ts";
+import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import type { Option } from "../../../ui/wording.ts";
 import { mainCharacters } from "../data/quests.ts";
 import { startQuest } from "../operations/quests.ts";
-import { makeSideCharacter } from "../operations/side-characters.ts";
+import { finishAsSide, makeSideCharacter } from "../operations/side-characters.ts";
 import { DIFFICULTIES, type Difficulty, DIFFICULTY_NAMES } from "../rules/quests.ts";
 import { sideTalents } from "../rules/side-character.ts";
 
@@ -56,7 +59,19 @@ const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export const makeRandomSide = async (): Promise<unknown> =>
   makeSideCharacter({}, await loadBuildingContent(), newSeed());
 
-/** The builder for a side character, who has too few choices to need steps. */
+export const askToFinishAsSide = (actor: CharacterActor): Promise<void> =>
+  ask({
+    title: t("Solo.finishAsSide"),
+    hint: t("Solo.finishAsSideHint"),
+    buttons: confirmWith(t("Solo.addSide")),
+    async answer() {
+      await finishAsSide(actor, await loadBuildingContent(), newSeed());
+      await foundry.applications.instances.get(windowId("builder", actor))?.close();
+      await showSheet(actor);
+    },
+  });
+
+/** All of a side character's few choices, on one page. */
 export async function askForSide(from: Opener): Promise<void> {
   const content = await loadBuildingContent();
   const [main] = mainCharacters();

@@ -2,16 +2,18 @@
 import { type Card, effectsKnownOn, isCard } from "../../../data/messages/cards.ts";
 import { DUES_SLOT, isUndone, opensScene, UNDO_SLOT } from "../../../data/messages/links.ts";
 import { resultOf } from "../../../data/messages/results.ts";
+import { featureCard } from "../../../feature.ts";
 import { assertGm } from "../../../platform/documents.ts";
 import { escapeHtml } from "../../../platform/html.ts";
 import { t } from "../../../platform/i18n.ts";
 import { pickedWords } from "../../../rules/crucible.ts";
+import type { GameEvent } from "../../../rules/events.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { asSentences, titleOf } from "../../../ui/cards/summary.ts";
-import { describeEvent } from "../../../ui/wording.ts";
+import { describeTogether } from "../../../ui/wording.ts";
 
 /** These tell of the program and the rules, and not of the story. */
-const UNTOLD: readonly string[] = ["welcome", "characterWanted", "rulesChanged"];
+const UNTOLD: readonly string[] = ["welcome", "characterWanted", "rulesChanged", "edition", "beat"];
 
 function isTold(message: ChatMessage.Implementation): boolean {
   if (!message.isContentVisible) return false;
@@ -21,8 +23,10 @@ function isTold(message: ChatMessage.Implementation): boolean {
   return isCard(message, "note") ? !UNTOLD.includes(message.system.topic) : !isCard(message, "consequence");
 }
 
-function gistOf(card: Card): string[] {
+async function gistOf(card: Card): Promise<string[]> {
   const { label, actor } = card.system;
+  // Its events name the pool.
+  if (isCard(card, "pool") && effectsKnownOn(card).length > 0) return [];
   if (isCard(card, "crucible"))
     return [
       card.system.name,
@@ -30,30 +34,35 @@ function gistOf(card: Card): string[] {
         .map(({ text }) => text)
         .join(", "),
     ];
-  const title = actor ? t("Campaign.setting", { name: card.alias, value: titleOf(card) }) : titleOf(card);
+  const what = (await featureCard(card.type)?.view(card))?.title ?? titleOf(card);
+  const title = actor ? t("Campaign.setting", { name: card.alias, value: what }) : what;
   const outcome = isCard(card, "roll") && card.system.kind !== "quarrel" && t(`Outcome.${resultOf(card).outcome}`);
   return [title, label, outcome || ""];
 }
 
-function htmlOf(message: ChatMessage.Implementation): string {
+const isHeld = (event: GameEvent): event is GameEvent & { pool: string; to: number } =>
+  event.type === "poolThrown" && event.from === event.to;
+
+async function htmlOf(message: ChatMessage.Implementation): Promise<string> {
   // Foundry has cleaned what people type, and shows it as HTML in the log too.
   if (!isCard(message)) return /^\s*<(p|div)\b/.test(message.content) ? message.content : `<p>${message.content}</p>`;
-  const changes = effectsKnownOn(message).flatMap(({ name, events }) =>
-    events.map((event) => describeEvent(event, name)),
-  );
-  const line = `<blockquote><p><em>${escapeHtml(asSentences([...gistOf(message), ...changes]))}</em></p></blockquote>`;
+  const told = effectsKnownOn(message).flatMap(({ name, events }) => events.map((event) => ({ name, event })));
+  const held = told.flatMap(({ event }) => (isHeld(event) ? t("Solo.poolHolds", { pool: event.pool, dice: event.to }) : []));
+  const changes = describeTogether(told.filter(({ event }) => !isHeld(event)));
+  const words = asSentences([...(await gistOf(message)), ...changes, ...held]);
+  const line = `<blockquote><p><em>${escapeHtml(words)}</em></p></blockquote>`;
   return opensScene(message) ? `<hr>${line}` : line;
 }
 
 /** One for each session. What was said before the first began belongs to it. */
-export function storyPages(): { name: string; html: string }[] {
+export async function storyPages(): Promise<{ name: string; html: string }[]> {
   const sessions: string[][] = [[]];
   let hasBegun = false;
   for (const message of game.messages.filter(isTold)) {
     const begins = isCard(message, "note") && message.system.topic === "sessionStart" && opensScene(message);
     if (begins && hasBegun) sessions.push([]);
     hasBegun ||= begins || isCard(message, "roll");
-    sessions.at(-1)?.push(htmlOf(message));
+    sessions.at(-1)?.push(await htmlOf(message));
   }
   return sessions
     .filter((lines) => lines.length > 0)
@@ -63,7 +72,7 @@ export function storyPages(): { name: string; html: string }[] {
 /** Each export is a new journal, which only the GMs can read, so that nothing written in an earlier one is lost. */
 export async function exportStory(): Promise<JournalEntry.Implementation> {
   assertGm();
-  const pages = storyPages().map(({ name, html }, place) => ({
+  const pages = (await storyPages()).map(({ name, html }, place) => ({
     name,
     type: "text" as const,
     text: { content: html },
