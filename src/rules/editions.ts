@@ -18,7 +18,6 @@ const FINISHED_WORDING = [
   "Screen.noChallenge",
   "Screen.button.startSession.hint",
   "Screen.button.buildUp.hint",
-  "Options.resetHint",
   "Time.sessionStart.hint",
   "Time.downtime.hint",
   "Note.storyDetail.title",

@@ -194,12 +194,16 @@ it("a character from the builder finishes as a side character, and one who is pl
   await gm.do((op) => op.revise(tam, content, (blueprint) => Object.assign(blueprint, chosen)));
   await gm.do((op) => op.finishAsSide(tam, content, 7));
   const side = gm.exported.blueprintOf(tam);
-  expect(side).toMatchObject({ name: "Tam", stats: chosen.stats, path: "", traits: { first: "brave", second: "", not: "quiet" }, arcs: [] });
-  expect([tam.system.isSide, side.bonds.map(({ actor }) => actor), side.backgrounds.map(({ wises }) => wises)]).toEqual([
-    true,
-    [wren.uuid],
-    [[], []],
-  ]);
+  expect(side).toMatchObject({
+    name: "Tam",
+    stats: chosen.stats,
+    path: "",
+    traits: { first: "brave", second: "", not: "quiet" },
+    arcs: [],
+  });
+  expect([tam.system.isSide, side.bonds.map(({ actor }) => actor), side.backgrounds.map(({ wises }) => wises)]).toEqual(
+    [true, [wren.uuid], [[], []]],
+  );
   expect(tam.items.filter(({ type }) => type === "talent").map(({ name }) => name)).toEqual(["Bulwark"]);
   await expect(gm.do((op) => op.finishAsSide(wren, content, 7))).rejects.toThrow();
   expect(wren.system.isSide).toBe(false);

@@ -43,7 +43,6 @@ export interface AnySheet {
   document: GameDocument;
   isEditable: boolean;
   isEditing: boolean;
-  element: HTMLElement;
   render(): Promise<unknown>;
 }
 
@@ -71,15 +70,9 @@ const SHARED_ACTIONS = editingActions<AnySheet>({
   },
   setValue: ({ document }, data) => setValue(document, data),
   stepValue: ({ document }, data) => stepValue(document, data),
-  addEntry: onFirstClick(async (sheet, { list = "" }) => {
-    const { document } = sheet;
-    const id = randomId();
+  addEntry: onFirstClick(({ document }, { list = "" }) => {
     const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
-    await updatePaths(document, { [`${list}.${id}`]: { ...blankEntry(document, list), sort } });
-    await sheet.render();
-    // Left on the button, the keyboard would add another entry with each space that is typed.
-    if (sheet.element.querySelector("[data-action=addEntry]:focus"))
-      sheet.element.querySelector<HTMLElement>(`input[type=text][name*="${id}"]`)?.focus();
+    return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
   }),
   removeEntry: onFirstClick(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
 });

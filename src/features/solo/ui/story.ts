@@ -47,7 +47,9 @@ async function htmlOf(message: ChatMessage.Implementation): Promise<string> {
   // Foundry has cleaned what people type, and shows it as HTML in the log too.
   if (!isCard(message)) return /^\s*<(p|div)\b/.test(message.content) ? message.content : `<p>${message.content}</p>`;
   const told = effectsKnownOn(message).flatMap(({ name, events }) => events.map((event) => ({ name, event })));
-  const held = told.flatMap(({ event }) => (isHeld(event) ? t("Solo.poolHolds", { pool: event.pool, dice: event.to }) : []));
+  const held = told.flatMap(({ event }) =>
+    isHeld(event) ? t("Solo.poolHolds", { pool: event.pool, dice: event.to }) : [],
+  );
   const changes = describeTogether(told.filter(({ event }) => !isHeld(event)));
   const words = asSentences([...(await gistOf(message)), ...changes, ...held]);
   const line = `<blockquote><p><em>${escapeHtml(words)}</em></p></blockquote>`;
