@@ -114,10 +114,11 @@ export class GmScreen extends HandlebarsWindow {
     entry: partWith("gm/entry"),
     moves: partWith("gm/moves"),
     board: partWith("gm/board", "gm/parts"),
-    shelf: partWith("gm/shelf"),
-    prepared: partWith("gm/prepared"),
     notes: partWith("gm/side-notes", "kits/notes"),
     party: partWith("gm/party"),
+    // These come last for the keyboard, since the list can be long.
+    shelf: partWith("gm/shelf"),
+    prepared: partWith("gm/prepared"),
   };
 
   static #only: GmScreen | undefined;
