@@ -61,7 +61,7 @@ it("a writer has, or can load by its name, every request that it may be sent", a
     .filter((file) => /= define\w*Request[<(]/.test(readFileSync(file, "utf8")));
   const isLoadable = (file) => {
     const [folder, id] = /^src\/features\/(\w+)/.exec(file) ?? [];
-    if (!folder) return loadedWith("src/main.ts").has(file);
+    if (!folder) return loadedWith("src/operations/seldom-requests.ts", loadedWith("src/main.ts")).has(file);
     const names = [...readFileSync(file, "utf8").matchAll(/^\s+name: ["`]([^"`]+)/gm)].map(([, name]) => name);
     return (
       loadedWith(`${folder}/index.ts`).has(file) && names.length > 0 && names.every((name) => name.startsWith(`${id}.`))
