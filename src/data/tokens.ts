@@ -11,7 +11,7 @@ export const tokensOf = (actor: Actor.Implementation): Token[] =>
 
 /** The canvas can be switched off. */
 export const selectedActors = (): Actor.Implementation[] =>
-  (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
 

@@ -7,7 +7,7 @@ import { Refusal } from "../rules/refusal.ts";
 
 /** As a macro would have written it, so that "1" can be told from 1. */
 function asWritten(value: unknown): string {
-  if (value instanceof foundry.abstract.Document) return value.documentName;
+  if (value instanceof foundry.abstract.Document) return String(value.documentName);
   return typeof value === "string" || Array.isArray(value) ? JSON.stringify(value).slice(0, 60) : String(value);
 }
 

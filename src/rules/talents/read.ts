@@ -35,7 +35,7 @@ export function readRules(raw: unknown, outside: Surroundings = {}): { rules: Ta
     const part: Record<string, unknown> = (parts[name] = {});
     for (const [key, entry] of Object.entries(entries)) {
       const parsed = v.safeParse(schemas[1], entry);
-      if (!v.is(schemas[0], key)) malformed(`${name}.${key}`, key);
+      if (!v.safeParse(schemas[0], key).success) malformed(`${name}.${key}`, key);
       else if (parsed.success) part[key] = parsed.output;
       else malformed(`${name}.${key}`, placeOf(parsed.issues[0]));
     }

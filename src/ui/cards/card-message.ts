@@ -3,13 +3,16 @@ import { isForGmsOnly } from "../../operations/jobs/post.ts";
 import { summaryOf } from "./summary.ts";
 import { drawCard } from "./drawing.ts";
 
+function summarise(card: unknown): void {
+  if (isCard(card) && !card.content) card.updateSource({ content: summaryOf(card) });
+}
+
 /** Leaves the frame, and the masking of private rolls, to Foundry, and draws the card inside. */
 export class CardMessage<out Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   protected override async _preCreate(
     ...args: Parameters<ChatMessage<Type>["_preCreate"]>
   ): Promise<boolean | undefined> {
-    const card: unknown = this;
-    if (isCard(card) && !card.content) card.updateSource({ content: summaryOf(card) });
+    summarise(this);
     return (await super._preCreate(...args)) ?? undefined;
   }
 

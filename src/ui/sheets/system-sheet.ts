@@ -231,7 +231,10 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** Foundry saves a secret's Reveal only within an editor. Elsewhere, `data-shows` names the field. */
     protected override _onRevealSecret(event: Event): void {
       const path = closestTo(event, "prose-mirror") ? undefined : closestTo(event, "[data-shows]")?.dataset.shows;
-      if (!path) return super._onRevealSecret(event);
+      if (!path) {
+        super._onRevealSecret(event);
+        return;
+      }
       const text = (event.target as SecretBlock).toggleRevealed(String(foundry.utils.getProperty(this.document, path)));
       void attempt(() => updatePaths(this.document, { [path]: text }));
     }

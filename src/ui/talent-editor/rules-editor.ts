@@ -133,7 +133,7 @@ export abstract class RulesEditor extends FormWindow {
     // A dot in a key would be stored as a path.
     const parts = this.#form.kind === "group" ? [...this.#form.fields.keys()] : [];
     const keys = parts.flatMap((part) => this.keysIn(part).map(([key]) => key));
-    const badKey = keys.find((key) => !v.is(keySchema, key));
+    const badKey = keys.find((key) => !v.safeParse(keySchema, key).success);
     if (badKey !== undefined) throw new Refusal("BadKey", { key: badKey });
     if (!(await fromUuid(item.uuid))) throw new Refusal("Deleted");
     await updatePaths(item, replacement("system.rules", fromForm(this.#form)));
