@@ -7,7 +7,11 @@ import { forEachGeneration, scriptDice } from "./support/index.ts";
 const FIREFOX = findFirefox();
 
 async function joinInFirefox(table, user) {
-  const browser = await launch({ browser: "firefox", executablePath: FIREFOX, defaultViewport: { width: 1366, height: 768 } });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    defaultViewport: { width: 1366, height: 768 },
+  });
   const page = await browser.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -45,23 +49,28 @@ async function drag(page, from, to) {
 }
 
 forEachGeneration((generation) => {
-  test.skipIf(!FIREFOX)("a player in Firefox answers a call, is hurt, drags a stat to the hotbar and rolls it", async () => {
-    const { table, gm } = await sitDown(generation, ["gm"]);
-    const cleric = await joinInFirefox(table, "Player 1");
-    const outcomes = () => cleric.$$eval("#chat [data-outcome]", (all) => all.map(({ dataset }) => dataset.outcome));
+  test.skipIf(!FIREFOX)(
+    "a player in Firefox answers a call, is hurt, drags a stat to the hotbar and rolls it",
+    async () => {
+      const { table, gm } = await sitDown(generation, ["gm"]);
+      const cleric = await joinInFirefox(table, "Player 1");
+      const outcomes = () => cleric.$$eval("#chat [data-outcome]", (all) => all.map(({ dataset }) => dataset.outcome));
 
-    await call(gm, { Stat: "Wits" }, "Ask Cleric");
-    await scriptDice(cleric, [2, 6, 4]);
-    await cleric.locator(".gw-waiting .gw-suggested").click();
-    await cleric.locator("#chat .gw-card .gw-suggested").click();
-    await expect.poll(outcomes).toEqual(["grim"]);
-    await button(card(gm, "Grim"), "Bloodied").click();
-    await expectValue(gm, "Cleric", "harm.bloodied").toBe(true);
+      await call(gm, { Stat: "Wits" }, "Ask Cleric");
+      await scriptDice(cleric, [2, 6, 4]);
+      await cleric.locator(".gw-waiting .gw-suggested").click();
+      await cleric.locator("#chat .gw-card .gw-suggested").click();
+      await expect.poll(outcomes).toEqual(["grim"]);
+      await button(card(gm, "Grim"), "Bloodied").click();
+      await expectValue(gm, "Cleric", "harm.bloodied").toBe(true);
 
-    await cleric.evaluate(async () => void (await game.user.character.sheet.render({ force: true, position: { top: 0, height: 600 } })));
-    await drag(cleric, '[data-drag-stat="wits"] button', '#action-bar [data-slot="1"]');
-    await (await cleric.waitForSelector("#action-bar .slot.full button")).press("Enter");
-    await (await cleric.waitForSelector(".gw-dialog button[type=submit]")).press("Enter");
-    await expect.poll(outcomes).toEqual(["grim", "perfect"]);
-  });
+      await cleric.evaluate(
+        async () => void (await game.user.character.sheet.render({ force: true, position: { top: 0, height: 600 } })),
+      );
+      await drag(cleric, '[data-drag-stat="wits"] button', '#action-bar [data-slot="1"]');
+      await (await cleric.waitForSelector("#action-bar .slot.full button")).press("Enter");
+      await (await cleric.waitForSelector(".gw-dialog button[type=submit]")).press("Enter");
+      await expect.poll(outcomes).toEqual(["grim", "perfect"]);
+    },
+  );
 });

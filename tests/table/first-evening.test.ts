@@ -1,6 +1,22 @@
 import { expect, test } from "vitest";
 import { openParty } from "./support/campaign.ts";
-import { button, call, card, closeWindows, dialog, edit, expectCount, expectText, expectValue, idOf, notices, openSheet, sharedTable, sitDown, withDocument } from "./support/game.ts";
+import {
+  button,
+  call,
+  card,
+  closeWindows,
+  dialog,
+  edit,
+  expectCount,
+  expectText,
+  expectValue,
+  idOf,
+  notices,
+  openSheet,
+  sharedTable,
+  sitDown,
+  withDocument,
+} from "./support/game.ts";
 import { openScreen } from "./support/gm-screen.ts";
 import { forEachGeneration, reload, scriptDice } from "./support/index.ts";
 import { MARKER, worldOfSecrets } from "./support/secrets.ts";
@@ -39,7 +55,9 @@ forEachGeneration((generation) => {
       const words = { description: "<p>Private</p>", notes: "<p>Private</p>", theme: "Private" };
       for (const Document of [Actor, Item]) {
         const types = Document.TYPES.filter((type) => type !== "base");
-        await Document.createDocuments(types.map((type) => ({ name: `A ${type}`, type, system: words, ownership: { default: 1 } })));
+        await Document.createDocuments(
+          types.map((type) => ({ name: `A ${type}`, type, system: words, ownership: { default: 1 } })),
+        );
       }
       await Item.create({ name: "Last", type: "treasure" });
     });
@@ -99,7 +117,10 @@ forEachGeneration((generation) => {
     await screen.locator("[name=prompted]").check();
     await button(screen.locator(".gw-gm-moves"), "Hit Hard").click();
     await dialog(gm).locator("[data-action=close]").click();
-    expect([await box.inputValue(), await screen.locator("[name=prompted]").isChecked()]).toEqual(["The roof falls", true]);
+    expect([await box.inputValue(), await screen.locator("[name=prompted]").isChecked()]).toEqual([
+      "The roof falls",
+      true,
+    ]);
     await button(screen.locator(".gw-open-warning"), "Complicate Things").click();
     await card(gm, "The roof falls").waitFor();
     await expect.poll(() => box.inputValue()).toBe("");
@@ -114,8 +135,15 @@ forEachGeneration((generation) => {
     const controls = screen.getByRole("article", { name: MARKER }).locator(presses);
     await expectCount(controls).toBeGreaterThan(25);
     for (const id of await controls.evaluateAll((all) => all.map((control) => control.id)))
-      await gm.evaluate((wanted) => document.getElementById(wanted)?.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true })), id);
-    await cleric.waitForFunction((marker) => game.messages.filter(({ content }) => content.includes(marker)).length > 15, MARKER);
+      await gm.evaluate(
+        (wanted) =>
+          document.getElementById(wanted)?.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true })),
+        id,
+      );
+    await cleric.waitForFunction(
+      (marker) => game.messages.filter(({ content }) => content.includes(marker)).length > 15,
+      MARKER,
+    );
     await closeWindows(gm);
     await button(gm.locator(".gw-bar"), "Take suspense").click();
     await card(cleric, "Take suspense").waitFor();

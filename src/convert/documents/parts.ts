@@ -19,7 +19,7 @@ export const storedRank = ({ tier, role = "", quantity = "" }: Rank): StoredRank
   quantity,
 });
 
-export const describedRank = ({ tier, role, quantity }: StoredRank): Rank => ({
+export const describedRank = ({ tier, role, quantity }: Partial<StoredRank> = {}): Rank => ({
   ...(tier && { tier }),
   ...(role && { role }),
   ...(quantity && { quantity }),
@@ -119,12 +119,13 @@ export function describedLinks(parts: readonly ChallengeSource[]): Map<string, P
 export function describedParts(parts: readonly ChallengeSource[]): ChallengePart[] {
   const links = describedLinks(parts);
   return parts.map((part) => {
-    const { pool, section, rank } = part.system;
-    const [heads, description] = [startOf(part.system.heads), htmlToText(part.system.description)];
+    // An export that was written by hand may lack these.
+    const { section, rank, description: html = "" }: Partial<ChallengeContent> & { description?: string } = part.system;
+    const [heads, description] = [startOf(part.system.heads), htmlToText(html)];
     return {
       ...{
         name: part.name,
-        dice: startOf(pool),
+        dice: startOf(part.system.pool),
         ...describedDetails(part),
         ...links.get(part._id),
         ...describedRank(rank),
