@@ -32,14 +32,14 @@ export function supportBabele(): void {
     babele.registerMapping({
       Item: {
         ...fields(
-          "description growth effect activationText specialReset ritualRecharge outsideHelp sentience curse aliases",
+          "description growth effect activationText specialReset ritualRecharge outsideHelp sentience curse limitation aliases",
         ),
         ...fields("wises touchstones traits moves fail", "grimwildTexts"),
         ...fields("rules", "grimwildRules"),
       },
       Actor: {
-        ...fields("description wants avoids quantity"),
-        ...fields("senses tables features resources group", "grimwildTexts"),
+        ...fields("description wants avoids quantity notes drive sights sounds smells manner"),
+        ...fields("senses tables features resources group hooks pieces setups twists", "grimwildTexts"),
       },
     });
   });

@@ -1,3 +1,6 @@
+import type { Card } from "../../data/messages/cards.ts";
+import { inSlot } from "../../data/messages/links.ts";
+import { edition } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { note } from "../jobs/note.ts";
 
@@ -7,3 +10,8 @@ export async function greetNewWorld(): Promise<void> {
   await game.settings.set(SYSTEM_ID, "greeted", true);
   await note("welcome", [], { forGmsOnly: true });
 }
+
+export const EDITION_SLOT = "edition";
+
+/** Whether the greeting's question, of which book the GM owns, is still open. */
+export const asksForEdition = (greeting: Card): boolean => !edition().isRecommended && !inSlot(greeting, EDITION_SLOT);

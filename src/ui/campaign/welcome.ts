@@ -2,8 +2,8 @@
 import { allCharacters } from "../../data/actors/character.ts";
 import type { Indexed } from "../../data/content.ts";
 import type { Card } from "../../data/messages/cards.ts";
-import { inSlot } from "../../data/messages/links.ts";
 import { features } from "../../feature.ts";
+import { asksForEdition, EDITION_SLOT } from "../../operations/campaign/greeting.ts";
 import { t } from "../../platform/i18n.ts";
 import { edition } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -12,8 +12,6 @@ import { buildCharacter } from "../builder/new-character.ts";
 import { type Button, type Prompt, promptOf } from "../cards/view.ts";
 import { showSheet } from "../windows/show-sheet.ts";
 import { startAdventure } from "./start-adventure.ts";
-
-const EDITION_SLOT = "edition";
 
 interface Pack {
   getIndex(options: { fields: string[] }): Promise<Iterable<Indexed>>;
@@ -37,7 +35,7 @@ async function choose(card: Card, to: Edition): Promise<unknown> {
 }
 
 function editionPrompt(card: Card): Prompt[] {
-  if (edition().isRecommended || inSlot(card, EDITION_SLOT)) return [];
+  if (!asksForEdition(card)) return [];
   const buttons = Object.values(EDITIONS).map((each) => {
     const name = t(`Edition.name.${each.word}`);
     return {

@@ -1,5 +1,6 @@
 import { type Card, parentOf } from "../../data/messages/cards.ts";
 import { DUES_SLOT, linkedTo } from "../../data/messages/links.ts";
+import { asksForEdition } from "../../operations/campaign/greeting.ts";
 import { isForGmsOnly } from "../../operations/jobs/post.ts";
 import { leftStandingBy } from "../../operations/undo.ts";
 import { worldDocument } from "../../platform/documents.ts";
@@ -23,7 +24,7 @@ export async function noteView(card: Card<"note">): Promise<CardView> {
     picture: foePicture(worldDocument(card.system.about)),
     lines: text ? [text] : [],
     ...listed,
-    isWaiting: topic === "welcome" ? false : undefined,
+    isWaiting: topic === "welcome" ? asksForEdition(card) : undefined,
     prompts: topic === "move" && game.user.isGM ? defensePrompt(card) : [],
     tools: hasTools ? gmTools(card) : [],
   };

@@ -1,9 +1,6 @@
-import { listTables } from "../../data/tables.ts";
 import type { RoleItem } from "../../data/items/role.ts";
-import { enrich } from "../../platform/html.ts";
-import { t } from "../../platform/i18n.ts";
-import { phraseLists, withPhrases } from "./phrase-lists.ts";
-import { type SheetBasics, SystemItemSheet } from "./system-sheet.ts";
+import { withPhrases } from "./phrase-lists.ts";
+import { type SheetBody, SystemItemSheet } from "./system-sheet.ts";
 import { sheetPart } from "./widgets.ts";
 
 export class RoleSheet extends SystemItemSheet<RoleItem> {
@@ -19,14 +16,7 @@ export class RoleSheet extends SystemItemSheet<RoleItem> {
     return Object.keys(this.document.system.moves).length === 0;
   }
 
-  protected override async contextFor({ isEditing }: SheetBasics): Promise<object> {
-    const { system } = this.document;
-    return {
-      system: system.toObject(),
-      subtitle: t("Role.name"),
-      lists: phraseLists(system),
-      tables: isEditing ? await listTables() : [],
-      description: await enrich(system.description, this.document),
-    };
+  protected override async loadBodies(): Promise<SheetBody[]> {
+    return [(await import("./item-bodies/role.ts")).roleBody];
   }
 }
