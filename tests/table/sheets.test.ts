@@ -185,8 +185,8 @@ forEachGeneration((generation) => {
     expect(await sheet.locator("select :checked").allInnerTexts()).toEqual([
       "Timer",
       "Wits",
-      "Shield",
       "Nothing: it has its own",
+      "Shield",
     ]);
 
     await button(sheet, "Done").click();

@@ -58,7 +58,7 @@ forEachGeneration((generation) => {
     expect(linesOf(report, "FAILED")).toEqual([
       "[FAILED] Card note: The string GWC.Note.damage.title is missing.",
       "[FAILED] A roll: A marked stat of 2 did not throw two dice and a thorn.",
-      "[FAILED] Compendium Paths: 0 of its 25 entries could be read.",
+      "[FAILED] Compendium Paths: 0 of its 24 entries could be read.",
     ]);
     expect(linesOf(report, "skipped")).toEqual(["[skipped] A request to a player: No player is connected."]);
     expect(worldOf(table)).toEqual(before);

@@ -1,4 +1,5 @@
 /** Reaches what is a press or two away, by the presses that a user would make. */
+import { setTimeout as pause } from "node:timers/promises";
 
 /** A question that is folded as a whole, such as "Roll for them", is for a test to open by name. */
 const FOLDABLE = ".gw-message:not(.gw-joined) .gw-step :not(details.gw-prompt:not([open]) *), .gw-menu *";
@@ -18,8 +19,7 @@ function nextOpener(control) {
 /** Gives how many presses it took. */
 export async function openWayTo(locator) {
   for (let presses = 0, end = Date.now() + PATIENCE_MS; ;) {
-    const control = await locator.elementHandle();
-    const opener = (await control.evaluateHandle(nextOpener)).asElement();
+    const opener = (await locator.evaluateHandle(nextOpener)).asElement();
     if (!opener) return presses;
     await opener.click({ timeout: ONE_TRY_MS }).then(
       () => presses++,
@@ -35,16 +35,23 @@ export async function openWayTo(locator) {
 export const unfoldCards = (locator) =>
   locator.evaluateAll((all) => all.forEach((each) => each.closest(".gw-folded")?.querySelector(".gw-gist").click()));
 
+const isOutOfSight = (locator) => locator.evaluateAll((all) => all.length === 1 && !all[0].checkVisibility());
+
 function opening(locator) {
   const own = Object.getPrototypeOf(locator);
   for (const name of ["click", "dblclick", "fill", "hover", "focus", "press", "waitFor"]) {
     locator[name] = async (...args) => {
       if (name === "waitFor" && args[0]?.state) return own.waitFor.apply(locator, args);
+      await openWayTo(locator);
+      const action = own[name].apply(locator, args);
+      const hasEnded = action.then(
+        () => true,
+        () => true,
+      );
       // A card can fold, or move down the log, between its opening and the press.
-      for (const end = Date.now() + PATIENCE_MS; ;) {
-        await openWayTo(locator);
-        if ((await locator.isVisible()) || Date.now() > end) return own[name].apply(locator, args);
-      }
+      while (!(await Promise.race([hasEnded, pause(ONE_TRY_MS, false)])))
+        if (await isOutOfSight(locator)) await Promise.race([hasEnded, openWayTo(locator).catch(() => 0)]);
+      return action;
     };
   }
   for (const name of ["first", "last", "nth"]) locator[name] = (...args) => opening(own[name].apply(locator, args));
