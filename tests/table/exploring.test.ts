@@ -242,6 +242,20 @@ forEachGeneration((generation) => {
         3200,
         2300,
       ]);
+
+      const line = () => withDocument(gm, REGION, ({ system }) => Object.values(system.lines)[0]);
+      await takeTool(gms, "Minor path");
+      await dragOnPaper(gms, [200, 150], [1000, 150]);
+      await labelIt(gms, "Trail");
+      await takeTool(gms, "Waypoint");
+      await pressPaper(gms, [400, 150]);
+      await expect.poll(line).toMatchObject({ notches: [{ at: expect.closeTo(0.25, 1) }] });
+      const { spots: bends } = await line();
+      await gms.locator(".gw-map-paper").press("Escape");
+      await pressPaper(gms, [900, 150]);
+      await gms.locator(".gw-map-mark h3", { hasText: "Trail" }).waitFor();
+      await dragOnPaper(gms, [400, 150], [800, 170]);
+      await expect.poll(line).toMatchObject({ spots: bends, notches: [{ at: expect.closeTo(0.75, 1) }] });
     },
   );
 });

@@ -32,9 +32,9 @@ export function checkOwnMap(map: unknown): asserts map is MapActor {
 }
 
 /** A job whose card is optional, and has nothing to tell. */
-async function quietly(map: MapActor, step: Step): Promise<void> {
+async function quietly(map: MapActor, ...steps: Step[]): Promise<void> {
   checkOwnMap(map);
-  const part = { cardId: randomId(), steps: [step], message: messageData({ type: "note", system: {} }) };
+  const part = { cardId: randomId(), steps, message: messageData({ type: "note", system: {} }) };
   await runJob({ claims: [], parts: [{ ...part, isOptional: true }], undoes: [] }, () => true);
 }
 
@@ -79,6 +79,13 @@ export const eraseMark = (map: MapActor, id: string): Promise<void> => quietly(m
 
 export const setNotch = (map: MapActor, id: string, notch: Mark["notches"][number], isThere = true): Promise<void> =>
   quietly(map, notchStep(map, { id, notch, isThere }));
+
+export const slideNotch = (map: MapActor, id: string, notch: Mark["notches"][number], at: number): Promise<void> =>
+  quietly(
+    map,
+    notchStep(map, { id, notch, isThere: false }),
+    notchStep(map, { id, notch: { ...notch, at }, isThere: true }),
+  );
 
 export const setHolding = (map: MapActor, id: string, uuid: string, isThere = true): Promise<void> =>
   quietly(map, holdStep(map, { id, uuid, isThere }));

@@ -2,7 +2,7 @@
 import { Refusal } from "../../../rules/refusal.ts";
 import { knownMarksOn } from "../data/contents.ts";
 import type { MapActor } from "../data/map.ts";
-import { changeMark, drawMark, setNotch } from "../operations/drawing.ts";
+import { changeMark, drawMark, setNotch, slideNotch } from "../operations/drawing.ts";
 import type { Changes } from "../operations/requests.ts";
 import { distance, nearestOn, shifted, stationAt, type Trace, traceOf } from "../rules/geometry.ts";
 import {
@@ -34,11 +34,14 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-/** A hold on a whole mark, or on one bend of a line. */
+/** A hold on a whole mark, or on one bend of a line, or on a pass or waypoint of a path. */
 export interface Grip {
   mark: Mark;
   bend?: number;
+  notch?: Mark["notches"][number];
 }
+
+const shareAlong = (way: Mark, spot: Spot): number => Math.round(nearestOn(traceOf(way), spot).share * 1000) / 1000;
 
 function wholeSpotOn(line: Mark, share: number): Spot {
   const [x, y] = stationAt(traceOf(line), share).spot;
@@ -130,16 +133,23 @@ export class Desk {
     const bend =
       picked && !isPointKind(picked.kind) ? picked.spots.findIndex((each) => distance(each, spot) <= reach) : -1;
     if (picked && bend >= 0) return { mark: picked, bend };
+    const notch = picked?.notches.find(({ at }) => distance(wholeSpotOn(picked, at), spot) <= reach);
+    if (picked && notch) return { mark: picked, notch };
     const mark = markAt(this.marks, spot, reach);
     return mark && (isPointKind(mark.kind) || mark === picked) ? { mark } : undefined;
   }
 
-  spotsAfter({ mark, bend }: Grip, by: Spot): Spot[] {
-    return mark.spots.map((spot, at) => ((bend ?? at) === at ? shifted(spot, by) : spot));
+  spotsAfter({ mark, bend, notch }: Grip, by: Spot): Spot[] {
+    return mark.spots.map((spot, at) => (!notch && (bend ?? at) === at ? shifted(spot, by) : spot));
   }
 
   async move(grip: Grip, by: Spot, reach = 0): Promise<void> {
-    const { mark, bend } = grip;
+    const { mark, bend, notch } = grip;
+    if (notch) {
+      await slideNotch(this.sheet.document, mark.id, notch, shareAlong(mark, shifted(wholeSpotOn(mark, notch.at), by)));
+      this.refresh();
+      return;
+    }
     const isEnd = bend === 0 || bend === mark.spots.length - 1;
     const spots = this.spotsAfter(grip, by).map((spot, at) =>
       isEnd && at === bend && isPath(mark.kind) ? this.snapped(mark.kind, spot, reach) : spot,
@@ -203,8 +213,8 @@ export class Desk {
     );
     if (there) return setNotch(this.sheet.document, way.id, there, false);
     const crossings = kind === "pass" ? barrierCrossings(way, this.marks) : [];
-    const { share } = nearestOn(trace, crossings.find((crossing) => distance(crossing, spot) <= reach * 2) ?? spot);
-    return setNotch(this.sheet.document, way.id, { kind, at: Math.round(share * 1000) / 1000 });
+    const at = shareAlong(way, crossings.find((crossing) => distance(crossing, spot) <= reach * 2) ?? spot);
+    return setNotch(this.sheet.document, way.id, { kind, at });
   }
 }
 
