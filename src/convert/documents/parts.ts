@@ -120,7 +120,8 @@ export function describedParts(parts: readonly ChallengeSource[]): ChallengePart
   const links = describedLinks(parts);
   return parts.map((part) => {
     // An export that was written by hand may lack these.
-    const { section, rank, description: html = "" }: Partial<ChallengeContent> & { description?: string } = part.system;
+    const stored: Partial<typeof part.system> = part.system;
+    const { section, rank, description: html = "" } = stored;
     const [heads, description] = [startOf(part.system.heads), htmlToText(html)];
     return {
       ...{
