@@ -1,8 +1,8 @@
 /** Takes back all that one press did, leaves whatever has been changed again since, and says which was which. */
 import { isChallenge } from "../data/items/challenge.ts";
-import { type Card, isCard, parentOf } from "../data/messages/cards.ts";
+import { type Card, isCard } from "../data/messages/cards.ts";
 import { headOf, isPart, isUndone, linkedTo, slotFor, UNDO_SLOT } from "../data/messages/links.ts";
-import { rollWith } from "../data/messages/results.ts";
+import { amendedBy, isAmendment } from "../data/messages/results.ts";
 import { featureCard } from "../feature.ts";
 import { owns, worldDocument } from "../platform/documents.ts";
 import { listOf, t } from "../platform/i18n.ts";
@@ -51,8 +51,7 @@ export function mayUndo(card: Card): boolean {
 
 /** The cards that other presses posted because of this one. They stay until each is undone in turn. */
 export function leftStandingBy(head: Card): Card[] {
-  const isAmendment = (card: Card): boolean => isCard(card, "assist") || isCard(card, "offer");
-  const amended = (isCard(head, "assist") && rollWith(head)) || (isAmendment(head) ? parentOf(head) : undefined);
+  const amended = amendedBy(head);
   const laterAnswers = (amended ? linkedTo(amended) : []).filter(
     (card) => card.timestamp > head.timestamp && card.system.slot !== "" && !isAmendment(card),
   );

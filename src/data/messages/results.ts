@@ -35,6 +35,14 @@ export function rollWith(pledge: Card<"assist">): Card<"roll"> | undefined {
   return isCard(call, "call") ? answersTo(call).find((answer) => pledgesIn(answer).includes(pledge)) : undefined;
 }
 
+export const isAmendment = (card: Card): boolean => isCard(card, "assist") || isCard(card, "offer");
+
+/** The card whose result an assist or an offer changes. For a pledge, that is the roll that it was thrown with. */
+export function amendedBy(card: Card): Card | undefined {
+  if (!isAmendment(card)) return undefined;
+  return (isCard(card, "assist") ? rollWith(card) : undefined) ?? parentOf(card);
+}
+
 /** The pledges that would be thrown with this character's answer. */
 export const pledgesFor = (call: Card<"call">, uuid: string): Card<"assist">[] =>
   linkedTo(call, "assist").filter((pledge) => [uuid, ""].includes(pledge.system.leader) && !rollWith(pledge));

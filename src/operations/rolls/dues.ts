@@ -5,7 +5,7 @@
 import { characterAt, myCharacters } from "../../data/actors/character.ts";
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { DUES_SLOT, isUndone } from "../../data/messages/links.ts";
-import { rollWith } from "../../data/messages/results.ts";
+import { amendedBy } from "../../data/messages/results.ts";
 import { findPool, type StoredPool } from "../../data/pools.ts";
 import { diceToLand } from "../../platform/dice.ts";
 import { owns } from "../../platform/documents.ts";
@@ -87,6 +87,6 @@ export async function payWhenShown(card: Card, thrownOn: Card = card): Promise<v
 
 /** After a card that changes its parent's outcome has been posted or undone. */
 export async function payParentsDues(card: Card): Promise<void> {
-  const parent = (isCard(card, "assist") && rollWith(card)) || parentOf(card);
-  if ((isCard(card, "assist") || isCard(card, "offer")) && parent) await payWhenShown(parent, card);
+  const amended = amendedBy(card);
+  if (amended) await payWhenShown(amended, card);
 }

@@ -152,3 +152,6 @@ export function traceOf({ kind, spots }: Pick<Mark, "kind" | "spots">): Trace {
   traces.set(spots, trace);
   return trace;
 }
+
+/** A quarter of a turn, in radians. */
+export const QUARTER = Math.PI / 2;

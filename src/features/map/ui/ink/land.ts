@@ -8,6 +8,7 @@ import {
   lengthOf,
   nearestOn,
   overlap,
+  QUARTER,
   stationsEvery,
   toward,
   type Trace,
@@ -21,7 +22,6 @@ import { band, beside, COLOURS, dot, faded, Hand, ring, wash } from "./pen.ts";
 import { boulder, hill, house, mountain, oak, pine, reeds, type Sketch, waves } from "./sketches.ts";
 import { writtenAlong } from "./ways.ts";
 
-const QUARTER = Math.PI / 2;
 /** A vast area is sketched more thinly, so that it never takes long to draw. */
 const MOST_SKETCHES = 500;
 

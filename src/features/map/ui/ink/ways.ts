@@ -5,6 +5,7 @@ import {
   overlap,
   distance,
   lengthOf,
+  QUARTER,
   type Station,
   stationAt,
   stationsEvery,
@@ -19,7 +20,6 @@ import { type Lettering, widthOf, writtenOnArc } from "./lettering.ts";
 import { band, beside, COLOURS, dot, faded, Hand, ring, wash } from "./pen.ts";
 import { radiusOf } from "./points.ts";
 
-const QUARTER = Math.PI / 2;
 const ROAD_WIDTH = 14;
 
 function oblong({ spot, angle }: Station, length: number, width: number): Trace {
