@@ -58,3 +58,12 @@ export async function diceToLand(messageId: string): Promise<void> {
     diceSoNice()?.waitFor3DAnimationByMessageID(messageId).then(resolve, resolve);
   });
 }
+
+let diceInTheAir: Promise<unknown> = Promise.resolve();
+
+/** What would give a result away waits for this, while Dice So Nice is still showing dice. */
+export const diceLanded = (): Promise<unknown> => diceInTheAir;
+
+export function waitForDice(messageId: string): void {
+  diceInTheAir = Promise.all([diceInTheAir, diceToLand(messageId)]).then(() => undefined);
+}

@@ -17,7 +17,10 @@ export type StringValues = Record<string, string | number>;
 /** For the places where Foundry does the translating. */
 export const fullKey = (key: StringKey): string => `GWC.${key}`;
 
-export const pluralOf = (count: number): Intl.LDMLPluralRule => new Intl.PluralRules(game.i18n.lang).select(count);
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+export const pluralOf = (count: number): Intl.LDMLPluralRule =>
+  (pluralRules[game.i18n.lang] ??= new Intl.PluralRules(game.i18n.lang)).select(count);
 
 /** A translation may have forms where English has none, or the reverse, so its own come before any in English. */
 function formOf(key: string, count: number): string {

@@ -2,6 +2,7 @@
 import { type Card, isCard, parentOf } from "../data/messages/cards.ts";
 import { diceToLand } from "../platform/dice.ts";
 import { attempt } from "../platform/notices.ts";
+import { pause } from "../platform/queue.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { viewOf } from "./cards/card-view.ts";
 import { asSentences } from "./cards/summary.ts";
@@ -41,6 +42,8 @@ export function announceCards(): void {
 
   async function announce(card: unknown): Promise<void> {
     if (!isCard(card)) return;
+    // The card itself is drawn first.
+    await pause(0);
     await diceToLand(card.id);
     if (!card.isContentVisible) return;
     const amends = isCard(card, "assist") || isCard(card, "offer") || isCard(card, "roll");

@@ -1,7 +1,8 @@
 import { announceCards } from "./announcer.ts";
+import { keepWindowsBelow } from "./bar/room-below.ts";
 import { registerBuilder } from "./builder/register.ts";
 import { CardMessage } from "./cards/card-message.ts";
-import { diceLanded, keepCardsCurrent } from "./cards/drawing.ts";
+import { keepCardsCurrent } from "./cards/drawing.ts";
 import { registerWaysToChat } from "./chat-log.ts";
 import { registerCombat } from "./combat.ts";
 import { registerEditions } from "./editions/register.ts";
@@ -16,7 +17,7 @@ import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerSystemCheck } from "./system-check/menu.ts";
 import { TableBar } from "./bar/table-bar.ts";
-import { onTableChange, watchTable } from "./windows/table-changes.ts";
+import { followTable, watchTable } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {
   watchTable();
@@ -41,7 +42,8 @@ export function registerInterface(): void {
 
 export async function showTableBar(): Promise<void> {
   const bar = new TableBar();
-  onTableChange(() => diceLanded().then(() => bar.render()));
   await bar.render({ force: true });
+  followTable(bar);
+  if (!game.user.isGM) keepWindowsBelow(bar.element);
   await leadToCharacter();
 }

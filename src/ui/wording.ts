@@ -108,3 +108,6 @@ export const leaningLine = ({ first, second, not }: Leanings): { name: string; d
   name: listOf([first, second].filter(Boolean)),
   detail: not && t("Sheet.butNot", { not }),
 });
+
+export const poolResult = (from: number, to: number): string =>
+  t(to < from ? "Pool.change" : "Pool.holds", { from, to });

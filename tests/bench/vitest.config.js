@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     setupFiles: ["tests/table/support/setup.ts"],
     include: ["tests/bench/*.measure.ts"],
+    env: { IS_BENCH: "true" },
     fileParallelism: false,
     disableConsoleIntercept: true,
     testTimeout: 1_200_000,

@@ -85,6 +85,16 @@ describe("an assist that is pledged on a call", () => {
     expect((await cleric.view(await cleric.press(call, "Roll"))).outcome.key).toBe("perfect");
   });
 
+  it("shows those talents as ticks on the call", async () => {
+    const { cleric, fighter, call } = await calledOn(["Cleric"]);
+    await giveTalents(fighter, "Fighter", "teamwork");
+    const [tick] = await fighter.buttons(call);
+    expect(tick).toMatchObject({ subject: "Teamwork", isTicked: false });
+    for (const label of [tick.label, "Assist"]) await fighter.press(call, label);
+    cleric.faces.push(2, 3, 5);
+    expect((await cleric.view(await cleric.press(call, "Roll"))).outcome.key).toBe("perfect");
+  });
+
   it("is not offered on a montage, or once the roll is made", async () => {
     const montage = await calledOn(["Cleric"], { kind: "montage" });
     expect(await labelsOn(montage.fighter, montage.call)).toEqual([]);

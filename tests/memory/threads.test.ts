@@ -69,6 +69,19 @@ describe("which messages read as one card", () => {
     expect(log(gm)).toEqual(["call", "roll", "roll", "call roll roll"]);
   });
 
+  test.each([-60_000, 60_000])(
+    "the latest step shows the card, though a player's clock is out by %i ms",
+    async (error) => {
+      const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+      cleric.clockError = error;
+      const rolled = await answer(cleric, await ask(gm, ["Cleric"]), [4, 1]);
+      const newest = () => gm.exported.newestOf(gm.exported.threadOf(gm.card(rolled))).type;
+      expect(newest()).toBe("roll");
+      await gm.press(rolled, "Bloodied");
+      expect(newest()).toBe("note");
+    },
+  );
+
   test("what only the GMs may see stays off the public card", async () => {
     const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
     await create(gm, "Doom", { kind: "pressure", hidden: true });
@@ -76,6 +89,7 @@ describe("which messages read as one card", () => {
     await gm.press(rolled, "Roll Doom");
     expect(log(gm)).toEqual(["call roll", "pool"]);
     expect(gm.card().whisper).not.toEqual([]);
+    expect(gm.card().sound).toBeNull();
     expect((await firstSight(gm, rolled)).shown).toEqual([]);
   });
 });
@@ -118,6 +132,19 @@ test("a call shows spark and talents as ticks, and a free one is remembered unti
 
   await gm.do(() => gm.game.system.api.newScene());
   expect(await ticksOn(fighter, await ask(gm, ["Fighter"]))).toEqual({ [STYLE]: false });
+});
+
+test("where the player picks the stat, each shows its odds", async () => {
+  const { gm, fighter } = await sitInMemory(["gm", "fighter"]);
+  const call = await ask(gm, ["Fighter"], { stat: undefined });
+  const chances = async () =>
+    (await fighter.buttons(call)).flatMap(({ label, chance }) => (chance ? `${label} ${chance}` : []));
+  // Each die fails half of the time.
+  const PERCENT = { 1: 50, 2: 75, 3: 88 };
+  const stats = Object.entries(fighter.actor("Fighter").system.stats);
+  expect((await chances()).map((text) => text.toLowerCase())).toEqual(
+    stats.map(([stat, { value }]) => `${stat} ${value}d ${PERCENT[value]}%`),
+  );
 });
 
 test("what happens to the whole party is one line", async () => {

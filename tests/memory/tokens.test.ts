@@ -27,6 +27,8 @@ describe("a new actor's token", () => {
     ["character", { actorLink: true, sight: { enabled: true }, bar1: { attribute: "spark" } }],
     ["hero", { sight: { enabled: true }, bar1: { attribute: "health" }, bar2: { attribute: "willpower" } }],
     ["party", { actorLink: true, sight: { enabled: true }, bar1: { attribute: null } }],
+    ["map", { actorLink: true, sight: { enabled: false } }],
+    ["person", { actorLink: true, bar1: { attribute: null } }],
     [
       "monster",
       { actorLink: false, sight: { enabled: false }, bar1: { attribute: "pool" }, bar2: { attribute: null } },

@@ -141,7 +141,7 @@ async function closeAt({ table, ...seats }, seat, { messages, lost }) {
 
 const isRefusal = (error) => (error.code ? undefined : Promise.reject(error));
 
-it.each([13, 14])(
+it.each(IS_RELEASE ? [13, 14] : [14])(
   "a press is whole or nothing, and so is its undo, in v%i",
   { timeout: 900_000 },
   async (generation) => {

@@ -87,7 +87,9 @@ forEachGeneration((generation) => {
       const progress = async (faces, left) => {
         await scriptDice(gm, faces);
         await button(trial, "Roll Trial by Ordeal").click();
-        await expectText(card(gm)).toContain(`${faces.length}d → ${left}d`);
+        await expectText(card(gm)).toContain(
+          left < faces.length ? `${faces.length}d down to ${left}d` : `Still ${left}d`,
+        );
         await expectText(trial.locator(".gw-pool-size")).toBe(`${left}d`);
       };
 
@@ -102,7 +104,7 @@ forEachGeneration((generation) => {
 
       await beforeAndAfterReload([gm, wizard], async (page) => {
         await expectOutcomes(page).toEqual(["perfect", "messy", "messy"]);
-        await expectText(cards(page).locator(".gw-headline")).toBe("4d → 4d\n4d → 1d\n1d → 0d");
+        await expectText(cards(page).locator(".gw-headline")).toBe("Still 4d\n4d down to 1d\n1d down to 0d");
         await expectText(card(page, "Wits · Action roll")).toContain("Wizard clears the mark on Wits.");
         await expectText(card(page)).toContain("Victory: Trial by Ordeal is overcome.");
         await expectValue(page, "Trial by Ordeal", "pool.value").toBe(0);
@@ -166,7 +168,7 @@ forEachGeneration((generation) => {
       await press(fighter, "Call: Wits", "Roll", [6, 2, 8]);
       await expectText(card(rogue)).toContain("Cut from Perfect by treacherous currents.");
       await press(gm, "Cut from Perfect", "Roll Navigate Channel", [1, 2, 3, 3, 4, 5, 6, 6]);
-      await expectText(card(rogue)).toContain("8d → 4d");
+      await expectText(card(rogue)).toContain("8d down to 4d");
       await press(gm, "Cut from Perfect", "Graze reef");
 
       await press(gm, /Impact move\s*Graze reef/, "Call for a roll");
@@ -176,11 +178,11 @@ forEachGeneration((generation) => {
       await dialog(gm).getByLabel("Size and name").fill("6d Taking on Water");
       await scriptDice(gm, [1, 2, 4, 4, 5, 6]);
       await button(dialog(gm), "Start and roll").click();
-      await expectText(card(rogue)).toContain("6d → 4d");
+      await expectText(card(rogue)).toContain("6d down to 4d");
       await press(gm, "All of it gets through", "Hit Hard…", [1, 1, 2, 3, 5, 6]);
       await dialog(gm).getByLabel("6d Storm blows in").check();
       await button(dialog(gm), "Hit Hard").click();
-      await expectText(card(rogue)).toContain("6d → 2d");
+      await expectText(card(rogue)).toContain("6d down to 2d");
 
       await call(gm, { "Challenge at stake": "4d Navigate Channel", Stat: "Wits" }, "Ask Fighter");
       await card(gm).getByText("Change the stakes").click();

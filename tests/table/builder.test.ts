@@ -209,7 +209,7 @@ forEachGeneration((generation) => {
     await expectText(prompt.locator("footer")).toContain("Still to choose: Spell theorems.");
     expect(await clicks()).toBe(2);
     expect(await button(theorems, before[0]).isDisabled()).toBe(true);
-    await expectText(prompt).toMatch(/Spellcraft: Spells? 4 → 5[^]*2 → 3[^]*theorems 4 → 5/);
+    await expectText(prompt).toMatch(/Spellcraft: Spells?, up from 4 to 5[^]*from 2 to 3[^]*theorems, up from 4 to 5/);
     await take(prompt, "Component Pouch");
     await button(theorems, "Roll the crucible").click();
     await dialog(wizard).locator("[type=submit]").last().click();

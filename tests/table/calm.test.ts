@@ -69,7 +69,7 @@ forEachGeneration((generation) => {
         expect(await controlsOn(folded).count()).toBe(1);
     }
     const first = threads(gm).first();
-    expect(await first.innerText()).toMatch(/CLERIC\s+Wits · Action roll\s+Messy\s+Gate: 20d → 19d/);
+    expect(await first.innerText()).toMatch(/CLERIC\s+Wits · Action roll\s+Messy\s+Gate: 20d down to 19d/);
     await controlsOn(first).click();
     expect(await first.locator("[data-outcome=messy]").isVisible()).toBe(true);
   });
@@ -99,12 +99,13 @@ forEachGeneration((generation) => {
       card(cleric)
         .locator(".gw-die")
         .evaluate((die) => getComputedStyle(die).animationName);
+    await cleric.emulateMedia({ reducedMotion: "no-preference" });
     await scriptDice(cleric, [6]);
     await apiRoll(cleric, "Cleric", { stat: "wits" });
-    expect(await motion()).toBe("gw-land");
+    await expect.poll(motion).toBe("gw-land");
     await cleric.emulateMedia({ reducedMotion: "reduce" });
     expect(await motion()).toBe("none");
-    await cleric.emulateMedia({ reducedMotion: null });
+    await cleric.emulateMedia({ reducedMotion: "no-preference" });
     await reload(cleric);
     expect(await motion()).toBe("none");
   });
@@ -125,6 +126,35 @@ forEachGeneration((generation) => {
     await expectText(card(gm)).toMatch(/Weapon Mastery[^]*master of one way to fight/);
     await button(sheet, "Roll Brawn").click();
     expect(await dialog(cleric).getByLabel("Weapon Mastery").isChecked()).toBe(true);
+  });
+
+  test("Escape closes the bar's menu and goes no further, and a window of Foundry's opens clear of the pools", async () => {
+    const { gm, cleric } = seats;
+    await gm.evaluate(() => document.addEventListener("keydown", ({ key }) => (globalThis.lastKey = key)));
+    await gm.locator(".gw-opens-menu").click();
+    for (const key of ["Shift", "Escape"]) await gm.keyboard.press(key);
+    await gm.locator(".gw-menu").waitFor({ state: "hidden" });
+    expect(await gm.evaluate(() => globalThis.lastKey)).toBe("Shift");
+
+    await createChallenge(gm, "Gate", 6, GATE);
+    await expectText(bar(cleric)).toContain("6d Gate");
+    await cleric.evaluate(async () => {
+      const options = { id: "handout", content: "<p>A letter</p>", buttons: [{ action: "ok", label: "OK" }] };
+      await new foundry.applications.api.DialogV2({ ...options, position: { top: 0 } }).render({ force: true });
+    });
+    const { y, height } = await bar(cleric).boundingBox();
+    await expect.poll(async () => (await cleric.locator("#handout").boundingBox()).y).toBeGreaterThan(y + height);
+  });
+
+  test("Add puts the keyboard in the new line", async () => {
+    const sheet = await openSheet(seats.cleric, "Cleric", "edit");
+    await sheet.locator('[data-action=addEntry][data-list="system.conditions"]').click();
+    await sheet.locator('[name^="system.conditions."]:focus').waitFor();
+    await seats.cleric.keyboard.type("Wet feet");
+    await seats.cleric.keyboard.press("Tab");
+    await expectValue(seats.gm, "Cleric", "conditions").toSatisfy(
+      (all) => String(Object.values(all).map(({ name }) => name)) === "Wet feet",
+    );
   });
 
   test("a hidden foe's roll leaves no trace in a player's log, and a defense against its move does not name it", async () => {

@@ -173,7 +173,7 @@ forEachGeneration((generation) => {
     await button(gm.getByRole("form", { name: /The Mired Wagon/ }), "Call for a roll").click();
     await dialog(gm).getByLabel("Difficulty").fill("1");
     await send(gm, "Ask Maren Ashdown");
-    await answer(one, "The Mired Wagon", [6, 2, 2, 3], "Brawn 3d");
+    await answer(one, "The Mired Wagon", [6, 2, 2, 3], /^Brawn 3d/);
     await scriptDice(gm, [1, 3, 4, 6]);
     await press(gm, "Roll The Mired Wagon");
     await expectValue(gm, "The Mired Wagon", "pool.value").toBe(2);

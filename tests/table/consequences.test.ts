@@ -68,7 +68,7 @@ forEachGeneration((generation) => {
       await button(rolled, "Drop 2d and roll Gate").click();
 
       await expectValue(gm, "Gate", "pool.value").toBe(2);
-      await expectText(card(cleric)).toContain("4d → 2d");
+      await expectText(card(cleric)).toContain("4d down to 2d");
       await offers(cards(cleric)).toEqual([]);
       await offers(cards(fighter)).toEqual([]);
     });
@@ -183,7 +183,7 @@ forEachGeneration((generation) => {
       await button(card(cleric, "is vexed"), "Flight").click();
       await expectText(cards(gm)).toContain("Get away from it by the nearest route.");
       await scriptDice(fighter, [4, 1]);
-      await button(card(fighter, "Threat: Bloodied"), "Agility 2d").click();
+      await button(card(fighter, "Threat: Bloodied"), "Agility 2d 75%").click();
       await button(card(gm, "Some of it gets through"), "Apply: Mark Agility").click();
       await expectValue(gm, "Fighter", "stats.agility.marked").toBe(true);
       await expectValue(gm, "Fighter", "harm.bloodied").toBe(false);

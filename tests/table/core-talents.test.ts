@@ -229,7 +229,7 @@ forEachGeneration((generation) => {
     await withDocument(gm, "Ogre", async (ogre) => (await game.system.api.rollPool(ogre)).id);
     await button(card(page, "Task pool"), /^Smite/).click();
     await expectValue(gm, "Ogre", "pool.value").toBe(1);
-    await expectText(card(gm, "Task pool")).toContain("3d → 1d");
+    await expectText(card(gm, "Task pool")).toContain("3d down to 1d");
     await expectTracker(sheet, "smite").toBe(2);
 
     await button(sheet, "Violate: Third tenet").click();

@@ -195,6 +195,10 @@ forEachGeneration((generation) => {
       await labelIt(sheet, ODD);
       await sheet.locator(".gw-map-paper:focus").press("Shift+ArrowLeft");
       await expect.poll(spots).toEqual([[620, 380]]);
+      await player.keyboard.press("Backspace");
+      await expect.poll(spots).toEqual([]);
+      await player.keyboard.press("Control+z");
+      await expect.poll(spots).toEqual([[620, 380]]);
 
       await sheet.getByRole("button", { name: /^Danger,/ }).tap();
       await sheet.getByText("Press where it goes.").waitFor();

@@ -96,7 +96,7 @@ forEachGeneration((generation) => {
     await play.click(button(screen, "Call for a roll against Gnoll Marauders"));
     await play.click(button(dialog(gm), "Ask Wizard"));
     await scriptDice(wizard, [6, 6, 2]);
-    await press(wizard, "Wits 3d", play);
+    await press(wizard, "Wits 3d 88%", play);
     await press(wizard, "Secondary effect", play);
     await scriptDice(wizard, [3, 5, 4, 3, 6, 2, 1, 6]);
     await press(wizard, "Roll Gnoll Marauders", play);

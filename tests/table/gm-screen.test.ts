@@ -167,7 +167,7 @@ forEachGeneration((generation) => {
     await expectOwnSuspense(screen, "Ogre 1").toBe(1);
     await expectDice(screen, "Ogre 1").toBe("6d");
     await expectOwnSuspense(screen, "Ogre 2").toBe(2);
-    await button(card(gm, "6d → 2d"), "Undo").click();
+    await button(card(gm, "6d down to 2d"), "Undo").click();
     await expectDice(screen, "Ogre 2").toBe("6d");
     expect(await withDocument(gm, "Ogre", ({ items }) => items.contents[0].system.suspense.value)).toBe(2);
     await gm.evaluate(() => game.scenes.getName("Bridge").delete().then(Boolean));

@@ -18,9 +18,9 @@ const pages = () => Object.values(seats);
 beforeAll(async () => void Object.assign(seats, await playAnEvening(GENERATION)));
 
 /** With GALLERY set to a folder, a picture of everything that is inspected is saved there. */
-async function keepPicture(name, locator) {
-  if (process.env.GALLERY)
-    await locator.screenshot({ path: `${process.env.GALLERY}/${name.replace(/\W+/g, "-")}.png` });
+async function keepPictures(name, locator) {
+  for (const [at, each] of process.env.GALLERY ? (await locator.all()).entries() : [])
+    await each.screenshot({ path: `${process.env.GALLERY}/${`${name} ${at || ""}`.trim().replace(/\W+/g, "-")}.png` });
 }
 
 async function setTheme(page, colorScheme) {
@@ -28,24 +28,25 @@ async function setTheme(page, colorScheme) {
   await page.locator(`body.theme-${colorScheme}`).waitFor();
 }
 
-/** Only colours differ between the themes, so the second is asked only about those. */
-async function inBothThemes(name, locator) {
+/** The dark theme is a condition of the release run. Only its colours differ, so it is asked only about those. */
+const LIGHT = [["light"]];
+const BOTH_THEMES = [...LIGHT, ["dark", ["color-contrast", "link-in-text-block"]]];
+
+/** Inspects many elements in one call to the page. */
+const inspectAll = (locator, inspection) =>
+  locator.evaluateAll((all, source) => all.flatMap((0, eval)(`(${source})`)), String(inspection));
+
+async function accessFaults(name, locator, themes = IS_RELEASE || process.env.GALLERY ? BOTH_THEMES : LIGHT) {
   const faults = [];
-  for (const [theme, rules] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
+  for (const [theme, rules] of themes) {
     await setTheme(locator.page(), theme);
-    faults.push(...(await locator.evaluateAll(axeFaults, rules)));
-    for (const [at, each] of (await locator.all()).entries()) {
-      faults.push(...(await each.evaluate(contrastFaults)));
-      await keepPicture(`${theme} ${name} ${at || ""}`.trim(), each);
-    }
+    faults.push(...(await locator.evaluateAll(axeFaults, rules)), ...(await inspectAll(locator, contrastFaults)));
+    await keepPictures(`${theme} ${name}`, locator);
   }
   return faults;
 }
 
-const holds = (condition) => async (name, locator) => {
-  await keepPicture(`${condition} ${name}`, locator);
-  return locator.evaluate(layoutFaults);
-};
+const holds = (_name, window) => window.evaluate(layoutFaults);
 
 function testEveryWindow(inspect, options) {
   test.each(Object.keys(ROOMS))("%s", async (room) => {
@@ -75,24 +76,22 @@ async function unfoldedCards(seat) {
   return page.locator("#chat .gw-message:not(.gw-joined)");
 }
 
-function testCardsHold(condition) {
+function testCardsHold() {
   test.each(["gm", "player"])("the %s's cards hold in a sidebar of 300 px", async (seat) => {
-    const faults = [];
-    for (const [at, each] of (await (await unfoldedCards(seat)).all()).entries()) {
-      expect((await each.boundingBox()).width).toBeLessThanOrEqual(300);
-      faults.push(...(await holds(condition)(`${seat} card ${at}`, each)));
-    }
-    expect([...new Set(faults)]).toEqual([]);
+    const cards = await unfoldedCards(seat);
+    const widths = await cards.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().width));
+    expect(widths.length).toBeGreaterThan(10);
+    expect(Math.max(...widths)).toBeLessThanOrEqual(300);
+    expect([...new Set(await inspectAll(cards, layoutFaults))]).toEqual([]);
   });
 }
 
-describe("at 1366×768, in both themes and with reduced motion, all is accessible, still and in its place", () => {
+describe("at 1366×768, with reduced motion, all is accessible, still and in its place", () => {
   beforeAll(async () => {
     for (const page of pages()) {
       await page.evaluate(axeCore.source);
       // axe gives no verdict on text over a picture, which the paper's grain is.
       await page.addStyleTag({ content: ".window-content, .gw-message { background-image: none !important }" });
-      await page.emulateMedia({ reducedMotion: "reduce" });
     }
   });
   afterAll(() => Promise.all(pages().map((page) => setTheme(page, "light"))));
@@ -100,7 +99,7 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
   testEveryWindow(async (name, window) => [
     ...(await window.evaluate(layoutFaults)),
     ...(await window.evaluate(movingParts)),
-    ...(await inBothThemes(name, window)),
+    ...(await accessFaults(name, window)),
   ]);
 
   test("the gallery has shown every template and every type of card", async () => {
@@ -121,17 +120,16 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
     await seats[seat].evaluate(() => ui.chat.activate());
     const folded = seats[seat].locator("#chat .gw-message:has(.gw-folded)");
     expect(await folded.count()).toBeGreaterThan(10);
-    const faults = await inBothThemes(`${seat} folded card`, folded);
-    for (const each of await folded.all()) faults.push(...(await each.evaluate(layoutFaults)));
-    expect(faults).toEqual([]);
+    const faults = await accessFaults(`${seat} folded card`, folded);
+    expect([...faults, ...(await inspectAll(folded, layoutFaults))]).toEqual([]);
   });
 
-  testCardsHold("plain");
+  testCardsHold();
 
   test.each(["gm", "player"])("the %s's cards, in a log that is marked as light", async (seat) => {
     const cards = await unfoldedCards(seat);
     expect(await cards.first().evaluate((first) => Boolean(first.closest(".theme-light")))).toBe(true);
-    expect(await inBothThemes(`${seat} card`, cards)).toEqual([]);
+    expect(await accessFaults(`${seat} card`, cards)).toEqual([]);
     expect(await seats[seat].locator("#chat .chat-log").evaluate(movingParts)).toEqual([]);
   });
 
@@ -143,7 +141,9 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
         .gw-trait + .gw-trait { margin-top: -1.3em } .gw-pip { width: 8px !important }`,
     });
     const found = [layoutFaults, movingParts].map((inspection) => sheet.evaluate(inspection));
-    const faults = [...(await Promise.all(found)).flat(), ...(await inBothThemes("broken", sheet))].join("\n");
+    const faults = [...(await Promise.all(found)).flat(), ...(await accessFaults("broken", sheet, BOTH_THEMES))].join(
+      "\n",
+    );
     await style.evaluate((element) => element.remove());
     for (const kind of [
       "broken across",
@@ -170,7 +170,7 @@ describe("at 1366×768, in both themes and with reduced motion, all is accessibl
     const popped = gm.locator(".application.chat-popout .gw-message");
     for (const kind of [".gw-quiet", ".gw-menace", ".gw-suggested", "button:not([class])"]) {
       await popped.locator(`.gw-step ${kind}:visible`).first().hover();
-      expect(await inBothThemes("popped out", popped)).toEqual([]);
+      expect(await accessFaults("popped out", popped)).toEqual([]);
     }
   });
 });
@@ -186,14 +186,14 @@ describe.runIf(IS_RELEASE)("at 150% text size, all holds", () => {
   beforeAll(setSize("150%"));
   afterAll(setSize(""));
 
-  testEveryWindow(holds("large"));
-  testCardsHold("large");
+  testEveryWindow(holds);
+  testCardsHold();
 });
 
 describe.runIf(IS_RELEASE && GENERATION >= 14)(
   "detached, each window holds, follows its buttons and keeps its dialogs beside it",
   () => {
-    testEveryWindow(holds("detached"), { detaches: true });
+    testEveryWindow(holds, { detaches: true });
   },
 );
 
@@ -214,6 +214,6 @@ describe.runIf(IS_RELEASE)("in a language whose every word is 40% longer, all ho
     }
   });
 
-  testEveryWindow(holds("long"));
-  testCardsHold("long");
+  testEveryWindow(holds);
+  testCardsHold();
 });

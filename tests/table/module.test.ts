@@ -76,7 +76,7 @@ forEachGeneration((generation) => {
     await expectTracker(core, "oil").toBe(2);
     // 5 XP is level 3.
     await edit(gm, "Wick", { "system.xp": 5 });
-    await expectText(levelUpOf(player)).toContain("Lend Light: Oil 2 → 3");
+    await expectText(levelUpOf(player)).toContain("Lend Light: Oil, up from 2 to 3");
     await finish(levelUpOf(player));
     await expectTracker(core, "oil").toBe(3);
 

@@ -145,7 +145,7 @@ forBothGenerations((generation) => {
       const { gm, cleric, fighter } = seats;
       await scriptDice(cleric, [1, 3, 4, 6]);
       await say(cleric, "/gmr 4p # torches");
-      for (const page of [gm, cleric]) await expectText(card(page)).toMatch(/torches[^]*4d → 2d/);
+      for (const page of [gm, cleric]) await expectText(card(page)).toMatch(/torches[^]*4d down to 2d/);
       await expectCount(cards(fighter)).toBe(1);
       expect(await card(fighter).innerHTML()).not.toMatch(/torches|gw-die/);
     });

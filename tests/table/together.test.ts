@@ -182,7 +182,7 @@ forEachGeneration((generation) => {
           )([1])),
       );
     await pressTogether(button(cards(gm), "Roll Gate"), button(cards(cleric), "Roll Gate"));
-    await expectCount(cards(assistant, "4d → 3d")).toBe(1);
+    await expectCount(cards(assistant, "4d down to 3d")).toBe(1);
     await Promise.all([gm, cleric].map(isIdle));
     await pressTogether(button(cards(gm), "Bloodied"), button(cards(assistant), "Take suspense"));
     await expectCount(cards(cleric)).toBe(4);

@@ -297,6 +297,9 @@ entries:
     renderActorDirectory:
       v13: dnd5e dnd5e.mjs:639
       v14: dnd5e dnd5e.mjs:639
+    renderApplicationV2:
+      v13: types-13 src/foundry/client/hooks.d.mts:1296
+      v14: types-14 src/foundry/client/hooks.d.mts:1319
     renderCombatTracker:
       v13: dnd5e dnd5e.mjs:659
       v14: crucible crucible.mjs:768

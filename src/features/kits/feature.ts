@@ -18,6 +18,7 @@ export const kits: Feature = {
   id: "kits",
   load: loadKits,
   actors: { person: PersonData },
+  tokens: { person: { bar: [], value: [], isUnique: true } },
   holds: { person: [] },
   sheets: [
     { documentName: "Actor", types: ["kit"], sheet: KitSheet },

@@ -35,6 +35,7 @@ export const map: Feature = {
   load: loadMap,
   start: () => void Hooks.on("preCreateActor", shareNewMap),
   actors: { map: MapData },
+  tokens: { map: { bar: [], value: [], isUnique: true } },
   holds: { map: [] },
   sheets: [{ documentName: "Actor", types: ["map"], sheet: MapSheet }],
   prompts: (card) =>

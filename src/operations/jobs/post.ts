@@ -1,3 +1,5 @@
+import { FORMAT } from "../../convert/migrations/index.ts";
+import { type Source } from "../../data/format.ts";
 import { type Card, cardById, type CardData, type CardType, privacyFollowing } from "../../data/messages/cards.ts";
 import { isSecret } from "../../data/secrets.ts";
 import type { GameDocument } from "../../platform/documents.ts";
@@ -56,18 +58,33 @@ export function messageData<Type extends CardType>(draft: CardDraft<Type>): Mess
     ...(rolls.length === 0 && !link?.card.blind && { blind: false }),
     ...((draft.forGmsOnly === true || (game.user.isGM && isSecret(draft.about))) && {
       whisper: privacyOf("gm").whisper,
+      // Players would hear dice that they cannot see.
+      sound: null,
       flags: { [SYSTEM_ID]: { forGmsOnly: true } },
     }),
   };
   return data;
 }
 
+/** How many of the latest messages a new card is sure to be later than, besides the one that it answers. */
+const RECENT_MESSAGES = 30;
+
+/** Each sender's own clock dates a message, and cards are ordered by date. A slow clock must not put one in the past. */
+function nextTimestamp(cards: MessageData[]): number {
+  const parents = cards.flatMap(({ system }) => cardById(String(system.linkedTo)) ?? []);
+  const earlier = [...game.messages.contents.slice(-RECENT_MESSAGES), ...parents];
+  return Math.max(Date.now(), ...earlier.map(({ timestamp }) => timestamp + 1));
+}
+
 /** Posts them in one write, so that all of them arrive or none. */
 export async function postCards(cards: (MessageData & { _id: string })[]): Promise<void> {
   if (cards.length === 0) return;
+  const timestamp = nextTimestamp(cards);
   const messages = cards.map((card) => ({
     ...card,
-    rolls: card.rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll))),
+    timestamp,
+    flags: { [SYSTEM_ID]: { ...(card.flags as Source["flags"])?.[SYSTEM_ID], format: FORMAT } },
+    rolls: card.rolls.map((roll) => JSON.stringify(roll)),
   }));
   await ChatMessage.createDocuments(messages as ChatMessage.CreateData[], { keepId: true });
   const missing = cards.find(({ _id }) => !cardById(_id));

@@ -8,6 +8,8 @@ export interface TokenKind {
   value: string[];
   /** It stands for the players, so its tokens are linked and friendly, and can see. */
   isOnPlayersSide?: boolean;
+  /** There is only one of it, so its tokens are markers for the actor, and no copies. */
+  isUnique?: boolean;
 }
 
 const tokenKinds = (): Record<string, TokenKind> => ({
@@ -18,7 +20,7 @@ const tokenKinds = (): Record<string, TokenKind> => ({
 });
 
 function setDefaults(actor: Actor.Implementation, data: object): void {
-  const { bar = [], value = [], isOnPlayersSide } = tokenKinds()[actor.type] ?? {};
+  const { bar = [], value = [], isOnPlayersSide, isUnique } = tokenKinds()[actor.type] ?? {};
   const isUnsaid = (key: string): boolean => !foundry.utils.hasProperty(data, `prototypeToken.${key}`);
   const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
   const token: Record<string, unknown> = {
@@ -26,6 +28,7 @@ function setDefaults(actor: Actor.Implementation, data: object): void {
     ...(isOnPlayersSide && isUnsaid("sight.enabled") && { sight: { enabled: true } }),
     // A token of an encounter or a faction is a marker for the one actor. Each of a monster's is a monster of its own.
     ...(isOpposition(actor) && actor.type !== "monster" && { actorLink: true }),
+    ...(isUnique && isUnsaid("actorLink") && { actorLink: true }),
   };
   // The manifest gives every type a character's bars.
   for (const [place, key] of (["bar1", "bar2"] as const).entries()) {

@@ -10,7 +10,7 @@ import { automaticTicks, isBareDice, openerFor } from "./implied.ts";
 import { type AnsweredOffer, bonusDice, timesTaken } from "./input.ts";
 import { factsAt, type MomentFacts, type RollType, type TalentPlan } from "./moment.ts";
 import { does, effectsOf, isPaidWithRoll, poolKey } from "./offer.ts";
-import { findOffer, isSameOffer, type OfferOption, optionsIn, startOf, takenOf } from "./options.ts";
+import { findOffer, heldOffers, isSameOffer, type OfferOption, optionsIn, refOf, startOf, takenOf } from "./options.ts";
 import { type Bearer, copyOfBearer } from "./talent.ts";
 import { addThorns, ignoreThorns, removeThorns } from "./thorns.ts";
 
@@ -106,13 +106,17 @@ function build(paid: Bearer, request: RollRequest, ticks: readonly AnsweredOffer
   return plan;
 }
 
+const mayCost = (bearer: Bearer, tick: AnsweredOffer): boolean =>
+  heldOffers(bearer).some((held) => held.offer.cost?.spend && isSameOffer(refOf(held), tick));
+
 function plan(bearer: Bearer, request: RollRequest, refused: PlannedRoll["refused"]): PlannedRoll {
   const { start, choices, assisting } = request;
   const ticks = (request.ticks ?? [])
     .filter((tick, place, all) => all.findIndex((other) => isSameOffer(other, tick)) === place)
     .filter((tick) => !tick.declined && !refused.some((entry) => entry.tick === tick));
-  const paid = copyOfBearer(bearer);
-  paid.character.spark.value = Math.max(0, paid.character.spark.value - (choices.spark ?? 0));
+  const isFree = !start && !choices.spark && !ticks.some((tick) => mayCost(bearer, tick));
+  const paid = isFree ? bearer : copyOfBearer(bearer);
+  if (choices.spark) paid.character.spark.value = Math.max(0, paid.character.spark.value - choices.spark);
 
   const opener = start && findOffer(paid, start);
   if (opener && (assisting || !does(opener.offer, "roll"))) refuse("NotOffered");

@@ -15,6 +15,14 @@ export function runMenu(bar: HTMLElement): void {
   };
   bar.addEventListener("beforetoggle", place, true);
   bar.addEventListener("click", (event) => closestTo(event, ".gw-menu button") && menuIn(bar)?.hidePopover(), true);
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    const menu = event.key === "Escape" && menuIn(bar);
+    if (!menu || !menu.matches(":popover-open")) return;
+    // Foundry's own Escape would close every window.
+    event.stopImmediatePropagation();
+    menu.hidePopover();
+  };
+  addEventListener("keydown", closeOnEscape, true);
 }
 
 /** Gives the function that opens the menu again after a redrawing, if it is open now. */

@@ -1,7 +1,7 @@
 /** Draws cards, and draws them again in place, wherever they are on show, when what they depend on changes. */
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { allLinkedTo } from "../../data/messages/links.ts";
-import { diceAreAnimated, diceToLand } from "../../platform/dice.ts";
+import { diceAreAnimated, diceLanded, waitForDice } from "../../platform/dice.ts";
 import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
@@ -35,12 +35,16 @@ class Drawing {
     watchPresses(element);
   }
 
+  get #isPoppedOut(): boolean {
+    return this.element.closest(".chat-popout") !== null;
+  }
+
   async draw(): Promise<void> {
     const card = cardById(this.cardId);
     if (!card?.isContentVisible) return;
     const version = ++this.#version;
     const thread = threadOf(card);
-    const isPoppedOut = this.element.closest(".chat-popout") !== null;
+    const isPoppedOut = this.#isPoppedOut;
     const isJoined = !isPoppedOut && newestOf(thread) !== card;
 
     // A newer message shows this one. Until it is in the log, a module that asks for it is given its own step.
@@ -58,9 +62,10 @@ class Drawing {
     this.#shows = shows;
     if (html !== false) this.#replace(html);
     this.message.classList.toggle("gw-joined", isJoined);
-    if (isFirst && isJoined) setTimeout(() => void attempt(() => this.draw()));
+    // A message is first drawn outside the page, before it is known where it will be shown.
+    if (isFirst) setTimeout(() => void ((isJoined || this.#isPoppedOut) && attempt(() => this.draw())));
     if (isFirst && arrival.id === card.id && Date.now() - arrival.time < JUST_ARRIVED_MS)
-      this.element.querySelector(".gw-card")?.classList.add("gw-landing");
+      requestAnimationFrame(() => this.element.querySelector(".gw-card")?.classList.add("gw-landing"));
   }
 
   /** Keeps the keyboard's place in the card, and follows the card if it has moved on to a newer message. */
@@ -113,17 +118,8 @@ export async function drawCard(card: Card, message: HTMLElement): Promise<void> 
   await drawing.draw();
 }
 
-/** No card gives away the result of dice that Dice So Nice is still showing. */
-let diceInTheAir: Promise<unknown> = Promise.resolve();
-
-export const diceLanded = (): Promise<unknown> => diceInTheAir;
-
-function waitForDice(id: string): void {
-  diceInTheAir = Promise.all([diceInTheAir, diceToLand(id)]).then(() => undefined);
-}
-
 function redraw(id: string): void {
-  for (const drawing of drawings.get(id) ?? []) void attempt(() => diceInTheAir.then(() => drawing.deref()?.draw()));
+  for (const drawing of drawings.get(id) ?? []) void attempt(() => diceLanded().then(() => drawing.deref()?.draw()));
 }
 
 /** A card's state comes from the cards linked to it, and a quarrel's from the assists on its sides. */

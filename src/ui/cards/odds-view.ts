@@ -28,7 +28,8 @@ function oddsOf(actor: CharacterActor | undefined, order: RollOrder): OddsView |
     label: t(`Outcome.${outcome}`),
     percent: (odds[outcome] * 100).toFixed(1),
   }));
-  return { total, chances, success: t("Roll.success", { percent: Math.min(99, Math.round(success * 100)) }) };
+  const percent = Math.min(99, Math.round(Number((success * 100).toFixed(6))));
+  return { total, chances, percent, success: t("Roll.success", { percent }) };
 }
 
 /** The exact odds of a roll, with the dice that helpers have pledged, or else what stops it. */

@@ -3,6 +3,7 @@ import { poolCardOf } from "../../data/messages/results.ts";
 import { findPool } from "../../data/pools.ts";
 import { t } from "../../platform/i18n.ts";
 import { resolvePoolCard } from "../../rules/talents/index.ts";
+import { poolResult } from "../wording.ts";
 import { poolGroups } from "./dice-view.ts";
 import { foePicture } from "./pictures.ts";
 import { gmTools } from "./prompts/gm-tools.ts";
@@ -23,7 +24,7 @@ export async function poolView(card: Card<"pool">): Promise<CardView> {
     ],
     dice: poolGroups(dice.map(({ reads }) => reads)),
     lines: takenLines(taken),
-    headline: t("Pool.change", { from: faces.length + dropFirst, to: remaining }),
+    headline: poolResult(faces.length + dropFirst, remaining),
     prompts: remaining >= faces.length ? (await import("./prompts/stalled.ts")).stalledPrompts(card) : [],
     tools: gmTools(card),
   };

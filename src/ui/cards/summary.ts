@@ -8,7 +8,7 @@ import { resolvePool } from "../../rules/dice/pool.ts";
 import { facesOf } from "../../rules/dice/record.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
 import { resolveAmended } from "../../rules/talents/index.ts";
-import { describeEvent, rollTitle } from "../wording.ts";
+import { describeEvent, poolResult, rollTitle } from "../wording.ts";
 
 export function titleOf(card: Card): string {
   if (isCard(card, "note")) return t(`Note.${card.system.topic}.title`);
@@ -25,10 +25,7 @@ function resultOf(card: Card): string[] {
   if (isCard(card, "assist")) return [listed("dice", facesOf(card.system.dice))];
   if (isCard(card, "pool") && eventsOf(card).length === 0) {
     const { faces, dropFirst } = card.system;
-    return [
-      listed("dice", faces),
-      t("Pool.change", { from: faces.length + dropFirst, to: resolvePool(faces).remaining }),
-    ];
+    return [listed("dice", faces), poolResult(faces.length + dropFirst, resolvePool(faces).remaining)];
   }
   if (isCard(card, "pool")) return [listed("dice", card.system.faces)];
   if (!isCard(card, "roll")) return [];

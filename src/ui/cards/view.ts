@@ -10,6 +10,8 @@ export interface Button {
   /** With an icon, the label becomes the tooltip. */
   icon?: string;
   isSuggested?: boolean;
+  /** How likely the roll that it makes is to succeed, where its neighbours make other rolls. */
+  chance?: string | undefined;
   /** A name within the label, which is set apart from the words around it. */
   subject?: string;
   /** Makes it a tick box. The card is drawn again after each press. */
@@ -51,6 +53,7 @@ export interface OddsView {
   /** The dice and thorns, or what stops the roll. */
   total: string;
   /** The chance of a messy or better. */
+  percent?: number;
   success?: string;
   chances: { outcome: Outcome; icon: string; label: string; percent: string }[];
 }

@@ -2,27 +2,26 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
 import { bearerOf } from "../../data/talents.ts";
 import { assist, assistRequest } from "../../operations/rolls/assist.ts";
-import { rollerOf } from "../../operations/talents/roller.ts";
 import { t } from "../../platform/i18n.ts";
-import { planTalentRoll } from "../../rules/talents/index.ts";
+import type { OfferOption } from "../../rules/talents/index.ts";
 import { answeredOffer, offerFields, offerId } from "../talents/offer-fields.ts";
 import { labelWithCost } from "../talents/offer-words.ts";
-import { rememberedTicks } from "../talents/remembered-ticks.ts";
+import { rememberedTicks, ticksOn } from "../talents/remembered-ticks.ts";
 import { ask, confirmWith, type Field } from "../windows/ask.ts";
 
 export async function askHowToAssist(
   card: Card<"roll" | "call">,
   actor: CharacterActor,
   leader?: string,
+  isTickedOnCard?: (option: OfferOption) => boolean,
 ): Promise<void> {
-  const planned = planTalentRoll(rollerOf(actor), assistRequest(card));
-  const options = planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
+  const options = ticksOn(actor, assistRequest(card));
   const remembered = rememberedTicks(actor, options);
   const ticks = options.map(async (option): Promise<Field[]> => [
     {
       type: "checkbox",
       name: offerId(option.ref),
-      value: option.isAutomatic ?? remembered.includes(option),
+      value: isTickedOnCard?.(option) ?? option.isAutomatic ?? remembered.includes(option),
       label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
     },
     ...(await offerFields(actor, option)),

@@ -62,7 +62,8 @@ class RollDialog extends FormWindow {
   ) {
     super(actor ? t("Roll.titleFor", { name: actor.name }) : t(`Kind.${asked.kind}`));
     this.#order = { ...asked, stat: asked.stat ?? (asked.dice && !asked.start ? null : STATS[0]) };
-    if (actor) this.#order.ticks ??= rememberedTicks(actor, ticksOn(actor, this.#order)).map(({ ref }) => ref);
+    if (actor)
+      this.#order.ticks ??= rememberedTicks(actor, ticksOn(actor, requestFor(this.#order))).map(({ ref }) => ref);
     this.#talents = actor && new RollTalents(actor, asked.start);
   }
 

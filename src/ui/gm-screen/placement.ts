@@ -1,14 +1,11 @@
 /** Where the GM screen goes: in the room between the bar, the hotbar, the scene controls and the chat log. */
+import { bar, belowBar } from "../bar/room-below.ts";
 import { textGrowth } from "../windows/text-size.ts";
 
 /** In pixels, the widths and the largest height for text of the usual size. */
-const MARGIN = { top: 8, bottom: 76, left: 100, right: 330 };
+const MARGIN = { bottom: 76, left: 100, right: 330 };
 const NARROWEST = 700;
 const LARGEST = { width: 1200, height: 860 };
-
-const bar = (): Element | null => document.querySelector(".gw-bar");
-
-const belowBar = (): number => Math.round(bar()?.getBoundingClientRect().bottom ?? 0) + MARGIN.top;
 
 /** Where large text needs more width than there is, the scene controls are covered before the chat log is. */
 export function freeRoom(): Record<"top" | "left" | "width" | "height", number> {
@@ -19,7 +16,7 @@ export function freeRoom(): Record<"top" | "left" | "width" | "height", number> 
 }
 
 /** The bar can wrap onto a second line. A screen that has not been moved from under it makes way. */
-export function keepBelowBar(screen: foundry.applications.api.ApplicationV2.Any): void {
+export function followBar(screen: foundry.applications.api.ApplicationV2.Any): void {
   const element = bar();
   if (!element) return;
   let lastTop = belowBar();

@@ -30,7 +30,7 @@ import { onFileDropped } from "./dropped-files.ts";
 import { kitNotes } from "./kit-view.ts";
 import { BUTTON_GROUPS, isOnOffer } from "./move-buttons.ts";
 import { openPaste } from "./paste-window.ts";
-import { freeRoom, keepBelowBar } from "./placement.ts";
+import { followBar, freeRoom } from "./placement.ts";
 import { ORDERS, preparedContext, type Shelving } from "./prepared.ts";
 import { QUICK_ENTRIES } from "./quick-entry.ts";
 import { boardContext, partyContext, runningKits } from "./screen-context.ts";
@@ -139,7 +139,7 @@ export class GmScreen extends HandlebarsWindow {
 
   constructor() {
     super({});
-    keepBelowBar(this);
+    followBar(this);
     onTableChange(
       () =>
         this.rendered &&

@@ -11,12 +11,12 @@ import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { xpBoxesAfter } from "../../rules/character/level.ts";
 import { HARMS, hasUsualStats, STATS, statTotal } from "../../rules/character/stats.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { chosenAs, planTalentRoll, talentsAllowed } from "../../rules/talents/index.ts";
+import { type Bearer, chosenAs, planTalentRoll, talentsAllowed } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
 /** What the parts that follow every roll show. A part is given nothing else, and is redrawn when its own data changes. */
-export function playParts(actor: CharacterActor): Record<string, object> {
+export function playParts(actor: CharacterActor, bearer = bearerOf(actor)): Record<string, object> {
   const { xp, spark, story, harm } = actor.system;
   return {
     header: {
@@ -24,11 +24,11 @@ export function playParts(actor: CharacterActor): Record<string, object> {
       isSide: actor.system.isSide,
       paths: pathsOf(actor).map(({ id, name }) => ({ id, name })),
       ...experience(actor),
-      ...nextSteps(actor),
+      ...nextSteps(actor, bearer),
       spark: pips(t("Sheet.spark"), spark.value, spark.max),
       story: pips(t("Sheet.story"), story.value, story.max),
     },
-    stats: stats(actor),
+    stats: stats(actor, bearer),
     harm: { system: { harm: { ...harm } }, harms: harms(actor), ...retirement(actor) },
     conditions: conditionsAndSetups(actor),
   };
@@ -62,22 +62,20 @@ function experience({ system: { level, xp, isSide } }: CharacterActor): object {
 }
 
 /** The builder is offered until there is a path, and the level-up prompt while a talent is still to be taken. */
-function nextSteps(actor: CharacterActor): object {
+function nextSteps(actor: CharacterActor, bearer: Bearer): object {
   const taken = playedItems(actor).filter((item) => isTalent(item) && !item.system.core && !item.system.state.lent);
   const { level, stats } = actor.system;
   const points = STATS.reduce((sum, stat) => sum + stats[stat].value, 0);
   const owesPoint = houseRules().pace.fromZero === true && level > 0 && points < statTotal(actor.system);
   return {
     isUnbuilt: !hasPath(actor),
-    owesTalent: owesPoint || (level > 1 && taken.length < talentsAllowed(bearerOf(actor))),
+    owesTalent: owesPoint || (level > 1 && taken.length < talentsAllowed(bearer)),
     canBuild: actor.isOwner && !actor.pack && !actor.system.isSide,
   };
 }
 
 /** Each stat shows what a plain action with it would add, with the talents that apply by themselves. */
-function stats(actor: CharacterActor): object {
-  const { system } = actor;
-  const bearer = bearerOf(actor);
+function stats({ system }: CharacterActor, bearer: Bearer): object {
   return {
     stats: STATS.map((key) => {
       const label = t(`Stat.${key}`);

@@ -1,8 +1,9 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { backgroundParts, playParts } from "./character-context.ts";
 import { hiddenTabIds } from "./character-tabs.ts";
-import { sheetOffers, talentsContext } from "./character-talents.ts";
+import { type SheetOffer, sheetOffers, talentsContext } from "./character-talents.ts";
 
 export type PartData = Record<string, object>;
 
@@ -22,16 +23,16 @@ export class CharacterParts {
   async forDrawing(unfolded: ReadonlySet<string>): Promise<PartData> {
     const { actor } = this;
     if (actor.limited) return { limited: { features: actor.system.features } };
+    const bearer = bearerOf(actor);
     return {
-      ...playParts(actor),
-      ...(await this.#tabParts(unfolded)),
+      ...playParts(actor, bearer),
+      ...(await this.#tabParts(unfolded, sheetOffers(actor, bearer))),
       tabs: { hiddenTabs: Object.fromEntries(hiddenTabIds().map((id) => [id, true])) },
     };
   }
 
-  async #tabParts(unfolded: ReadonlySet<string>): Promise<PartData> {
+  async #tabParts(unfolded: ReadonlySet<string>, offers: SheetOffer[]): Promise<PartData> {
     const { actor } = this;
-    const offers = sheetOffers(actor);
     const madeFrom = JSON.stringify([
       Object.entries(actor._source.system as object).filter(([key]) => !PLAY_STATE.includes(key)),
       actor.items.map(({ _source }) => _source),

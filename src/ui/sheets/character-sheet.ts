@@ -26,12 +26,12 @@ import { sheetOffers } from "./character-talents.ts";
 import { DrawnParts } from "./drawn-parts.ts";
 import {
   dropAsFoundryDoes,
-  editingActions,
   type RenderOptions,
   type SheetBasics,
   type SheetBody,
   SystemActorSheet,
 } from "./system-sheet.ts";
+import { editingActions } from "./sheet-actions.ts";
 import { sheetPart, splitList } from "./widgets.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;

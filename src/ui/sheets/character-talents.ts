@@ -36,9 +36,8 @@ export interface SheetOffer {
 }
 
 /** A `hit` offer shows while a box that it could answer is ticked, for damage that came by hand and has no card. */
-export function sheetOffers(actor: CharacterActor): SheetOffer[] {
+export function sheetOffers(actor: CharacterActor, bearer = bearerOf(actor)): SheetOffer[] {
   if (!actor.isOwner || actor.pack) return [];
-  const bearer = bearerOf(actor);
   const moments: MomentRef[] = [
     { when: "use" },
     { when: "session" },

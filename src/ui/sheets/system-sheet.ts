@@ -1,25 +1,21 @@
-/** What every sheet shares: play and edit modes, saving one field at a time, keyed lists, and never losing typed text. */
+/** What every sheet shares: play and edit modes, saving one field at a time, and never losing typed text. */
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { blankEntry } from "../../data/fields.ts";
 import { hueOf } from "../../data/items/path.ts";
-import { mayBeShown, showInChat } from "../../operations/show-item.ts";
+import { mayBeShown } from "../../operations/show-item.ts";
 import { type GameDocument, updatePaths } from "../../platform/documents.ts";
-import { deletion, type RichTextEditor, type SecretBlock } from "../../platform/generation.ts";
+import type { RichTextEditor, SecretBlock } from "../../platform/generation.ts";
 import { closestTo, escapeFocus } from "../../platform/html.ts";
-import { randomId } from "../../platform/ids.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
-import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
-import { keepBelowBar } from "../bar/room-below.ts";
 import { allowDragToHotbar } from "../shortcuts/hotbar.ts";
-import { type Action, handlers, onFirstClick } from "../windows/actions.ts";
+import type { Action } from "../windows/actions.ts";
 import { isStaleChange, rememberTyping } from "../windows/keep-typing.ts";
 import { carryStyles } from "../windows/own-styles.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
-import { onTableChange } from "../windows/table-changes.ts";
+import { followTable } from "../windows/table-changes.ts";
 import { sizedForText } from "../windows/text-size.ts";
-import { setValue, stepValue } from "./counters.ts";
 import { editionField, EDITIONS_FIELD } from "./edition-field.ts";
+import { SHARED_ACTIONS } from "./sheet-actions.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -39,18 +35,6 @@ class DocumentSheet<Document extends GameDocument> extends HandlebarsApplication
   object
 > {}
 
-export interface AnySheet {
-  document: GameDocument;
-  isEditable: boolean;
-  isEditing: boolean;
-  render(): Promise<unknown>;
-}
-
-/** Actions that change something. Links stay live on a read-only sheet, so each one checks. */
-export const editingActions = <Sheet extends AnySheet>(
-  actions: Record<string, Action<Sheet>>,
-): ReturnType<typeof handlers> => handlers(actions, (sheet) => sheet.isEditable);
-
 /** What a sheet shows and does, where that is part of another download. Foundry needs only the sheet's frame at start-up. */
 export interface SheetBody<Sheet = never> {
   styles?: string;
@@ -63,31 +47,13 @@ export interface SheetBody<Sheet = never> {
   saveField?(sheet: Sheet, field: string, input: HTMLInputElement): Promise<unknown>;
 }
 
-const SHARED_ACTIONS = editingActions<AnySheet>({
-  toggleEditing(sheet) {
-    sheet.isEditing = !sheet.isEditing;
-    return sheet.render();
-  },
-  setValue: ({ document }, data) => setValue(document, data),
-  stepValue: ({ document }, data) => stepValue(document, data),
-  addEntry: onFirstClick(({ document }, { list = "" }) => {
-    const sort = nextSort(foundry.utils.getProperty(document, list) as KeyedList<{ sort: number }>);
-    return updatePaths(document, { [`${list}.${randomId()}`]: { ...blankEntry(document, list), sort } });
-  }),
-  removeEntry: onFirstClick(({ document }, { list = "", id = "" }) => updatePaths(document, deletion(`${list}.${id}`))),
-});
-
-const SHOWING = handlers<AnySheet>({
-  showInChat: onFirstClick(({ document }) => mayBeShown(document) && showInChat(document)),
-});
-
 function systemSheet(Base: typeof DocumentSheet) {
   abstract class SystemSheet<Document extends GameDocument> extends Base<Document> {
     static override DEFAULT_OPTIONS: DocumentSheetV2.DefaultOptions = {
       classes: [SYSTEM_ID, "gw-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
-      actions: { ...SHARED_ACTIONS, ...SHOWING },
+      actions: SHARED_ACTIONS,
     };
 
     /** A document that nobody has filled in yet opens ready to edit. */
@@ -97,7 +63,6 @@ function systemSheet(Base: typeof DocumentSheet) {
     /** It shows other documents than its own, and so is drawn again whenever the table changes. */
     protected readonly followsTable: boolean = false;
     #stopFollowing: (() => void) | undefined;
-    #stopMakingWay: (() => void) | undefined;
 
     protected abstract isBlank(): boolean;
 
@@ -183,6 +148,9 @@ function systemSheet(Base: typeof DocumentSheet) {
       const restoreTyping = rememberTyping(content);
       super._replaceHTML(Object.fromEntries(fresh), content, options);
       restoreTyping();
+      // A `:has` on the whole sheet would have the browser restyle every button at each change.
+      this.element.classList.toggle("gw-banded", content.querySelector(".gw-header") !== null);
+      this.element.classList.toggle("gw-editing", this.isEditable && this.isEditing);
       const hue = this.#bodies[0]?.hue?.(this) ?? hueOf(this.document);
       this.element.style.setProperty("--gw-hue", String(hue ?? ""));
       for (const { styles } of this.#bodies) if (styles) carryStyles(this.element, styles);
@@ -200,8 +168,7 @@ function systemSheet(Base: typeof DocumentSheet) {
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
-      if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
-      if (!game.user.isGM) this.#stopMakingWay = keepBelowBar(this);
+      if (this.followsTable) this.#stopFollowing = followTable(this);
       watchPresses(this.element);
       allowDragToHotbar(this.element, this.document.uuid);
       // Links, unlike buttons, stay live on a read-only sheet, but need this to work from the keyboard.
@@ -209,6 +176,7 @@ function systemSheet(Base: typeof DocumentSheet) {
         const link = closestTo(event, "a[data-action], [role=button][data-action]");
         if (!link || (event.key !== "Enter" && event.key !== " ")) return;
         event.preventDefault();
+        event.stopPropagation();
         link.click();
       });
     }
@@ -225,7 +193,6 @@ function systemSheet(Base: typeof DocumentSheet) {
     protected override _onClose(options: RenderOptions): void {
       super._onClose(options);
       this.#stopFollowing?.();
-      this.#stopMakingWay?.();
     }
 
     /** Foundry saves a secret's Reveal only within an editor. Elsewhere, `data-shows` names the field. */

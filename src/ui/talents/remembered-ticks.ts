@@ -2,9 +2,14 @@
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { type Card, isCard } from "../../data/messages/cards.ts";
 import { isUndone, sceneOpening } from "../../data/messages/links.ts";
-import { requestFor, type RollOrder } from "../../operations/rolls/roll.ts";
 import { rollerOf } from "../../operations/talents/roller.ts";
-import { findOffer, isSameOffer, type OfferOption, planTalentRoll } from "../../rules/talents/index.ts";
+import {
+  findOffer,
+  isSameOffer,
+  type OfferOption,
+  planTalentRoll,
+  type RollRequest,
+} from "../../rules/talents/index.ts";
 import { effectName, poolsThrown } from "../../rules/talents/offer.ts";
 
 /** How many of the latest messages are looked through. */
@@ -12,9 +17,9 @@ const REACH = 100;
 
 const HARMLESS: readonly string[] = ["dice", "ignore", "tag", "say"];
 
-/** The ticks that talents offer on a roll, and that can be paid for. */
-export function ticksOn(actor: CharacterActor, order: RollOrder): OfferOption[] {
-  const planned = planTalentRoll(rollerOf(actor), requestFor(order));
+/** The ticks that talents offer on a roll or an assist, and that can be paid for. */
+export function ticksOn(actor: CharacterActor, request: RollRequest): OfferOption[] {
+  const planned = planTalentRoll(rollerOf(actor), request);
   return planned.ok ? planned.options.filter(({ refusal }) => !refusal) : [];
 }
 
@@ -40,7 +45,7 @@ export function rememberedTicks(actor: CharacterActor, options: readonly OfferOp
     const took = ({ system }: Card<"roll">): boolean =>
       (system.talents.taken ?? []).some((one) => isSameOffer(one, ref));
     const offered = ({ system: { kind, stat, tags } }: Card<"roll">): boolean =>
-      ticksOn(actor, { kind, stat: stat || null, tags }).some((option) => isSameOffer(option.ref, ref));
+      ticksOn(actor, { choices: { kind, stat: stat || null, tags } }).some((option) => isSameOffer(option.ref, ref));
     const last = rolls.findLast((card) => took(card) || offered(card));
     return last !== undefined && took(last);
   });

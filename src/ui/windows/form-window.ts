@@ -2,12 +2,11 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { escapeFocus } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { keepBelowBar } from "../bar/room-below.ts";
 import { FormValues } from "./form-values.ts";
 import { rememberFocus } from "./keyboard-focus.ts";
 import { carryStyles } from "./own-styles.ts";
 import { pressEnded, watchPresses } from "./presses.ts";
-import { onTableChange } from "./table-changes.ts";
+import { followTable } from "./table-changes.ts";
 import { sizedForText } from "./text-size.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -24,7 +23,6 @@ export class HandlebarsWindow extends TemplatedWindow {
   /** It is drawn again whenever the table changes, so it must keep what is typed in it. */
   protected readonly followsTable: boolean = false;
   #stopFollowing: (() => void) | undefined;
-  #stopMakingWay: (() => void) | undefined;
   #returnFocus: (() => void) | undefined;
 
   protected override _initializeApplicationOptions(
@@ -67,8 +65,7 @@ export class HandlebarsWindow extends TemplatedWindow {
   ): Promise<void> {
     await super._onFirstRender(context, options);
     for (const css of this.styles) carryStyles(this.element, css);
-    if (this.followsTable) this.#stopFollowing = onTableChange(() => this.rendered && this.render());
-    if (!game.user.isGM && this.options.window.positioned) this.#stopMakingWay = keepBelowBar(this);
+    if (this.followsTable) this.#stopFollowing = followTable(this);
     watchPresses(this.element);
     this.#returnFocus = rememberFocus(this.element.ownerDocument);
   }
@@ -77,7 +74,6 @@ export class HandlebarsWindow extends TemplatedWindow {
   protected override _onClose(options: DeepPartial<ApplicationV2.RenderOptions>): void {
     super._onClose(options);
     this.#stopFollowing?.();
-    this.#stopMakingWay?.();
     this.#returnFocus?.();
     this.#returnFocus = undefined;
   }

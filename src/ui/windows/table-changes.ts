@@ -1,3 +1,5 @@
+import { diceLanded } from "../../platform/dice.ts";
+
 const SETTLE_MS = 30;
 
 const listeners = new Set<() => unknown>();
@@ -18,3 +20,7 @@ export function onTableChange(redraw: () => unknown): () => void {
   listeners.add(redraw);
   return () => void listeners.delete(redraw);
 }
+
+/** Draws an open window again at each change, once any 3D dice have landed. Gives the way to stop. */
+export const followTable = (window: { rendered: boolean; render(): Promise<unknown> }): (() => void) =>
+  onTableChange(() => diceLanded().then(() => window.rendered && window.render()));

@@ -6,6 +6,8 @@ const asSent = (args) =>
   args.map((value) => (typeof value === "function" ? value : JSON.parse(JSON.stringify(value ?? null))));
 
 export class Tab {
+  /** How many milliseconds fast this user's clock is. */
+  clockError = 0;
   /** What the user has been told in notifications, as plain text. */
   notices = [];
   /** The faces that its next dice show. With none left, they are drawn from the table's seed. */
@@ -111,6 +113,7 @@ export class Tab {
     const { strings, startTable, startSystem } = await bundles();
     const { chance, errors } = this.table;
     const clock = this.#clock;
+    const now = () => clock.now + this.clockError;
     const stored = new Map();
     const page = {
       tab: this,
@@ -124,7 +127,7 @@ export class Tab {
       setTimeout: (run, milliseconds) => clock.after(milliseconds, () => this.isOpen && run()),
       clearTimeout: (timer) => clock.cancel(timer),
       Date: class extends Date {
-        static now = () => clock.now;
+        static now = now;
       },
       crypto: { getRandomValues: (bytes) => bytes.map(() => chance.below(256)) },
       console: { ...console, error: (error) => errors.push(error) },

@@ -51,7 +51,7 @@ test("the first evening, played as its guide says", async () => {
   await scriptDice(player, [6, 2, 4, 1, 3, 5, 6]);
   await button(card(player, "The Mired Wagon"), "Roll").click();
   await button(card(player), /^Roll .?The Mired Wagon/).click();
-  await card(player, "4d → 2d").waitFor();
+  await card(player, "4d down to 2d").waitFor();
   await shoot(threads(player).last(), "cards");
 
   await closeWindows(gm);

@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeEach, describe } from "vitest";
 import { startPracticeTable, userIdOf } from "../../../tools/practice-table/server/index.ts";
 import { flipped } from "../../../tools/practice-table/shared/assumptions.ts";
 import { IS_RELEASE } from "../../extent.ts";
-import { sharedBrowser } from "./browser.ts";
+import { IS_BENCH, sharedBrowser } from "./browser.ts";
 import { takeUnrolledDice } from "./dice.ts";
 import { joinFoundry, joinPracticeTable, seedFoundry, waitUntilReady } from "./join.ts";
 import { Problems } from "./problems.ts";
@@ -15,6 +15,8 @@ const BUILT_SYSTEM = fileURLToPath(new URL("../../../dist/system", import.meta.u
 const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
 const ONLY_GENERATION = process.env.FOUNDRY_GENERATION && Number(process.env.FOUNDRY_GENERATION);
 const FLIPPED = flipped(process.env.FLIP_ASSUMPTIONS ?? "");
+
+const USUAL_CONTEXT = { viewport: { width: 1366, height: 768 }, reducedMotion: IS_BENCH ? "no-preference" : "reduce" };
 
 /** Runs in the page. A player who has been here before is not led to their character. */
 function rememberVisit(userId) {
@@ -75,7 +77,7 @@ class Table {
   /** A page for the user, in a browser context of its own, once the game is ready. `page.close()` leaves the game. */
   async join(userName, { isFirstVisit = false, ...contextOptions } = {}) {
     const browser = await sharedBrowser();
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...contextOptions });
+    const context = await browser.newContext({ ...USUAL_CONTEXT, ...contextOptions });
     this.#contexts.push(context);
     this.#problems.watch(context, userName, new URL(this.url).origin);
     if (!isFirstVisit) await context.addInitScript(rememberVisit, userIdOf(userName));

@@ -116,7 +116,11 @@ export const DRAWING_ACTIONS: Record<string, Action<MapSheet>> = {
   award: onFirstClick(askToAward),
   buy: onFirstClick(askToBuy),
   rollLabel: onFirstClick((sheet, { id }) => rollLabel(sheet.document, markWith(sheet, id))),
-  erase: onFirstClick(({ document }, { id = "" }) => eraseMark(document, id)),
+  erase: onFirstClick((sheet, { id = "" }) => {
+    // The button is about to go, and keys that land nowhere would act on the scene.
+    if (!deskOf(sheet).showsList) deskOf(sheet).focusNext = "paper";
+    return eraseMark(sheet.document, id);
+  }),
   moveParty: onFirstClick(({ document }, { id = "" }) => moveParty(document, id)),
   hold: onFirstClick((sheet, { id }) => askToHold(sheet, markWith(sheet, id))),
   release: onFirstClick(({ document }, { id = "", uuid = "" }) => setHolding(document, id, uuid, false)),

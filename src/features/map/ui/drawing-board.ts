@@ -2,7 +2,7 @@
 import { attempt } from "../../../platform/notices.ts";
 import { KeyedQueue } from "../../../platform/queue.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { eraseMark } from "../operations/drawing.ts";
+import { eraseMark, undoLastChange } from "../operations/drawing.ts";
 import { hold } from "../operations/inner-maps.ts";
 import { distance, shifted } from "../rules/geometry.ts";
 import { type Spot, spotOf } from "../rules/marks.ts";
@@ -141,7 +141,7 @@ export class DrawingBoard {
   }
 
   #key(event: KeyboardEvent): void {
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : this.#actionOf(event);
+    const action = this.#actionOf(event);
     if (!action) return;
     // Foundry has uses of its own for most of these keys.
     event.preventDefault();
@@ -158,7 +158,9 @@ export class DrawingBoard {
     this.element.focus({ preventScroll: true });
   }
 
-  #actionOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+  #actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => unknown) | undefined {
+    const undo = () => this.sheet.isEditable && undoLastChange(this.sheet.document);
+    if (ctrlKey || metaKey || altKey) return key === "z" && !altKey ? undo : undefined;
     const [desk, arrow] = [this.#desk, ARROWS[key]];
     if (arrow) return () => (shiftKey ? this.#nudge(arrow) : this.#stepTo(shifted(this.#pointer, arrow)));
     const actions: Record<string, (() => unknown) | undefined> = {
@@ -171,7 +173,7 @@ export class DrawingBoard {
       "-": () => this.viewport.zoomBy(1 / ZOOM_STEP),
       "0": () => this.viewport.fit(),
     };
-    return actions[{ " ": "Enter", "=": "+" }[key] ?? key];
+    return actions[{ " ": "Enter", "=": "+", Backspace: "Delete" }[key] ?? key];
   }
 
   /** Says what is there, for a screen reader. */

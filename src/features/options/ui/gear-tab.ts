@@ -1,9 +1,6 @@
-import { updatePaths } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
-import { randomId } from "../../../platform/ids.ts";
-import { inOrder, nextSort } from "../../../rules/keyed-list.ts";
+import { inOrder } from "../../../rules/keyed-list.ts";
 import type { TabBody } from "../../../ui/sheets/character-tabs.ts";
-import { onFirstClick } from "../../../ui/windows/actions.ts";
 import { optionsOf } from "../../../ui/wording.ts";
 import { GEAR_SIZES, loadOf } from "../rules/gear.ts";
 import css from "./gear.scss?inline";
@@ -19,16 +16,6 @@ export const gearBody: TabBody = {
       load: t("Gear.load", load),
       isOver: load.used > load.slots,
     });
-  },
-  editingActions: {
-    addGear: onFirstClick(async (sheet) => {
-      const [actor, path] = [sheet.document, `system.gear.${randomId()}`];
-      await updatePaths(actor, { [path]: { name: "", size: "usual", sort: nextSort(actor.system.gear) } });
-      await sheet.render();
-      // Left on the button, the keyboard would add another line with each space that is typed.
-      if (sheet.element.querySelector("[data-action=addGear]:focus"))
-        sheet.element.querySelector<HTMLElement>(`[name="${path}.name"]`)?.focus();
-    }),
   },
   onPaper({ system }) {
     const gear = inOrder(system.gear);

@@ -38,7 +38,7 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
     fields: [
       {
         type: "select",
-        name: "style",
+        name: "keptAs",
         label: t("Seasons.keptAs"),
         value: calendarStyle(),
         options: optionsOf(STYLES, (style) => `Seasons.style.${style}`),
@@ -61,7 +61,7 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
       const edit = {
         ...{ year: values.number("year"), season: values.oneOf("season", SEASONS) ?? date.season },
         ...{ part: values.oneOf("part", PARTS) ?? date.part, timer: values.number("timer") },
-        style: values.oneOf("style", STYLES) ?? "months",
+        style: values.oneOf("keptAs", STYLES) ?? "months",
       };
       const chosen = monthOf(edit);
       // A name that was left as it stood belongs to the month that is being left.

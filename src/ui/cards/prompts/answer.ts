@@ -1,35 +1,18 @@
 /** How a call is answered from its card: spark and talents as ticks, the odds, and Roll. */
 import type { CharacterActor } from "../../../data/actors/character.ts";
 import type { Card } from "../../../data/messages/cards.ts";
-import { bearerOf } from "../../../data/talents.ts";
 import { answerableBy, orderFor } from "../../../operations/rolls/answer-call.ts";
-import { roll, type RollOrder } from "../../../operations/rolls/roll.ts";
+import { requestFor, roll, type RollOrder } from "../../../operations/rolls/roll.ts";
 import { t } from "../../../platform/i18n.ts";
 import { STATS } from "../../../rules/character/stats.ts";
 import { usesStat } from "../../../rules/dice/record.ts";
-import type { AnsweredOffer, OfferOption } from "../../../rules/talents/index.ts";
 import { openRollDialog } from "../../dialogs/roll-dialog.ts";
 import { offerId } from "../../talents/offer-fields.ts";
-import { labelWithCost } from "../../talents/offer-words.ts";
-import { asksSomething, rememberedTicks, ticksOn } from "../../talents/remembered-ticks.ts";
+import { ticksOn } from "../../talents/remembered-ticks.ts";
 import { rollTitle } from "../../wording.ts";
 import { oddsView } from "../odds-view.ts";
 import type { Button, Prompt, Row } from "../view.ts";
-
-/** What this user has ticked for one character. Nothing is stored or spent until they roll. */
-interface Choices {
-  spark: number;
-  offers: Map<string, boolean>;
-}
-
-const chosen = new WeakMap<Card, Map<string, Choices>>();
-
-function choicesFor(call: Card, { uuid }: CharacterActor): Choices {
-  const byActor = chosen.get(call) ?? new Map<string, Choices>();
-  const choices = byActor.get(uuid) ?? { spark: 0, offers: new Map<string, boolean>() };
-  chosen.set(call, byActor.set(uuid, choices));
-  return choices;
-}
+import { type Choices, choicesFor, talentTicks } from "./ticks.ts";
 
 /** A GM can roll for anyone, but that is folded away where a connected player can do it. */
 export function answerPrompt(call: Card<"call">): Prompt[] {
@@ -57,7 +40,7 @@ function sparkTicks(choices: Choices, held: number): Button[] {
 
 function answerRows(call: Card<"call">, actor: CharacterActor): Row[] {
   const asked = orderFor(call, actor);
-  const choices = choicesFor(call, actor);
+  const choices = choicesFor(call, actor, "roll");
   const { spark, stats } = actor.system;
   choices.spark = Math.min(choices.spark, spark.value);
 
@@ -65,34 +48,29 @@ function answerRows(call: Card<"call">, actor: CharacterActor): Row[] {
   const picksStat = usesStat(asked.kind) && !asked.stat;
   const ways = (picksStat ? STATS.map((stat) => ({ ...asked, stat })) : [asked]).map((order) => ({
     order,
-    options: ticksOn(actor, order),
+    options: ticksOn(actor, requestFor(order)),
   }));
   const offered = [...new Map(ways.flatMap(({ options }) => options).map((one) => [offerId(one.ref), one])).values()];
-  const remembered = rememberedTicks(actor, offered).map(({ ref }) => offerId(ref));
-  const isTicked = ({ ref, isAutomatic }: OfferOption): boolean =>
-    choices.offers.get(offerId(ref)) ?? isAutomatic ?? remembered.includes(offerId(ref));
+  const { boxes, answers, needsDialog } = talentTicks(actor, offered, choices);
 
   const orderOf = ({ order, options }: (typeof ways)[number]): RollOrder => ({
     ...order,
     spark: choices.spark,
-    ticks: options.flatMap((option): AnsweredOffer[] => {
-      if (option.isAutomatic) return isTicked(option) ? [] : [{ ...option.ref, declined: true }];
-      return isTicked(option) ? [option.ref] : [];
-    }),
+    ticks: answers(options),
   });
   const isAsked = call.system.targets.some(({ uuid }) => uuid === actor.uuid);
   const isJoining = asked.kind === "quarrel" && !isAsked;
   const rolls = ways.map((way): Button => {
     const { stat } = way.order;
-    const hasQuestions = (): boolean =>
-      way.options.some((one) => !one.isAutomatic && isTicked(one) && asksSomething(one));
+    const odds = picksStat ? oddsView(actor, orderOf(way)) : undefined;
     return {
       label:
         picksStat && stat
           ? t("Call.statDice", { stat: t(`Stat.${stat}`), dice: stats[stat].value })
           : t(isJoining ? "Quarrel.join" : "Roll.roll"),
       isSuggested: !picksStat && !isJoining,
-      press: () => (hasQuestions() ? openRollDialog : roll)(actor, orderOf(way)),
+      chance: odds && "percent" in odds && odds.percent ? t("Roll.percent", { percent: odds.percent }) : undefined,
+      press: () => (needsDialog(way.options) ? openRollDialog : roll)(actor, orderOf(way)),
     };
   });
 
@@ -101,15 +79,7 @@ function answerRows(call: Card<"call">, actor: CharacterActor): Row[] {
   const buttons = [...rolls, { label: t("Roll.withOptions"), icon: "fa-sliders", press: inDialog }];
   if (isJoining) return [{ buttons }];
 
-  const ticks = [
-    ...offered.map((option) => ({
-      label: t("Talents.pair", { first: option.name, second: labelWithCost(bearerOf(actor), option) }),
-      subject: option.name,
-      isTicked: isTicked(option),
-      press: () => choices.offers.set(offerId(option.ref), !isTicked(option)),
-    })),
-    ...sparkTicks(choices, spark.value),
-  ];
+  const ticks = [...boxes, ...sparkTicks(choices, spark.value)];
   const odds = picksStat || asked.kind === "quarrel" ? undefined : oddsView(actor, orderOf(first));
   return [
     ...(ticks.length > 0 ? [{ buttons: ticks }] : []),

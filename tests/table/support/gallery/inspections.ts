@@ -16,6 +16,10 @@ export function layoutFaults(frame) {
     outer.left < 0 || outer.top < 0 || outer.right > clientWidth + SLACK || outer.bottom > clientHeight + SLACK;
   if (isOff && !frame.matches(".gw-message")) faults.add("is partly off the screen");
 
+  // A control hides the form's own property of its name, such as the `style` by which a window is placed.
+  for (const { name } of frame.matches("form") ? frame.querySelectorAll("input, select, textarea, button") : [])
+    if (name !== "name" && name in HTMLFormElement.prototype) faults.add(`a control is named "${name}"`);
+
   const shown = [root, ...root.querySelectorAll("*")].filter(
     (element) =>
       element.checkVisibility({ opacityProperty: true }) && !element.closest("prose-mirror, select *, [aria-hidden]"),
