@@ -9,7 +9,7 @@ const [WARM_UP, OPENINGS] = [20, 200];
 const SHEETS = [HERO, "The Night Watch of Sallow", "The Seventh Lamp", "Brand", "Free Company", "Reeve Pellow"];
 const ITEM_SHEETS = ["Cleric", "Channel Divinity", "Scoundrel", "Emberfang", "Minor Treasure", "Protector", "Melee"];
 
-/** One way to open each class of window: a document's sheet, a control on a sheet or elsewhere, or a settings menu. */
+/** One way to open each class of window: a document's sheet, a control on a sheet or elsewhere, a button of the bar, or a settings menu. */
 const WINDOWS = [
   ...[...SHEETS, ...ITEM_SHEETS].map((sheet) => ({ sheet })),
   ...["roll", "takeDamage", "treat", "rest", "levelUp"].map((name) => ({ sheet: HERO, press: action(name) })),
@@ -21,11 +21,13 @@ const WINDOWS = [
   { first: `.gw-bar ${action("screen")}`, press: `.gw-screen ${action("paste")}` },
   { press: "#items .gw-added" },
   { press: "#tables .gw-added" },
-  { menu: "import" },
+  ...["import", "campaign", "switchEdition", "pathsOnOffer"].map((menu) => ({ menu })),
+  ...["The Sallow Fens", "A kit", "A person", "A rule"].map((sheet) => ({ sheet })),
+  ...["Bestiary", "Solo", "Mossbloom"].map((label) => ({ label })),
 ];
 
 /** Runs in the page. */
-async function openAndClose({ sheet: name, editing = false, first, press, menu, times }) {
+async function openAndClose({ sheet: name, editing = false, first, press, menu, label, times }) {
   const { instances } = foundry.applications;
   const opened = async (open) => {
     const before = [...instances.values()].filter(({ rendered }) => rendered);
@@ -35,7 +37,7 @@ async function openAndClose({ sheet: name, editing = false, first, press, menu, 
       await new Promise((resolve) => setTimeout(resolve, 2));
       if (found) return found;
     }
-    throw new Error(`No window opened for ${name} ${press} ${menu}`);
+    throw new Error(`No window opened for ${name} ${press} ${menu} ${label}`);
   };
   const owner = name && (game.actors.getName(name) ?? game.items.getName(name));
   const showSheet = () => Object.assign(owner.sheet, { isEditing: editing }).render({ force: true });
@@ -44,14 +46,30 @@ async function openAndClose({ sheet: name, editing = false, first, press, menu, 
 
   const open = () => {
     if (menu) return new (game.settings.menus.get(`grimwild-community.${menu}`).type)().render({ force: true });
+    if (label)
+      return [...document.querySelectorAll(".gw-bar button")].find((each) => each.textContent.includes(label)).click();
     return press ? (owner?.sheet.element ?? document).querySelector(press).click() : showSheet();
   };
   for (let time = 0; time < times; time++) await (await opened(open)).close({ animate: false });
 }
 
+/** Runs in the page. */
+async function addFeatures() {
+  for (const [key, value] of Object.entries({ monthNames: '{"0":"Mossbloom"}', calendar: true, solo: true }))
+    await game.settings.set("grimwild-community", key, value);
+  const [kit] = await game.packs.get("grimwild-community.kits").getDocuments();
+  await Actor.createDocuments([
+    { ...kit.toObject(), name: "A kit" },
+    { name: "A person", type: "person" },
+  ]);
+  await Item.create({ name: "A rule", type: "rule" });
+}
+
 it("windows opened and closed", async () => {
   const { gm, player } = await playAnEvening(GENERATION);
   await player.close();
+  await gm.evaluate(addFeatures);
+  await gm.locator(".gw-bar button", { hasText: "Solo" }).waitFor({ state: "attached" });
   const send = await inspectorOf(gm);
   await send("Performance.enable");
   const levelAfter = async (way, times) => {

@@ -10,6 +10,7 @@ const FIXED_PATHS = {
     ...["spark.value", "story.value", "xp"],
   ],
   challenge: ["pool.value", "pool.max", "suspense.value"],
+  map: ["scale", "tokens"],
   talent: ["key", "rules", "state"],
 };
 

@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { button, sitDown } from "./support/game.ts";
+import { button, partySeed, sitDown } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
+import { switchedOn } from "./support/maps.ts";
 
 const manifest = JSON.parse(readFileSync("system.json", "utf8"));
 
@@ -25,8 +26,9 @@ const worldOf = (table) => [
 ];
 
 forEachGeneration((generation) => {
-  it("tries every type and pack, a roll and a player, and leaves the world as it was", async () => {
-    const { table, join } = await sitDown(generation, ["cleric"]);
+  it("tries every type, pack, window and feature, a roll and a player, and leaves the world as it was", async () => {
+    const seed = { ...partySeed(), Setting: switchedOn("moves", "solo", "randomVex", "community") };
+    const { table, join } = await sitDown(generation, ["cleric"], { seed });
     const gm = await join("gm", {
       permissions: ["clipboard-read", "clipboard-write"],
       colorScheme: generation === 13 ? "light" : "dark",
@@ -36,7 +38,10 @@ forEachGeneration((generation) => {
 
     expect([...linesOf(report, "FAILED"), ...linesOf(report, "skipped")]).toEqual([]);
     const types = Object.values(manifest.documentTypes).flatMap(Object.keys);
-    expect(linesOf(report, "ok")).toHaveLength(types.length + manifest.packs.length + 3);
+    const features = readdirSync("src/features", { withFileTypes: true }).filter((each) => each.isDirectory());
+    const windows = linesOf(report, "ok").filter((line) => line.includes("Window: "));
+    expect(windows).toHaveLength(5);
+    expect(linesOf(report, "ok")).toHaveLength(types.length + manifest.packs.length + features.length + 5 + 3);
     expect(report).toContain(`grimwild-community ${manifest.version} on Foundry ${generation}.`);
     expect(table.writes.some(({ user }) => user === "Player 1")).toBe(true);
     expect(worldOf(table)).toEqual(before);

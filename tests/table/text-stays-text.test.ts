@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
-import { box, button, card, cards, dialog, expectCount, expectText, sitDown } from "./support/game.ts";
+import {
+  box,
+  button,
+  card,
+  cards,
+  dialog,
+  expectCount,
+  expectText,
+  partySeed,
+  sitDown,
+  closeWindows,
+} from "./support/game.ts";
 import { forEachGeneration, scriptDice } from "./support/index.ts";
+import { switchedOn } from "./support/maps.ts";
 
 const TEXT = `<x-mark onclick="x">"'{{name}} {name} $& [[/r 1d6]] @UUID[Actor.x] שלום`;
 
@@ -24,6 +36,7 @@ async function fillEveryField(text) {
     ownership: { default: 3 },
   }));
   const made = [...(await Actor.createDocuments(actors)), ...(await Item.createDocuments(items))];
+  globalThis.cardOf = (type) => ({ type, speaker: { alias: text }, system: sourceOf("ChatMessage", type).system });
   return made.map(({ uuid }) => uuid);
 }
 
@@ -37,8 +50,7 @@ function asMarkup() {
 
 forEachGeneration((generation) => {
   test("whatever is typed stays text, on every sheet and on the cards and dialogs that show it", async () => {
-    const { gm } = await sitDown(generation, ["gm"]);
-    await gm.evaluate(() => game.settings.set("grimwild-community", "moves", true).then(() => true));
+    const { gm } = await sitDown(generation, ["gm"], { seed: { ...partySeed(), Setting: switchedOn("moves") } });
     const uuids = await gm.evaluate(fillEveryField, TEXT);
     expect(uuids.length).toBeGreaterThan(12);
 
@@ -89,5 +101,58 @@ forEachGeneration((generation) => {
 
     await expectCount(cards(gm)).toBe(3);
     expect(await gm.evaluate(asMarkup)).toEqual([]);
+  });
+
+  test("it stays text on every type of card and in every feature's windows", async () => {
+    const Setting = [
+      ...switchedOn("moves", "calendar", "expandedDowntime", "hexFlowers", "community", "solo", "encumbrance"),
+      ...switchedOn("tokenInitiative"),
+      { key: "grimwild-community.monthNames", value: JSON.stringify(JSON.stringify({ 0: TEXT })) },
+      { key: "grimwild-community.monthDetails", value: JSON.stringify(TEXT) },
+    ];
+    const { gm } = await sitDown(generation, ["gm"], { seed: { ...partySeed(), Setting } });
+    const uuids = await gm.evaluate(fillEveryField, TEXT);
+    const showsAsText = async (locator) => {
+      await expect.poll(() => locator.textContent()).toContain(TEXT);
+      expect(await gm.evaluate(asMarkup)).toEqual([]);
+    };
+
+    for (const type of await gm.evaluate(() => Object.keys(CONFIG.ChatMessage.dataModels))) {
+      const id = await gm.evaluate(async (wanted) => {
+        const { system, ...data } = globalThis.cardOf(wanted);
+        const unlinked = { ...system, linkedTo: "", slot: "", topic: "damage", effects: {} };
+        return (await ChatMessage.create({ ...data, system: unlinked })).id;
+      }, type);
+      await showsAsText(gm.locator(`#chat [data-card="${id}"]`));
+    }
+
+    const open = async (type) => {
+      const render = (all, wanted) =>
+        all
+          .map((uuid) => fromUuidSync(uuid))
+          .find((each) => each.type === wanted)
+          .sheet.render({ force: true });
+      const id = await gm.evaluate(`(${render})(${JSON.stringify(uuids)}, "${type}").then(({ id }) => id)`);
+      return gm.locator(`[id="${id}"]`);
+    };
+    const showsAndCloses = async (window) => {
+      await showsAsText(window);
+      await closeWindows(gm);
+    };
+    for (const type of ["map", "party", "character"]) await showsAndCloses(await open(type));
+    await button(await open("kit"), /^Start/).click();
+    await closeWindows(gm);
+    const bar = gm.locator(".gw-bar");
+    await showsAsText(bar);
+    for (const name of ["GM screen", TEXT]) {
+      await bar.locator("button", { hasText: name }).first().dispatchEvent("click");
+      await showsAndCloses(gm.locator(".application.grimwild-community:not(.gw-bar)"));
+    }
+
+    await button(bar, "Solo").click();
+    await gm.locator('[data-difficulty="daunting"]').click();
+    await dialog(gm).locator("[name=name]").fill(TEXT);
+    await dialog(gm).locator("[type=submit]").click();
+    await showsAsText(gm.locator("#grimwild-community-solo .gw-line", { has: gm.locator("[data-action=lose]") }));
   });
 });

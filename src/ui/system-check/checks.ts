@@ -1,5 +1,6 @@
-/** What the system check tries. Types come from the manifest and packs from the game, so a new one is covered unasked. */
+/** What the system check tries. Types, packs, menus and features come from the game, so a new one is covered unasked. */
 import type { CharacterActor } from "../../data/actors/character.ts";
+import { features } from "../../feature.ts";
 import { sparkStep } from "../../operations/characters/spark-and-story.ts";
 import { receiptIdOf } from "../../operations/jobs/receipts.ts";
 import { openStore } from "../../operations/jobs/store.ts";
@@ -8,6 +9,7 @@ import { type StringKey, type StringValues, t } from "../../platform/i18n.ts";
 import { randomId } from "../../platform/ids.ts";
 import { deliverTo } from "../../platform/relay/relay.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { toggleScreen } from "../gm-screen/open.ts";
 import { declaredTypes, makeSample, type SampleName } from "./samples.ts";
 
 export interface Check {
@@ -54,6 +56,38 @@ async function openSheet(documentName: Exclude<SampleName, "ChatMessage">, type:
   }
 }
 
+const openWindows = (): foundry.applications.api.ApplicationV2.Any[] =>
+  [...foundry.applications.instances.values()].filter(({ rendered, hasFrame }) => rendered && hasFrame);
+
+async function tryWindow(open: () => Promise<unknown>): Promise<void> {
+  const before = openWindows();
+  await open();
+  const opened = openWindows().find((window) => !before.includes(window));
+  demand(opened, "SystemCheck.fault.notDrawn");
+  try {
+    demandOurs(opened.element, `.${SYSTEM_ID}`);
+  } finally {
+    await opened.close({ animate: false });
+  }
+}
+
+/** A window that is open already may hold something typed, and is left alone. */
+function windowChecks(): Check[] {
+  const OTHERS = `.${SYSTEM_ID}:not(.gw-sheet, .gw-system-check)`;
+  const skip = openWindows().some(({ element }) => element.matches(OTHERS)) ? t("SystemCheck.windowOpen") : undefined;
+  const menus = [...game.settings.menus.entries()]
+    .filter(([key]) => key.startsWith(`${SYSTEM_ID}.`) && key !== `${SYSTEM_ID}.systemCheck`)
+    .map(([, { name = "", type }]) => ({
+      name: game.i18n.localize(name),
+      open: () => new (type as new () => Sheet)().render({ force: true }),
+    }));
+  return [{ name: t("Screen.title"), open: toggleScreen }, ...menus].map(({ name, open }) => ({
+    name: t("SystemCheck.window", { name }),
+    skip,
+    run: () => tryWindow(open),
+  }));
+}
+
 async function rollDice(): Promise<void> {
   const actor = await makeSample("Actor", "character", { system: { stats: { brawn: { value: 2, marked: true } } } });
   const card = await roll(actor as CharacterActor, { kind: "action", stat: "brawn", mode: "self" });
@@ -98,6 +132,10 @@ export function listChecks(): Check[] {
       name: t("SystemCheck.card", { type }),
       run: async () => demandCard(await makeSample("ChatMessage", type)),
     })),
+    ...windowChecks(),
+    ...features
+      .filter((feature) => feature.isOn?.() ?? true)
+      .map((feature) => ({ name: t("SystemCheck.feature", { id: feature.id }), run: () => feature.load() })),
     { name: t("SystemCheck.roll"), run: rollDice },
     ...packs.map((pack) => ({ name: t("SystemCheck.pack", { name: pack.title }), run: () => readPack(pack) })),
     {

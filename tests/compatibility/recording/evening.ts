@@ -11,10 +11,12 @@ import {
   edit,
   expectOutcomes,
   idOf,
+  openSheet,
   withDocument,
 } from "../../table/support/game.ts";
 import { scriptDice } from "../../table/support/index.ts";
 import { giveMoves, makeMove, pick } from "../../table/support/moves.ts";
+import { openSolo } from "../../table/support/options.ts";
 import { dropOn } from "../../table/support/talents.ts";
 
 /** The first entry of each type in each pack of actors or items. */
@@ -96,8 +98,62 @@ const keepHouse = ({ gm }) =>
     await Macro.create({ name: "Wizard: Wits", type: "script", command });
   }, idOf("Wizard"));
 
+const switchOn = (gm, ...keys) =>
+  gm.evaluate(async (all) => {
+    for (const key of all) await game.settings.set("grimwild-community", key, true);
+  }, keys);
+
+const messageOf = (page, type) =>
+  page.waitForFunction((wanted) => game.messages.some((each) => each.type === wanted), type);
+
+async function pledgeHelp({ gm, cleric, fighter }) {
+  await call(gm, { Stat: "Presence" }, "Ask Cleric");
+  await button(card(fighter, "Waiting"), "Assist").click();
+  await card(cleric, "Fighter").waitFor();
+  await cleric.evaluate(() => void (foundry.dice.terms.DiceTerm.prototype.randomFace = () => 4));
+  await button(card(cleric, "Waiting"), "Roll").click();
+  await gm.waitForFunction(() => game.messages.some(({ system }) => system.help?.length > 0));
+}
+
+async function runKit({ gm }) {
+  const name = await gm.evaluate(() => game.actors.find(({ type }) => type === "kit").name);
+  const sheet = await openSheet(gm, name);
+  await sheet.locator("[data-action=startKit]").click();
+  await sheet.locator("[data-action=putKitAway]").waitFor();
+  await gm.evaluate(() => Actor.create({ name: "Perrin", type: "person", system: { drive: "her vow" } }).then(Boolean));
+}
+
+async function explore({ gm, cleric }) {
+  await switchOn(gm, "calendar", "expandedDowntime", "hexFlowers", "community");
+  await gm.evaluate(async () => {
+    const map = await Actor.create({ name: "The Marches", type: "map" });
+    await game.system.api.expandMap(map);
+    await game.system.api.addPoint(map, { kind: "site", label: "Old mill" });
+    const assets = { ferry: { name: "Ferry", tier: "major", paid: { main: 2 } } };
+    await game.actors.getName("The Lanterns").update({ system: { stockpiles: { main: { dice: 4 } }, assets } });
+  });
+  await gm.locator('.gw-bar [data-passage="downtime"]').dispatchEvent("click");
+  await dialog(gm).locator("[type=submit]").first().click();
+  await messageOf(cleric, "downtime");
+  await card(cleric).locator(".gw-prompt button").first().dispatchEvent("click");
+  await messageOf(gm, "downtimeChoice");
+}
+
+async function playAlone({ gm }) {
+  await switchOn(gm, "solo", "armor", "encumbrance");
+  await edit(gm, "Rogue", { "system.gear.rope": { name: "Rope", size: "large", sort: 1 } });
+  const solo = await openSolo(gm);
+  await solo.locator('[data-difficulty="daunting"]').click();
+  await dialog(gm).locator("[name=name]").fill("The Drowned Road");
+  await dialog(gm).locator("[type=submit]").click();
+  await solo.locator("[data-action=lose]").waitFor();
+  await solo.locator("[data-action=consequence]").click();
+  await messageOf(gm, "consequence");
+}
+
 export async function playEvening(seats) {
-  for (const scene of [importSamples, rollAndAssist, useTalents, wearDownPool, workMagic, makeMoves, keepHouse]) {
+  const core = [importSamples, rollAndAssist, useTalents, wearDownPool, workMagic, makeMoves, keepHouse, pledgeHelp];
+  for (const scene of [...core, runKit, explore, playAlone]) {
     await scene(seats);
     for (const page of [seats.gm, seats.cleric, seats.fighter]) await closeWindows(page);
   }

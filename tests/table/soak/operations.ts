@@ -6,7 +6,7 @@ export const PLAYERS_DO = "roll roll roll rollWithSpark wound throwPool press pr
 );
 export const GMS_DO = [
   ..."session endSession rest scene wound throwPool press press press press undo".split(" "),
-  ..."draw expand expand timePasses timePasses".split(" "),
+  ..."draw expand expand timePasses timePasses call call call kit suspense".split(" "),
 ];
 
 /** Runs in the page. Gives "done", or the code of the refusal. */
@@ -47,7 +47,25 @@ export async function act({ what, seed }) {
     });
   }
 
+  /** Starts the kit or puts it away, from its sheet. */
+  async function kit() {
+    const { sheet } = game.actors.find(({ type }) => type === "kit");
+    const button = (await sheet.render({ force: true })).element.querySelector(
+      "[data-action=startKit], [data-action=putKitAway]",
+    );
+    button.click();
+    for (let waited = 0; button.isConnected && waited < 300; waited++)
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    await sheet.close({ animate: false });
+  }
+
+  const kits = game.packs.get("grimwild-community.kits");
   const actions = {
+    kit,
+    importKit: () => game.actors.importFromCompendium(kits, kits.index.contents[0]._id),
+    call: () =>
+      ChatMessage.create({ type: "call", system: { stat, targets: [{ uuid: actor.uuid, name: actor.name }] } }),
+    suspense: () => document.querySelector(".gw-bar [data-action=takeSuspense]").click(),
     draw: () => api.addPoint(game.actors.getName("Map"), { kind: "site", label: String(seed) }).then(() => undefined),
     expand: () => api.expandMap(game.actors.getName("Map")),
     timePasses,

@@ -11,12 +11,13 @@ import { totalOf } from "./totals.ts";
 
 const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 2000 : 200));
+const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 1000 : 120));
+const EDITIONS = IS_RELEASE ? ["preview", "5.3"] : ["5.3"];
 const ROUNDS_BETWEEN_AUDITS = 50;
 const POOL_SIZE = 40;
 const USERS = ["Gamemaster", ...[1, 2, 3, 4, 5].map((number) => `Player ${number}`)];
 
-function world() {
+function world(edition) {
   const { Actor, User } = partySeed();
   const bard = { ...Actor[0], _id: idOf("Bard"), name: "Bard", ownership: { default: 2, [userIdOf("Player 5")]: 3 } };
   const Item = ["Siege", "Storm", "Horde"].map((name) => ({
@@ -26,7 +27,10 @@ function world() {
     ownership: { default: 3 },
     system: { inPlay: true, pool: { value: POOL_SIZE, max: POOL_SIZE } },
   }));
-  const Setting = switchedOn("calendar", "expandedDowntime", "community");
+  const Setting = [
+    ...switchedOn("calendar", "expandedDowntime", "hexFlowers", "community", "solo", "vigor", "supplies", "randomVex"),
+    { key: "grimwild-community.edition", value: JSON.stringify(edition) },
+  ];
   return {
     Actor: [...Actor, bard, MAP, HOME],
     User: [...User, { name: "Player 5", character: bard._id }],
@@ -92,20 +96,23 @@ async function expectTotalsToAddUp(table, seats) {
   await expect.poll(() => exploringFaults(table, drawn)).toEqual([]);
 }
 
-it(
-  "a GM and five players lose nothing to reloads, dropped connections and delays",
+it.each(EDITIONS)(
+  "a GM and five players lose nothing to reloads, dropped connections and delays, in %s",
   { timeout: 2_400_000 },
-  async () => {
-    const table = await openTable({ generation: GENERATION, seed: world() });
+  async (edition) => {
+    drawn.length = 0;
+    const table = await openTable({ generation: GENERATION, seed: world(edition) });
     const seats = [];
     for (const name of USERS)
       seats.push({ name, page: await table.join(name, { viewport: { width: 1024, height: 400 } }) });
-    await seats[0].page.evaluate(act, { what: "expand", seed: 1 });
+    for (const what of ["expand", "importKit", "kit", "call"])
+      expect(await seats[0].page.evaluate(act, { what, seed: 1 })).toBe("done");
     const chance = new Chance(SEED);
     const tally = {};
     const count = (name) => (tally[name] = (tally[name] ?? 0) + 1);
 
-    for (let round = 1; (tally.done ?? 0) < OPERATIONS; round++) {
+    const hasMetAll = () => ["cutShort", ...Object.keys(MISHAPS)].every((name) => tally[name]);
+    for (let round = 1; (tally.done ?? 0) < OPERATIONS || !hasMetAll(); round++) {
       const { results, mishap } = await playRound(table, seats, chance);
       [...results, mishap ?? "calm"].forEach(count);
       if (round % ROUNDS_BETWEEN_AUDITS === 0) await expectTotalsToAddUp(table, seats);
@@ -113,7 +120,6 @@ it(
 
     await expectTotalsToAddUp(table, seats);
     expect(drawn.length).toBeGreaterThan(0);
-    expect(Object.keys(tally)).toEqual(expect.arrayContaining(["cutShort", ...Object.keys(MISHAPS)]));
     expect(table.stored("ChatMessage").length).toBeGreaterThan(OPERATIONS / 2);
     const fromServer = JSON.parse(await seenBy(await table.join("Assistant")));
     for (const { page } of seats) expect(JSON.parse(await seenBy(page))).toEqual(fromServer);

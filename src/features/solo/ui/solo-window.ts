@@ -1,5 +1,6 @@
 import { allCharacters, characterAt, playerCharacters } from "../../../data/actors/character.ts";
 import { type ChallengeItem, lockingLink } from "../../../data/items/challenge.ts";
+import { findPool } from "../../../data/pools.ts";
 import { foreshadow } from "../../../operations/gm/moves.ts";
 import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { updatePaths, worldDocument } from "../../../platform/documents.ts";
@@ -12,7 +13,7 @@ import { buildCharacter } from "../../../ui/builder/new-character.ts";
 import { handlers, onFirstClick } from "../../../ui/windows/actions.ts";
 import { HandlebarsWindow } from "../../../ui/windows/form-window.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
-import { poolLabel } from "../../../ui/wording.ts";
+import { poolLabel, rollPoolLabel } from "../../../ui/wording.ts";
 import { allQuests, mainCharacters, openQuests, type Quest, questOf } from "../data/quests.ts";
 import { rollConsequence } from "../operations/consequences.ts";
 import { loseQuest, takeQuestXp, xpOwedBy } from "../operations/quests.ts";
@@ -31,7 +32,13 @@ function questView(quest: Quest): object {
     const dice = pool.system.pool.value;
     const canRoll = standing === "open" && dice > 0 && !lockingLink(pool);
     const label = poolLabel({ dice, name: pool.name });
-    return { id: pool.id, uuid: pool.uuid, label, rollLabel: t("Pool.roll", { name: label }), canRoll };
+    return {
+      id: pool.id,
+      uuid: pool.uuid,
+      label,
+      rollLabel: rollPoolLabel({ name: label, ticks: findPool(pool.uuid)?.ticks }),
+      canRoll,
+    };
   };
   const count = xpOwedBy(quest);
   return {
