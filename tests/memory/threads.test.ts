@@ -180,3 +180,34 @@ test("a tick pool is offered as a tick, and any other as a roll", async () => {
   const { shown, further } = await firstSight(gm, rolled);
   expect([...shown, ...further]).toEqual(expect.arrayContaining(["Tick Gate", "Tick Bell", "Roll Fire"]));
 });
+
+test("a folded card tells of a pool that a push has emptied", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+  const { uuid: pool } = await create(gm, "Gate", { pool: { value: 1, max: 4 } });
+  const rolled = await answer(cleric, await ask(gm, ["Cleric"], { pool }), [6, 1]);
+  cleric.faces.push(6);
+  const thrown = await cleric.press(rolled, "Roll Gate");
+  await cleric.do((op) => op.push(cleric.card(thrown), cleric.actor("Cleric"), "brawn"));
+  const { threadOf, threadView } = gm.exported;
+  const { view } = await threadView(threadOf(gm.card()), gm.card(), 3);
+  expect(view.gist.lines).toEqual(["Gate: Still 1d", "Victory: Gate is overcome."]);
+});
+
+test("a helper's talent is told once", async () => {
+  const { gm, cleric, fighter } = await sitInMemory(["gm", "cleric", "fighter"]);
+  await giveTalents(fighter, "Fighter", "weapon-mastery");
+  const call = await ask(gm, ["Cleric"]);
+  for (const label of ["Weapon Mastery: In my style", "Assist"]) await fighter.press(call, label);
+  await answer(cleric, call, [6, 1, 1, 1]);
+  const { threadOf, threadView } = gm.exported;
+  const { view } = await threadView(threadOf(gm.card()), gm.card(), 0);
+  expect(view.steps.flatMap(({ lines }) => lines).filter((line) => line.includes("Weapon Mastery"))).toHaveLength(1);
+});
+
+test("nothing waits for a player once the session has ended", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"]);
+  await ask(gm, ["Cleric"]);
+  expect(await cleric.exported.whatWaits()).toHaveLength(1);
+  await gm.do(({ api }) => api.endSession());
+  expect(await cleric.exported.whatWaits()).toEqual([]);
+});

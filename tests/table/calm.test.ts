@@ -146,6 +146,15 @@ forEachGeneration((generation) => {
     await expect.poll(async () => (await cleric.locator("#handout").boundingBox()).y).toBeGreaterThan(y + height);
   });
 
+  test("a pool that is typed as the book writes a challenge is a task", async () => {
+    const { gm } = seats;
+    await button(bar(gm), "Start a pool").click();
+    await dialog(gm).getByLabel("Size and name").fill("8d | Gnoll Raiders");
+    await button(dialog(gm), "Start").click();
+    await expectValue(gm, "Gnoll Raiders", "kind").toBe("task");
+    await expectValue(gm, "Gnoll Raiders", "pool.value").toBe(8);
+  });
+
   test("Add puts the keyboard in the new line", async () => {
     const sheet = await openSheet(seats.cleric, "Cleric", "edit");
     await sheet.locator('[data-action=addEntry][data-list="system.conditions"]').click();

@@ -40,7 +40,7 @@ forEachGeneration((generation) => {
     await expectText(card(gm)).toContain("Rogue has +1 forward");
     await expectCount(cards(gm, "Impact move")).toBe(0);
 
-    await makeMove(rogue, "Rogue", "Artillery", { target: "Garrison" });
+    await makeMove(rogue, "Rogue", "Artillery", { targetId: "Garrison" });
     await rollAction(rogue, [1, 1, 1, 6]);
     await pick(rogue, "Choose 1", ["past armor"]);
     await expectValue(gm, "Garrison", "health.value").toBe(2);
@@ -54,7 +54,7 @@ forEachGeneration((generation) => {
     await expectCount(cards(gm, "Impact move")).toBe(1);
 
     // 2d of Presence, and one for the bond.
-    await makeMove(rogue, "Rogue", "Resupply", { target: "Wren" });
+    await makeMove(rogue, "Rogue", "Resupply", { targetId: "Wren" });
     await rollAction(rogue, [6, 1, 6]);
     await apply(rogue);
     await expectValue(gm, "Free Company", "health.value").toBe(0);
@@ -63,7 +63,7 @@ forEachGeneration((generation) => {
     const unseen = (log) => log.scrollHeight - log.scrollTop - log.clientHeight;
     await expect.poll(() => gm.locator("#chat .chat-scroll").evaluate(unseen)).toBeLessThan(2);
 
-    await makeMove(gm, "Ogre", "Exchange Harm", { target: "Rogue" });
+    await makeMove(gm, "Ogre", "Exchange Harm", { targetId: "Rogue" });
     await expectValue(gm, "Ogre", "health.value").toBe(1);
     await button(card(gm, "Hit Hard: Rogue takes 4 harm"), "Bloodied").click();
     await expectValue(rogue, "Rogue", "harm.bloodied").toBe(true);

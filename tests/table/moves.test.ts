@@ -20,7 +20,7 @@ forEachGeneration((generation) => {
     const { gm, cleric: brand, fighter: wren } = await sitDownForMoves(generation, ["gm", "cleric", "fighter"]);
 
     // On 2d6 + 2, 15 throws of 36 make 10 or more.
-    const form = await openMove(brand, "Brand", "Melee", { target: "Ogre" });
+    const form = await openMove(brand, "Brand", "Melee", { targetId: "Ogre" });
     await expectText(form.locator('[data-odds="success"] dd')).toBe("41.7%");
     await confirmMove(brand, [3, 3]);
     await expectOutcomes(wren).toEqual(["tie"]);
@@ -38,7 +38,7 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Brand", "health.value").toBe(0);
 
     await giveMoves(brand, "Brand", ["Constrict"]);
-    await makeMove(brand, "Brand", "Constrict", { target: "Ogre" }, [4, 4]);
+    await makeMove(brand, "Brand", "Constrict", { targetId: "Ogre" }, [4, 4]);
     await expectCount(button(card(brand, "3 hold to spend"), /hold\)/)).toBe(3);
     await expectCount(button(brand, /pass out/)).toBe(0);
     await makeMove(brand, "Brand", "Constrict", {}, [1, 2]);
@@ -50,7 +50,7 @@ forEachGeneration((generation) => {
     await expectText(card(wren)).toContain("They pass out");
     await expectValue(gm, "Brand", "moves.hold").toEqual({});
 
-    await makeMove(wren, "Wren", "Invoke Flaw", { target: "Brand", label: "You insult the duke" });
+    await makeMove(wren, "Wren", "Invoke Flaw", { targetId: "Brand", label: "You insult the duke" });
     await expectValue(gm, "Wren", "willpower.value").toBe(1);
     await button(card(brand, "You insult the duke"), "Respond with Tragic Flaw").click();
     await pick(brand, "Choose 1", ["gain Experience"]);
@@ -58,7 +58,7 @@ forEachGeneration((generation) => {
     await expectCount(button(brand, "Respond with Tragic Flaw")).toBe(0);
 
     await giveMoves(brand, "Brand", ["Threaten"]);
-    await makeMove(brand, "Brand", "Threaten", { target: "Wren" }, [6, 6]);
+    await makeMove(brand, "Brand", "Threaten", { targetId: "Wren" }, [6, 6]);
     await reload(wren);
     await expectCount(button(card(brand, "Wren: Choose 1"), "Choose 1")).toBe(0);
     await pick(wren, "Choose 1", ["Submit"]);
@@ -75,7 +75,7 @@ forEachGeneration((generation) => {
     await expectText(card(brand)).toMatch(/Brand has \+1 forward.*Wren has \+1 forward/s);
 
     // The forward makes this 8 + 1 + 1, and is used up.
-    await makeMove(brand, "Brand", "Artillery", { target: "Garrison" }, [4, 4]);
+    await makeMove(brand, "Brand", "Artillery", { targetId: "Garrison" }, [4, 4]);
     await expectValue(gm, "Brand", "moves.modifiers").toEqual({});
     await pick(brand, "Choose 1", ["past armor"]);
     await expectValue(gm, "Garrison", "health.value").toBe(2);
@@ -86,7 +86,7 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Free Company", "health.value").toBe(3);
 
     // Only the relationship lifts this to a tie.
-    await makeMove(brand, "Brand", "Resupply", { target: "Wren" }, [3, 3]);
+    await makeMove(brand, "Brand", "Resupply", { targetId: "Wren" }, [3, 3]);
     await expectValue(gm, "Free Company", "health.value").toBe(1);
     await expectOutcomes(gm).toEqual(["tie", "success", "tie", "tie"]);
     await expectValue(gm, "Brand", "health.value").toBe(0);
@@ -97,7 +97,7 @@ forEachGeneration((generation) => {
     await makeMove(brand, "Brand", "Move Stealthily", {}, [6, 6]);
     await expectText(card(brand)).toContain("Brand has +1 forward");
 
-    await makeMove(brand, "Brand", "Deal Harm", { target: "Ogre", fixed: "5" });
+    await makeMove(brand, "Brand", "Deal Harm", { targetId: "Ogre", fixed: "5" });
     await expectText(notices(brand)).toContain("A GM must be connected to change Ogre");
     const gm = await join("gm");
     await button(card(brand, "Apply"), "Apply").click();
@@ -105,7 +105,7 @@ forEachGeneration((generation) => {
 
     await button(await openSheet(brand, "Brand"), "Willpower 3").click();
     await expectValue(brand, "Brand", "willpower.value").toBe(3);
-    await button(await openMove(brand, "Brand", "Invoke Flaw", { target: "Wren" }), "Make the move").click();
+    await button(await openMove(brand, "Brand", "Invoke Flaw", { targetId: "Wren" }), "Make the move").click();
     await expectText(notices(brand)).toContain("Brand has no Willpower to spare");
     await expectCount(cards(gm, "Invoke Flaw")).toBe(0);
     await closeWindows(brand);

@@ -62,7 +62,7 @@ forEachGeneration((generation) => {
       () => passTime(gm, "Start a session"),
       () => gm.evaluate(() => game.system.api.startSession().then(() => true)),
       async () => {
-        await button(await openScreen(gm), "Start a session").click();
+        await button(await openScreen(gm), "Start session").click();
         await send(gm, "Start a session");
         await button(bar(gm), "GM screen").click();
       },

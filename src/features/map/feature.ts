@@ -21,7 +21,7 @@ declare module "../../rules/events.ts" {
 function opening(uuid?: string): Button[] {
   const maps = visibleMaps().filter((each) => !uuid || each.uuid === uuid);
   const press = async () => (await loadMapWindow()).openMap(maps);
-  return maps.length > 0 ? [{ label: t(uuid ? "Map.open" : "Map.name"), press }] : [];
+  return maps.length > 0 ? [{ label: t(uuid ? "Map.open" : "Map.name"), ...(!uuid && { icon: "fa-map" }), press }] : [];
 }
 
 /** A map belongs to all of its players, unless whoever creates it says otherwise. */

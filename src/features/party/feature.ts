@@ -52,7 +52,10 @@ export const party: Feature = {
   holds: { party: ["arcana", "treasure"] },
   sheets: [{ documentName: "Actor", types: ["party"], sheet: PartySheet }],
   prompts: (card) => promptOf(isCard(card, "call") ? carousingButtons(card) : []),
-  barButtons: () => (game.user.isGM || visibleParties().length > 0 ? opening(t("Party.name")) : []),
+  barButtons: () =>
+    game.user.isGM || visibleParties().length > 0
+      ? opening(t("Party.name")).map((button) => ({ ...button, icon: "fa-people-group" }))
+      : [],
   premises: () => visibleParties().map(premiseOf),
   welcomeButtons: () => opening(t("Welcome.party")),
 };

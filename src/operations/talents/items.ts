@@ -1,16 +1,17 @@
-/** Adding a character's paths, talents and other items, editing what they have done with them, and removing them. */
-import { type CharacterActor, isCharacter } from "../../data/actors/character.ts";
+/** Adding a character's paths, talents and other items, making their choices, and removing them. */
+import type { CharacterActor } from "../../data/actors/character.ts";
 import { loadContent } from "../../data/content.ts";
 import { isPath } from "../../data/items/path.ts";
-import { bearerOf, breachesBy, draftOf, isPlayed, type PlayedItem, talentOf } from "../../data/talents.ts";
+import { bearerOf, breachesBy, draftOf, isPlayed } from "../../data/talents.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { warn } from "../../platform/notices.ts";
 import { barredPaths, edition } from "../../platform/settings.ts";
 import { belongsTo } from "../../rules/editions.ts";
-import { storeEntries, type Talent, talentsToAdd, unshift } from "../../rules/talents/index.ts";
+import { talentsToAdd, unshift } from "../../rules/talents/index.ts";
 import { changesBetween, updateOf } from "../jobs/changes.ts";
+import { setEntriesOn } from "./hand-edits.ts";
 
 /** A copy for a character. It keeps its trackers and choices, but no form or loan from whoever had it before. */
 export function copyToCarry(item: Item.Implementation, lent = false): Item.CreateData {
@@ -77,23 +78,6 @@ export async function addLentTalents(actor: CharacterActor): Promise<void> {
   }
   const missing = found.filter(({ _id }) => typeof _id === "string" && !actor.items.has(_id));
   if (missing.length > 0) await createItems(actor, missing);
-}
-
-/** A hand edit: it sets a value, sends only what changed, and posts nothing. */
-async function editItem(item: PlayedItem, edit: (talent: Talent) => void): Promise<void> {
-  const draft = draftOf(item);
-  edit(talentOf(item, draft));
-  await updatePaths(item, updateOf(changesBetween(draftOf(item), draft, "system")));
-}
-
-export async function editTalent(actor: CharacterActor, id: string, edit: (talent: Talent) => void): Promise<void> {
-  const item: unknown = actor.items.get(id);
-  if (isPlayed(item)) await editItem(item, edit);
-}
-
-export function setEntriesOn(item: PlayedItem, key: string, entries: string[]): Promise<void> {
-  const level = isCharacter(item.parent) ? item.parent.system.level : 1;
-  return editItem(item, (talent) => storeEntries(talent, key, level, entries));
 }
 
 export async function setChoice(actor: CharacterActor, id: string, key: string, entries: string[]): Promise<void> {

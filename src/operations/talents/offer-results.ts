@@ -1,16 +1,16 @@
 /** What follows once the engine has accepted some offers, whether they were taken with a roll or alone. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import type { Card } from "../../data/messages/cards.ts";
+import { bearerOf } from "../../data/talents.ts";
 import { features } from "../../feature.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import type { GameEvent, OfferDue } from "../../rules/events.ts";
-import type { Bearer, Changes, OfferResult, Taken } from "../../rules/talents/index.ts";
+import { type Bearer, type Changes, type OfferResult, type Taken, talentsToAdd } from "../../rules/talents/index.ts";
 import type { CharacterContext } from "../characters/character-request.ts";
 import { createIn, deleteFrom } from "../jobs/held-documents.ts";
 import type { Part } from "../jobs/job.ts";
 import type { Draft } from "../jobs/store.ts";
-import { addLentTalents } from "./items.ts";
 import { payOfferDues } from "./offer-dues.ts";
 
 function storeBearer(draft: Draft, { character, talents }: Bearer): void {
@@ -51,6 +51,7 @@ export async function partsFor(actor: CharacterActor, changes: Changes): Promise
 
 /** The sender's part, once the card is posted. */
 export async function followUp(actor: CharacterActor, taken: readonly Taken[], card: Card): Promise<void> {
-  if (taken.length > 0) await addLentTalents(actor);
+  if (taken.length > 0 && talentsToAdd(bearerOf(actor)).length > 0)
+    await (await import("./items.ts")).addLentTalents(actor);
   for (const offer of taken) Hooks.callAll("grimwild-community.offer", characterAt(offer.owner) ?? actor, offer, card);
 }

@@ -1,5 +1,5 @@
 import css from "../../../styles/time.scss?inline";
-import { type CharacterActor, partyCharacters } from "../../data/actors/character.ts";
+import { allCharacters, type CharacterActor, hasPath, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { sceneOpening } from "../../data/messages/links.ts";
 import { features, type PassageTick } from "../../feature.ts";
@@ -9,7 +9,7 @@ import { type PassageOptions, passageSteps, passTime } from "../../operations/gm
 import { findStore } from "../../operations/jobs/store.ts";
 import { rehearse } from "../../operations/jobs/writer.ts";
 import { openWindow } from "../../platform/generation.ts";
-import { t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import { absentees } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { xpForLevel } from "../../rules/character/level.ts";
@@ -64,8 +64,10 @@ class TimeDialog extends FormWindow {
       };
     });
     const others = steps.map(({ address }) => address).filter((uuid) => !actors.some((actor) => actor.uuid === uuid));
+    const unplayed = alone ? [] : allCharacters().filter((actor) => hasPath(actor) && !this.candidates.includes(actor));
     return {
       ...this.choices,
+      unplayed: unplayed.length > 0 && t("Time.unplayed", { names: listOf(unplayed.map(({ name }) => name)) }),
       rootId: this.id,
       characters,
       ticks: ticks.map((tick) => ({ ...tick, is: ticked.includes(tick.id) })),

@@ -3,6 +3,7 @@ import { houseRules } from "../../data/house-rules.ts";
 import { type Card, type CardType, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { howUndone, isUndone, UNDO_SLOT } from "../../data/messages/links.ts";
 import { protectedBy } from "../../data/messages/protecting.ts";
+import { amendedBy } from "../../data/messages/results.ts";
 import { featureCard, features } from "../../feature.ts";
 import { tangle } from "../../operations/characters/spark-and-story.ts";
 import { type DueKind, duesOf, payDues } from "../../operations/rolls/dues.ts";
@@ -87,9 +88,9 @@ function offerWaitsAs(card: Card, { rows }: Prompt): string | undefined {
   return isOwn && !isPassed ? listOf(rows.flatMap(({ label }) => label ?? [])) : undefined;
 }
 
-/** A pool's card shows its own throw, and an offer's its own offer, in other ways. */
+/** A pool's card shows its own throw, and an offer's its own offer, in other ways. A roll tells its helpers' talents. */
 function isShownAlready(card: Card, event: GameEvent): boolean {
-  if (isCard(card, "offer")) return event.type === "offerTaken";
+  if (isCard(card, "offer") || isCard(amendedBy(card), "roll")) return event.type === "offerTaken";
   return (
     isCard(card, "pool") &&
     event.type === "poolThrown" &&

@@ -1,11 +1,12 @@
 /** Lays out the steps of one action as a single card, and works out the line that it folds to. */
 import { type CharacterActor, characterAt } from "../../data/actors/character.ts";
 import { hueOf } from "../../data/items/path.ts";
-import { type Card, isCard } from "../../data/messages/cards.ts";
+import { type Card, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { sceneOpening } from "../../data/messages/links.ts";
 import { answersTo } from "../../data/messages/results.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { describeEvent } from "../wording.ts";
 import { viewOf } from "./card-view.ts";
 import { controlsIn, fitControls } from "./few-controls.ts";
 import { takenLines } from "./roll-view.ts";
@@ -30,6 +31,12 @@ function whoActs(card: Card): CharacterActor | undefined {
   return characterAt(asked ?? card.system.actor);
 }
 
+/** A pool that has run out matters more than whatever else a step did. */
+const endingOn = (card: Card): string | undefined =>
+  effectsKnownOn(card).flatMap(({ name, events }) =>
+    events.filter(({ type }) => type === "poolEmptied").map((event) => describeEvent(event, name)),
+  )[0];
+
 async function stepOf(card: Card) {
   const view = await viewOf(card);
   const actor = whoActs(card);
@@ -38,6 +45,7 @@ async function stepOf(card: Card) {
     id: card.id,
     speaker: card.alias,
     isFoes: isFoesMove(card),
+    ending: endingOn(card),
     hue: hueOf(actor),
     portrait: actor?.img,
     lines: view.lines ?? [],
@@ -60,7 +68,8 @@ const waits = ({ isWaiting, prompts }: Step): boolean =>
       Boolean(waitsAs) || (!isFolded && rows.some(({ buttons }) => buttons.some(({ isSuggested }) => isSuggested))),
   );
 
-function inBrief({ title, speaker, isFoes, label, headline, lines, dice, outcome }: Step): string {
+function inBrief({ title, speaker, isFoes, label, headline, lines, dice, outcome, ending }: Step): string {
+  if (ending) return ending;
   if (label) return t("Talents.pair", { first: isFoes ? speaker : title, second: label });
   const result = outcome?.word ?? (dice && headline);
   return result ? t("Talents.pair", { first: title, second: result }) : (lines.at(-1) ?? title);

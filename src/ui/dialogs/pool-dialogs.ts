@@ -16,9 +16,12 @@ export const kindOptions = (): Option[] => [
   ...optionsOf(POOL_KINDS, (kind) => `PoolKind.${kind}`),
 ];
 
-/** Unless the GM says, linked pools are a task to be worn down, and a lone pool is pressure. */
-export const kindFor = (pools: readonly NewPool[], values: FormValues): PoolKind =>
-  values.oneOf("kind", POOL_KINDS) ?? (pools.length > 1 ? "task" : "pressure");
+/** The book writes a challenge's head with a bar, as in `6d | Ogre`. */
+const CHALLENGE_HEAD = /^(\s*\d+d)\s*\|/i;
+
+/** Unless the GM says, a challenge or linked pools are a task to be worn down, and any other pool is pressure. */
+export const kindFor = (line: string, pools: readonly NewPool[], values: FormValues): PoolKind =>
+  values.oneOf("kind", POOL_KINDS) ?? (pools.length > 1 || CHALLENGE_HEAD.test(line) ? "task" : "pressure");
 
 export function refusalOfLine(text: string, problem?: Problem): Refusal {
   if (!problem || !("limit" in problem)) return new Refusal("NotAPool", { text });
@@ -30,7 +33,7 @@ export function refusalOfLine(text: string, problem?: Problem): Refusal {
 
 export async function poolsTypedAs(line: string): Promise<NewPool[]> {
   const { readPoolLine } = await import("../../convert/notation/read.ts");
-  const reading = readPoolLine(line);
+  const reading = readPoolLine(line.replace(CHALLENGE_HEAD, "$1 "));
   if ("problem" in reading) throw refusalOfLine(line, reading.problem);
   const { pool } = reading;
   return pool.kind === "pool" ? [pool] : pool.pools.map(({ dice, name }) => ({ dice, name: name || pool.name }));
@@ -49,7 +52,7 @@ export function askToStartPool(link?: Link): Promise<void> {
         options: kindOptions(),
       },
       { type: "checkbox", name: "sideBySide", label: t("Pool.sideBySide") },
-      { type: "checkbox", name: "hidden", label: t("Challenge.hidden") },
+      { type: "checkbox", name: "isHidden", label: t("Challenge.hidden") },
       ...(houseRules().hasTickPools ? [{ type: "checkbox" as const, name: "ticks", label: t("Part.ticks") }] : []),
     ],
     buttons: [
@@ -58,8 +61,8 @@ export function askToStartPool(link?: Link): Promise<void> {
     ],
     async answer(values) {
       const pools = await poolsTypedAs(values.text("line"));
-      const kind = kindFor(pools, values);
-      const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("hidden"), link };
+      const kind = kindFor(values.text("line"), pools, values);
+      const options = { kind, inSequence: !values.isTicked("sideBySide"), hidden: values.isTicked("isHidden"), link };
       await startPools(pools, { ...options, ticks: values.isTicked("ticks"), throwsFirst: values.button === "roll" });
     },
   });

@@ -21,7 +21,7 @@ async function addTyped(values: FormValues): Promise<unknown> {
   if (!first || problems.length > 0) throw refusalOfLine(line, problems[0]);
   if (first.kind === "pool" || first.kind === "linkedPools") {
     const pools = await poolsTypedAs(line);
-    return startPools(pools, { kind: kindFor(pools, values), hidden, throwsFirst });
+    return startPools(pools, { kind: kindFor(line, pools, values), hidden, throwsFirst });
   }
   const created = await createDescribed(descriptions, { inPlay: true, hidden });
   const [part] = created.flatMap((each) => (each instanceof Actor ? partsOf(each) : []));

@@ -3,7 +3,6 @@ import { bearerOf, playedItems } from "../../data/talents.ts";
 import { addStoryDetail, resolveArc, tangle } from "../../operations/characters/spark-and-story.ts";
 import { rollPool } from "../../operations/pools/roll-pool.ts";
 import { showInChat } from "../../operations/show-item.ts";
-import { addItem, removeItem } from "../../operations/talents/items.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { fullKey, t } from "../../platform/i18n.ts";
@@ -14,7 +13,6 @@ import { Refusal } from "../../rules/refusal.ts";
 import { allChoices } from "../../rules/talents/index.ts";
 import { roomBelowBar } from "../bar/room-below.ts";
 import { openBuilder, openLevelUp } from "../builder/open.ts";
-import { askToRemove } from "../dialogs/ask-to-remove.ts";
 import { openTakeDamage } from "../dialogs/damage-dialog.ts";
 import { rollFromClick } from "../dialogs/roll-dialog.ts";
 import { askForChoice, pressOffer } from "../talents/dialogs.ts";
@@ -98,8 +96,10 @@ const ACTIONS = editingActions<CharacterSheet>({
     const item = document.items.get(id);
     return item && showInChat(item);
   }),
-  removeItem: onFirstClick((sheet, { id = "" }) => {
+  removeItem: onFirstClick(async (sheet, { id = "" }) => {
     const item = sheet.document.items.get(id);
+    const { askToRemove } = await import("../dialogs/ask-to-remove.ts");
+    const { removeItem } = await import("../../operations/talents/items.ts");
     return item && askToRemove(item, sheet, () => removeItem(sheet.document, item));
   }),
 });
@@ -247,6 +247,7 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
     const tab = shownTabs().find(({ itemTypes }) => itemTypes.includes(item.type))?.id ?? "talents";
     this.changeTab(tab, "primary");
     const { changesHands, handOver } = await import("../../operations/characters/belongings.ts");
+    const { addItem } = await import("../../operations/talents/items.ts");
     let added: Item.Implementation | undefined;
     if (changesHands(item, actor)) await attempt(() => handOver(item, actor));
     else await attempt(async () => (added = await addItem(actor, item)));

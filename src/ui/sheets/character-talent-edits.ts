@@ -1,7 +1,7 @@
 /** Hand edits on the Talents tab. A path is an item's id, a tracker's key and, for one of several pools, its id. */
 import type { CharacterActor } from "../../data/actors/character.ts";
 import { checkCount } from "../../operations/checks.ts";
-import { editTalent } from "../../operations/talents/items.ts";
+import { editTalent } from "../../operations/talents/hand-edits.ts";
 import { randomId } from "../../platform/ids.ts";
 import { DIE_SIDES } from "../../rules/dice/faces.ts";
 import { setTracker, trackersOf, type TrackerView } from "../../rules/talents/index.ts";

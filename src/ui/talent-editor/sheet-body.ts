@@ -5,7 +5,7 @@ import { listContent } from "../../data/content.ts";
 import { isArcana } from "../../data/items/arcana.ts";
 import { isRule } from "../../data/items/rule.ts";
 import type { TalentItem } from "../../data/items/talent.ts";
-import { setEntriesOn } from "../../operations/talents/items.ts";
+import { setEntriesOn } from "../../operations/talents/hand-edits.ts";
 import { updatePaths } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { choicesOf } from "../../rules/talents/choices.ts";

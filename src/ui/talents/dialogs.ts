@@ -2,7 +2,7 @@ import type { CharacterActor } from "../../data/actors/character.ts";
 import { isChallenge } from "../../data/items/challenge.ts";
 import { openPools } from "../../data/pools.ts";
 import { bearerOf } from "../../data/talents.ts";
-import { editTalent, setChoice } from "../../operations/talents/items.ts";
+import { editTalent } from "../../operations/talents/hand-edits.ts";
 import type { MomentRef } from "../../operations/talents/moments.ts";
 import { takeOffer } from "../../operations/talents/take-offer.ts";
 import { t } from "../../platform/i18n.ts";
@@ -67,7 +67,8 @@ export async function askForChoice(
     const given = entriesIn(values, "entries", choice);
     if (canBurn && values.button !== CRUCIBLE_BUTTON)
       await editTalent(actor, talent, (held) => setBurnt(held, key, values.list("burnt")));
-    if (values.button !== CRUCIBLE_BUTTON) return setChoice(actor, talent, key, given);
+    if (values.button !== CRUCIBLE_BUTTON)
+      return (await import("../../operations/talents/items.ts")).setChoice(actor, talent, key, given);
     return askForChoice(actor, choice, from, await withCrucibleEntry(choice, given, from));
   };
   const buttons = [...confirmWith(t("Talents.ask.confirm")), ...crucibleButton(choice)];

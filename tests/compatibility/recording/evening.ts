@@ -84,7 +84,7 @@ async function workMagic({ gm }) {
 
 async function makeMoves({ cleric: brand }) {
   await giveMoves(brand, "Brand", ["Constrict"]);
-  await makeMove(brand, "Brand", "Melee", { target: "Ogre" }, [3, 3]);
+  await makeMove(brand, "Brand", "Melee", { targetId: "Ogre" }, [3, 3]);
   await (await pick(brand, "Choose 2", ["Deal 1 more", "Take 1 less"])).waitFor({ state: "detached" });
 }
 

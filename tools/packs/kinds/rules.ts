@@ -41,7 +41,7 @@ const WORDING: Record<ProblemCode, Wording> = {
   malformed: (word) => [`cannot use the name "${word}"`, "Give it another."],
   unknownKey: (word, known) => [
     `uses the unknown key "${word}"`,
-    suggest(word, known, "Declare it, or check its spelling."),
+    suggest(word, known, 'Declare it. If it is another talent\'s, give it "shared: true" there.'),
   ],
   wrongTracker: (word) => [
     `uses "${word}" with the wrong kind of tracker`,

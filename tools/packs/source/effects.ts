@@ -45,6 +45,9 @@ export function effectIssues(issue: Issue, value: unknown, schema: z.ZodType): I
     return [worded(at, `The effect "${first}" takes no value.`, `Write just the word, as in "do: [${first}]".`)];
   if (name === undefined) return [unknownEffect([...at, first], first, known)];
 
+  if (name === "die" && typeof (value as Record<string, unknown>).die === "number")
+    return [worded([...at, name], 'The effect "die" changes a die that is thrown.', 'To add dice, write "dice".')];
+
   const place = fields.findIndex(([key]) => key === name);
   const others = fields[place]?.slice(1) ?? [];
   const strayField = (key: string): Issue => {

@@ -75,7 +75,7 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
       at: [...at, name],
       message: `There is no field called "${name}".`,
       fix: suggest(
-        name,
+        name === "description" && known.includes("text") ? "text" : name,
         known.filter((each) => each !== name),
         "Remove it.",
       ),
@@ -91,9 +91,18 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
   const wanted = [...new Set([...values.map(String), ...types.map(typeName)])].join(", or ");
   if (!wanted) {
     const reason = issue.code === "invalid_key" ? (issue.issues[0] ?? issue).message : issue.message;
-    return [{ at, message: `${field} is not allowed.`, fix: reason }];
+    return [
+      {
+        at,
+        message: `${field} ${typeof value === "string" ? `cannot be "${value}"` : "is not allowed"}.`,
+        fix: reason,
+      },
+    ];
   }
   if (value === undefined) return [{ at, message: `${field} is missing.`, fix: `Add it, as ${wanted}.` }];
+  const [, count] = (typeof value === "string" && /^\+?(\d+)\s*d?$/i.exec(value)) || [];
+  if (count && types.some((type) => type === "number" || type === "int"))
+    return [{ at, message: `${field} cannot be "${String(value)}".`, fix: `Write just the number, ${count}.` }];
   if (typeof value === "string" && values.length > 0) {
     return [{ at, message: `${field} cannot be "${value}".`, fix: suggest(value, [...new Set(values.map(String))]) }];
   }

@@ -7,7 +7,6 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { handlers, onFirstClick } from "../../../ui/windows/actions.ts";
 import { FormValues } from "../../../ui/windows/form-values.ts";
 import { HandlebarsWindow } from "../../../ui/windows/form-window.ts";
-import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import type { Option } from "../../../ui/wording.ts";
 import { listBestiary } from "../data/entries.ts";
 import { putOnBoard, takeOffBoard } from "../operations/put-on-board.ts";
@@ -43,10 +42,10 @@ class Bestiary extends HandlebarsWindow {
     actions: handlers<Bestiary>({
       add: onFirstClick((browser, { uuid = "", tier = "" }) => browser.#add(uuid, tier as Tier | "")),
       undo: onFirstClick((browser) => browser.#undo()),
-      read: onFirstClick(async (_, { uuid = "" }) => {
+      read: onFirstClick(async (browser, { uuid = "" }) => {
         const actor: unknown = await fromUuid(uuid);
         if (!(actor instanceof Actor)) throw new Refusal("Deleted");
-        await showSheet(actor as Actor.Implementation);
+        if (actor.sheet instanceof foundry.applications.api.ApplicationV2) await openWindow(actor.sheet, browser);
       }),
     }),
   };

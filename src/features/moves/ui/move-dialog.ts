@@ -184,7 +184,7 @@ class MoveDialog extends FormWindow {
       way: move.way || values.text("way"),
       stat: values.oneOf("stat", MOVE_STATS),
       unit: unitsLedBy(actor).find(({ uuid }) => uuid === values.text("unit")),
-      target: values.text("target") ? namedAt(values.text("target")) : { id: "", name: values.text("targetName") },
+      target: values.text("targetId") ? namedAt(values.text("targetId")) : { id: "", name: values.text("targetName") },
       allies: values.list("allies").map(namedAt),
       enemies: values.list("enemies").map(namedAt),
       toggled: shown

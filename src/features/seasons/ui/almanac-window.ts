@@ -51,7 +51,7 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
         value: date.season,
         options: optionsOf(SEASONS, (season) => `Seasons.season.${season}`),
       },
-      { type: "select", name: "part", label: t("Seasons.whichMonth"), value: date.part, options: parts },
+      { type: "select", name: "monthOfSeason", label: t("Seasons.whichMonth"), value: date.part, options: parts },
       { type: "text", name: "name", label: t("Seasons.monthName"), value: name },
       { type: "text", name: "details", label: t("Seasons.details"), value: details },
       { type: "number", name: "timer", label: t("Seasons.timer"), value: almanac("seasonTimer") },
@@ -60,7 +60,7 @@ function askToChangeDate(from: AlmanacWindow): Promise<void> {
     async answer(values) {
       const edit = {
         ...{ year: values.number("year"), season: values.oneOf("season", SEASONS) ?? date.season },
-        ...{ part: values.oneOf("part", PARTS) ?? date.part, timer: values.number("timer") },
+        ...{ part: values.oneOf("monthOfSeason", PARTS) ?? date.part, timer: values.number("timer") },
         style: values.oneOf("keptAs", STYLES) ?? "months",
       };
       const chosen = monthOf(edit);

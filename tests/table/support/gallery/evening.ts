@@ -145,7 +145,7 @@ async function workMagic(gm, player) {
 async function makeMoves(gm, player) {
   await loadDice(player, [3]);
   for (const isAnswered of [true, false]) {
-    await openMove(player, "Brand", "Melee", { target: "Ogre" });
+    await openMove(player, "Brand", "Melee", { targetId: "Ogre" });
     await confirm(player, "Make the move");
     await closeWindows(player);
     if (!isAnswered) continue;

@@ -93,8 +93,10 @@ export class Tour {
     return window;
   }
 
-  edit(window) {
-    return this.press(window, action("toggleEditing"));
+  async edit(window) {
+    await window.locator(action("toggleEditing")).first().dispatchEvent("click");
+    await window.and(window.page().locator(".gw-editing")).waitFor();
+    return window;
   }
 
   /** A window that another one opens, which must be on the same page. `visit` goes further before it is closed. */

@@ -1,7 +1,7 @@
 /** Every window of the system, in the world of `evening.ts`. A new window needs a line here. */
 import { PIRATES } from "../../../convert/notation/examples.ts";
 import { EVERYTHING } from "../../../convert/importing/old-data.ts";
-import { closeWindows } from "../game.ts";
+import { apiRoll, closeWindows } from "../game.ts";
 import { bestiaryWindows } from "./bestiary.ts";
 import { editionWindows } from "./editions.ts";
 import { HERO, loadDice } from "./evening.ts";
@@ -96,6 +96,8 @@ async function playersWindows(tour) {
 }
 
 async function screenWindows(tour) {
+  // Counter asks nothing unless a roll is among the latest messages.
+  await apiRoll(tour.page, "Pike", { stat: "wits" });
   const screen = await tour.window("GM screen", `.gw-bar ${action("screen")}`);
   await tour.look("GM screen, with bonds and wises", await tour.press(screen, action("unfold")));
   await tour.press(screen, action("unfold"));
