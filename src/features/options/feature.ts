@@ -4,13 +4,12 @@ import { choice, count, group, keyedList, text } from "../../data/fields.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { RuleData } from "../../data/items/rule.ts";
 import type { Feature } from "../../feature.ts";
-import { fullKey, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notices.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
 import { xpForLevel } from "../../rules/character/level.ts";
 import { RuleSheet } from "../../ui/sheets/ruled-sheets.ts";
 import { sheetPart } from "../../ui/sheets/widgets.ts";
-import { lazyMenu } from "../../ui/windows/lazy-menu.ts";
+import { registerMenu } from "../../ui/windows/settings-menu.ts";
 import { isAnyOptionOn, options, registerOptions } from "./data/settings.ts";
 import { GEAR_SIZES } from "./rules/gear.ts";
 import { houseRulesFor } from "./rules/options.ts";
@@ -60,14 +59,7 @@ export const optionalRules: Feature = {
   packs: ["house-rules"],
   registerSettings() {
     registerOptions();
-    game.settings.registerMenu(SYSTEM_ID, "campaign", {
-      name: fullKey("Campaign.title"),
-      label: fullKey("Campaign.open"),
-      hint: fullKey("Campaign.menuHint"),
-      icon: "fa-solid fa-sliders",
-      type: lazyMenu(openCampaign),
-      restricted: false,
-    });
+    registerMenu("campaign", { words: "Campaign", icon: "fa-sliders", open: openCampaign, isForPlayers: true });
   },
   start() {
     const follow = (): void => void (isAnyOptionOn() && attempt(async () => (await load()).followTable()));

@@ -1,22 +1,10 @@
-import { fullKey } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { lazyMenu } from "../windows/lazy-menu.ts";
+import { registerMenu } from "../windows/settings-menu.ts";
 import { openEditionSwitch, openPathsOnOffer } from "./open.ts";
 
 export function registerEditions(): void {
-  for (const [key, words, icon, open] of [
-    ["switchEdition", "Edition", "fa-book", openEditionSwitch],
-    ["pathsOnOffer", "Edition.paths", "fa-signs-post", openPathsOnOffer],
-  ] as const) {
-    game.settings.registerMenu(SYSTEM_ID, key, {
-      name: fullKey(`${words}.title`),
-      label: fullKey(`${words}.open`),
-      hint: fullKey(`${words}.menuHint`),
-      icon: `fa-solid ${icon}`,
-      type: lazyMenu(open),
-      restricted: true,
-    });
-  }
+  registerMenu("switchEdition", { words: "Edition", icon: "fa-book", open: openEditionSwitch });
+  registerMenu("pathsOnOffer", { words: "Edition.paths", icon: "fa-signs-post", open: openPathsOnOffer });
   // Any window may show the edition's words. A dialog is spared, since it would lose what is typed in it.
   Hooks.on("grimwild-community.settingChanged", (key) => {
     if (key !== "edition") return;

@@ -1,14 +1,9 @@
-import { fullKey } from "../../platform/i18n.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { lazyMenu } from "../windows/lazy-menu.ts";
+import { registerMenu } from "../windows/settings-menu.ts";
 
 export function registerImporter(): void {
-  game.settings.registerMenu(SYSTEM_ID, "import", {
-    name: fullKey("Import.title"),
-    label: fullKey("Import.open"),
-    hint: fullKey("Import.menuHint"),
-    icon: "fa-solid fa-file-import",
-    type: lazyMenu(async () => (await import("./importer.ts")).openImporter()),
-    restricted: true,
+  registerMenu("import", {
+    words: "Import",
+    icon: "fa-file-import",
+    open: async () => (await import("./importer.ts")).openImporter(),
   });
 }

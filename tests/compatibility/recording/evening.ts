@@ -147,6 +147,8 @@ async function playAlone({ gm }) {
   await dialog(gm).locator("[name=name]").fill("The Drowned Road");
   await dialog(gm).locator("[type=submit]").click();
   await solo.locator("[data-action=lose]").waitFor();
+  await gm.locator(".gw-bar [data-action=takeSuspense]").dispatchEvent("click");
+  await gm.waitForFunction(() => game.messages.contents.at(-1).system.topic === "takeSuspense");
   await solo.locator("[data-action=consequence]").click();
   await messageOf(gm, "consequence");
 }
