@@ -20,7 +20,9 @@ export default defineConfig({
     projects: [
       { test: { ...SHARED, name: "pure", include: ["tests/**/*.test.ts"], exclude: testsIn([...BROWSER, ...TOOLS]) } },
       { test: { ...SHARED, name: "tools", include: testsIn(TOOLS) } },
-      { test: { ...IN_BROWSER, name: "browser", include: testsIn(BROWSER) } },
+      {
+        test: { ...IN_BROWSER, name: "browser", maxWorkers: 3, sequence: { groupOrder: 1 }, include: testsIn(BROWSER) },
+      },
     ],
   },
 });

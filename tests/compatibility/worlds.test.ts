@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { FORMAT } from "../../src/convert/migrations/index.ts";
 import { apiRoll, button, cardWithId, dialog, expectCount } from "../table/support/game.ts";
-import { forBothGenerations, openTable, reload } from "../table/support/index.ts";
+import { forEachGeneration, openTable, reload } from "../table/support/index.ts";
 import { observe } from "./observe.ts";
 import { readJson } from "./public-api.ts";
 
@@ -11,7 +11,7 @@ const WORLDS = "tests/compatibility/worlds";
 
 const systemsOf = (records) => records.map(({ system, items = [] }) => ({ system, items: systemsOf(items) }));
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   it.each(readdirSync(WORLDS))("the world in %s opens whole, and plays on", async (file) => {
     const { format, observed, world } = readJson(`${WORLDS}/${file}`);
     const table = await openTable({ generation, seed: world });

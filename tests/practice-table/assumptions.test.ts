@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_ASSUMPTIONS, flipped } from "../../tools/practice-table/shared/assumptions.ts";
-import { forBothGenerations, openTable, userIdOf } from "../table/support/index.ts";
+import { forEachGeneration, openTable, userIdOf } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 import { createHero, openSheet, openWindowsTable, TEMPLATES } from "./windows-table.ts";
 
@@ -18,7 +18,7 @@ const EXPECTED = {
   flipped: { form: { size: "2", tag: "b" }, face: 1, taker: "mark", actorsAtSetup: false, actors: [] },
 };
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   describe.each(Object.entries(EXPECTED))("with the assumptions %s", (way, expected) => {
     it("forms, dice, enrichers, start-up and hidden documents follow them", async () => {
       const table = await openTable({

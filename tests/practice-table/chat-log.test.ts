@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { forBothGenerations, reload, scriptDice } from "../table/support/index.ts";
+import { forEachGeneration, reload, scriptDice } from "../table/support/index.ts";
 import { chooseFromMenu, closeWindows, openWindowsTable, say } from "./windows-table.ts";
 
 const cards = (page) => page.locator("#chat .chat-log > li");
@@ -7,7 +7,7 @@ const totals = (page) => cards(page).locator(".dice-total").allInnerTexts();
 const post = (page, data) => page.evaluate(async (source) => (await ChatMessage.create(source)).id, data);
 const rendersOf = (page, id) => page.evaluate((id) => globalThis.seen.renders.filter((render) => render.id === id), id);
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let table, gm, player;
   beforeAll(async () => {
     table = await openWindowsTable(generation);

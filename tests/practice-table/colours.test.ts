@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { forBothGenerations, openTable } from "../table/support/index.ts";
+import { forEachGeneration, openTable } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   it("a model can hold a range of colours, where a blank one is none", async () => {
     const gm = await (await openTable({ generation, systemDir: FIXTURE_SYSTEM })).join("Gamemaster");
     const seen = await gm.evaluate(() => {

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { forBothGenerations, scriptDice } from "../table/support/index.ts";
+import { forEachGeneration, scriptDice } from "../table/support/index.ts";
 import { openWindowsTable } from "./windows-table.ts";
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let table, gm, player;
   beforeAll(async () => {
     table = await openWindowsTable(generation);

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { forBothGenerations, openTable, reload, userIdOf } from "../table/support/index.ts";
+import { forEachGeneration, openTable, reload, userIdOf } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let table, gm, player;
 
   beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { forBothGenerations, openTable, scriptDice } from "../table/support/index.ts";
+import { forEachGeneration, openTable, scriptDice } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM, moduleWithPacks } from "./fixture.ts";
 
 const [OGRE, CLUB, FOLDER, TABLE] = ["Ogre", "Club", "Giants", "Weather"].map((name) => name.padEnd(16, "0"));
@@ -41,7 +41,7 @@ function tables() {
   return { name: "tables", type: "RollTable", records };
 }
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   test("a module's packs are read from a copy of their LevelDB, index first, and are locked", async () => {
     const dir = await moduleWithPacks([monsters("13.351"), tables()]);
     const files = () => readdirSync(join(dir, "packs", "monsters"));

@@ -1,11 +1,11 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { forBothGenerations } from "../table/support/index.ts";
+import { forEachGeneration } from "../table/support/index.ts";
 import { closeWindows, createHero, openSheet, openWindowsTable } from "./windows-table.ts";
 
 const update = (page, id, changes) =>
   page.evaluate(async ([id, changes]) => void (await game.actors.get(id).update(changes)), [id, changes]);
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let table, gm, owner;
   beforeAll(async () => {
     table = await openWindowsTable(generation);

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { forBothGenerations, scriptDice } from "../table/support/index.ts";
+import { forEachGeneration, scriptDice } from "../table/support/index.ts";
 import { moduleWithPacks } from "./fixture.ts";
 import { chooseFromMenu, closeWindows, createHero, openSheet, openWindowsTable, say } from "./windows-table.ts";
 
@@ -8,7 +8,7 @@ const press = (scope, name) => scope.getByRole("button", { name, exact: true }).
 const openTab = (page, name) => press(page.locator("#sidebar-tabs"), name);
 const names = (page, tab) => page.locator(`#${tab} .entry-name`).allTextContents();
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let table, gm, player;
   beforeAll(async () => {
     table = await openWindowsTable(generation);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { forBothGenerations, openTable, reload, scriptDice } from "../table/support/index.ts";
+import { forEachGeneration, openTable, reload, scriptDice } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM } from "./fixture.ts";
 
 const seed = {
@@ -7,7 +7,7 @@ const seed = {
   ChatMessage: [{ content: "From last time", author: "Gamemaster000000" }],
 };
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   describe("a page", () => {
     let table, gm;
 

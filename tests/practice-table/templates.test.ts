@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { forBothGenerations } from "../table/support/index.ts";
+import { forEachGeneration } from "../table/support/index.ts";
 import { createHero, openWindowsTable, TEMPLATES } from "./windows-table.ts";
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let gm;
   beforeAll(async () => {
     gm = await (await openWindowsTable(generation)).join("Gamemaster");

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { forBothGenerations, openTable, reload, userIdOf } from "../table/support/index.ts";
+import { forEachGeneration, openTable, reload, userIdOf } from "../table/support/index.ts";
 import { FIXTURE_SYSTEM, fixtureWith } from "./fixture.ts";
 
 const [GM, PLAYER, OTHER] = ["Gamemaster", "Player 1", "Player 2"].map(userIdOf);
@@ -21,7 +21,7 @@ const heardBy = (page) =>
     () => new Promise((resolve) => game.socket.emit("nothing", {}, () => resolve(globalThis.seen.heard.splice(0)))),
   );
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   describe("with a GM and two players", () => {
     let table, gm, player, other;
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { forBothGenerations } from "../table/support/index.ts";
+import { forEachGeneration } from "../table/support/index.ts";
 import { closeWindows, createHero, openSheet, openWindowsTable } from "./windows-table.ts";
 
 const styleOf = (locator, name) => locator.evaluate((node, name) => getComputedStyle(node)[name], name);
@@ -13,7 +13,7 @@ async function dragBy(handle, x, y) {
   await mouse.up();
 }
 
-forBothGenerations((generation) => {
+forEachGeneration((generation) => {
   let gm, heroId;
   beforeAll(async () => {
     gm = await (await openWindowsTable(generation)).join("Gamemaster");

@@ -48,7 +48,9 @@ describe("lint", () => {
 });
 
 it("a writer has, or can load by its name, every request that it may be sent", async () => {
-  const { modules } = JSON.parse((await cruise(".", "--output-type", "json")).stdout);
+  const { modules } = JSON.parse(
+    (await cruise(".", "--output-type", "json", "--cache", "--cache-strategy", "content")).stdout,
+  );
   const loadedWith = (file, found = new Set()) => {
     if (found.has(file)) return found;
     const { dependencies } = modules.find(({ source }) => source === file);

@@ -28,9 +28,14 @@ async function setTheme(page, colorScheme) {
   await page.locator(`body.theme-${colorScheme}`).waitFor();
 }
 
-/** The dark theme is a condition of the release run. Only its colours differ, so it is asked only about those. */
-const LIGHT = [["light"]];
-const BOTH_THEMES = [...LIGHT, ["dark", ["color-contrast", "link-in-text-block"]]];
+/** Only colours differ between the themes, so the second is asked only about those. */
+const BOTH_THEMES = [
+  ["light", {}],
+  ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+];
+
+/** The gate leaves the dark theme to the release run, and also axe's slow repeat of what `contrastFaults` measures. */
+const LIGHT = [["light", { rules: { "color-contrast": { enabled: false } } }]];
 
 /** Inspects many elements in one call to the page. */
 const inspectAll = (locator, inspection) =>
@@ -38,9 +43,9 @@ const inspectAll = (locator, inspection) =>
 
 async function accessFaults(name, locator, themes = IS_RELEASE || process.env.GALLERY ? BOTH_THEMES : LIGHT) {
   const faults = [];
-  for (const [theme, rules] of themes) {
+  for (const [theme, options] of themes) {
     await setTheme(locator.page(), theme);
-    faults.push(...(await locator.evaluateAll(axeFaults, rules)), ...(await inspectAll(locator, contrastFaults)));
+    faults.push(...(await locator.evaluateAll(axeFaults, options)), ...(await inspectAll(locator, contrastFaults)));
     await keepPictures(`${theme} ${name}`, locator);
   }
   return faults;

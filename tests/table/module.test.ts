@@ -1,15 +1,17 @@
-/** A creator's whole journey, outside the checkout and from the packed tarball. */
+/** A creator's whole journey, outside the checkout. The release run makes it from the packed tarball. */
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { projectUsing, shell, tarball } from "../cli/installed.ts";
 import { startPractice } from "../cli/running-table.ts";
-import { writeTree } from "../cli/scratch.ts";
+import { BIN, scratch, writeTree } from "../cli/scratch.ts";
+import { IS_RELEASE } from "../extent.ts";
 import { sharedBrowser } from "./support/browser.ts";
 import { choosePath, finish, levelUpOf, openBuilder, take } from "./support/builder.ts";
 import { apiRoll, button, cardWithId, edit, expectText, openSheet } from "./support/game.ts";
 import { forEachGeneration, scriptDice, userIdOf } from "./support/index.ts";
 import { joinPracticeTable } from "./support/join.ts";
 import { Problems } from "./support/problems.ts";
+import { USUAL_CONTEXT } from "./support/table.ts";
 import { expectOutcome, expectTracker, talent } from "./support/talents.ts";
 
 const LAMPLIGHTER = {
@@ -37,8 +39,9 @@ rules:
 
 forEachGeneration((generation) => {
   it("a new path is built, loaded, picked in the builder and used", { timeout: 900_000 }, async () => {
-    const { project, bin } = await projectUsing(tarball);
-    const run = (command) => shell(`npm exec --no -- grimwild-community ${command}`, project);
+    const { project, bin } = IS_RELEASE ? await projectUsing(tarball) : { project: scratch(), bin: BIN };
+    const program = IS_RELEASE ? "npm exec --no -- grimwild-community" : `node "${bin}"`;
+    const run = (command) => shell(`${program} ${command}`, project);
     await run("pack init lamps");
     writeTree(join(project, "lamps"), LAMPLIGHTER);
     expect(await run("pack check lamps")).toBe("Lamps has no faults.");
@@ -50,7 +53,7 @@ forEachGeneration((generation) => {
 
     const problems = new Problems();
     async function joinAs(userName) {
-      const context = await (await sharedBrowser()).newContext({ viewport: { width: 1366, height: 768 } });
+      const context = await (await sharedBrowser()).newContext(USUAL_CONTEXT);
       onTestFinished(() => context.close());
       problems.watch(context, userName, new URL(url).origin);
       const page = await context.newPage();

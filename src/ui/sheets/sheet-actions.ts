@@ -8,9 +8,6 @@ import { type KeyedList, nextSort } from "../../rules/keyed-list.ts";
 import { type Action, handlers, onFirstClick } from "../windows/actions.ts";
 import { setValue, stepValue } from "./counters.ts";
 
-import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
-import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
-
 export interface AnySheet {
   document: GameDocument;
   element: HTMLElement;

@@ -7,9 +7,11 @@ import {
   TIERS,
   writeNotation,
 } from "../../../src/convert/notation/index.ts";
+import { IS_RELEASE } from "../../extent.ts";
 import { challenge, CHANNEL, EXAMPLES } from "./examples.ts";
 
-const RUNS = { seed: 20_240, numRuns: 1500 };
+/** The gate tries the first fifth of the cases that a release does. */
+const runs = (count) => ({ seed: 20_240, numRuns: IS_RELEASE ? count : count / 5 });
 const list = (item, minLength = 0, maxLength = 3) => fc.array(item, { minLength, maxLength });
 const record = (required, optional = {}) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
@@ -248,7 +250,7 @@ describe("writing the notation", () => {
       expect(readNotation(text), text).toEqual({ descriptions, problems: [] });
       expect(readPaste(text), text).toEqual({ descriptions, problems: [] });
     });
-    fc.assert(property, RUNS);
+    fc.assert(property, runs(1500));
   });
 
   it.each([
@@ -259,7 +261,7 @@ describe("writing the notation", () => {
       const text = writeNotation(written);
       expect(readPaste(text), text).toEqual({ descriptions: [written], problems: [] });
     });
-    fc.assert(property, { ...RUNS, numRuns: 300 });
+    fc.assert(property, runs(300));
   });
 
   it.each([
@@ -276,7 +278,7 @@ describe("arbitrary text", () => {
       const reading = JSON.stringify(readNotation(text, ruled));
       for (const [unique] of text.matchAll(/w\d+w/gi)) expect(reading).toContain(unique);
     });
-    fc.assert(property, { ...RUNS, numRuns: 10_000 });
+    fc.assert(property, runs(10_000));
   });
 
   it("never loses a word of a paste, as text or as HTML", () => {
@@ -284,7 +286,7 @@ describe("arbitrary text", () => {
       const reading = JSON.stringify(readPaste(isHtml ? text.replace(/^.+$/gm, "<p>$&</p>") : text));
       for (const [unique] of text.matchAll(/w\d+w/gi)) expect(reading).toContain(unique);
     });
-    fc.assert(property, { ...RUNS, numRuns: 2000 });
+    fc.assert(property, runs(2000));
   });
 
   it("never throws, and reports only lines that exist", () => {
@@ -305,6 +307,6 @@ describe("arbitrary text", () => {
       for (const { line } of problems) expect(lines[line - 1].trim()).not.toBe("");
       expect(writeNotation(descriptions)).not.toMatch(/undefined|NaN/);
     });
-    fc.assert(property, { ...RUNS, numRuns: 5000 });
+    fc.assert(property, runs(5000));
   });
 });

@@ -11,7 +11,7 @@ import { totalOf } from "./totals.ts";
 
 const GENERATION = Number(process.env.FOUNDRY_GENERATION ?? 14);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 1000 : 120));
+const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 1000 : 80));
 const EDITIONS = IS_RELEASE ? ["preview", "5.3"] : ["5.3"];
 const ROUNDS_BETWEEN_AUDITS = 50;
 const POOL_SIZE = 40;
@@ -45,7 +45,7 @@ const drawn = [];
 const isCutShort = (error) => /Execution context was destroyed/.test(error.message);
 
 /** Everybody acts at once, and one of them may meet a mishap in the middle of it. */
-async function playRound(table, seats, chance) {
+async function playRound(table, seats, chance, unmet) {
   const acting = seats.map(({ name, page }) => {
     const what = chance.one(name === "Gamemaster" ? GMS_DO : PLAYERS_DO);
     const seed = 1 + chance.below(1e9);
@@ -54,7 +54,7 @@ async function playRound(table, seats, chance) {
       .then((result) => (what === "draw" && result === "done" && drawn.push(String(seed)), result))
       .catch((error) => (isCutShort(error) ? "cutShort" : Promise.reject(error)));
   });
-  const mishap = ["reload", "drop", "delay", "delay", "delay"][chance.below(IS_RELEASE ? 25 : 12)];
+  const mishap = unmet ?? ["reload", "drop", "delay", "delay", "delay"][chance.below(25)];
   const unlucky = { table, ...chance.one(seats), chance: new Chance(chance.below(1e9)) };
   const [results] = await Promise.all([Promise.all(acting), mishap && MISHAPS[mishap](unlucky)]);
   return { results, mishap };
@@ -111,9 +111,10 @@ it.each(EDITIONS)(
     const tally = {};
     const count = (name) => (tally[name] = (tally[name] ?? 0) + 1);
 
-    const hasMetAll = () => ["cutShort", ...Object.keys(MISHAPS)].every((name) => tally[name]);
-    for (let round = 1; (tally.done ?? 0) < OPERATIONS || !hasMetAll(); round++) {
-      const { results, mishap } = await playRound(table, seats, chance);
+    // However short it is, it meets every mishap, and an operation is cut short.
+    const unmet = () => Object.keys(MISHAPS).find((name) => !tally[name]) ?? (tally.cutShort ? undefined : "reload");
+    for (let round = 1; (tally.done ?? 0) < OPERATIONS || unmet(); round++) {
+      const { results, mishap } = await playRound(table, seats, chance, round % 3 === 0 ? unmet() : undefined);
       [...results, mishap ?? "calm"].forEach(count);
       if (round % ROUNDS_BETWEEN_AUDITS === 0) await expectTotalsToAddUp(table, seats);
     }

@@ -1,8 +1,14 @@
 /** Reaches what is a press or two away, by the presses that a user would make. */
 import { setTimeout as pause } from "node:timers/promises";
 
-/** A question that is folded as a whole, such as "Roll for them", is for a test to open by name. */
-const FOLDABLE = ".gw-message:not(.gw-joined) .gw-step :not(details.gw-prompt:not([open]) *), .gw-menu *";
+const within = (name, more = "") => `ancestor::*[contains(concat(" ", @class, " "), " ${name} ")${more}]`;
+
+/**
+ * A question that is folded as a whole, such as "Roll for them", is for a test to open by name. This is XPath, since that
+ * asks the browser about the few controls found, where CSS would have Playwright walk the whole page.
+ */
+const FOLDABLE = `xpath=self::*[${within("gw-menu")} or (${within("gw-message")} and ${within("gw-step")}
+  and not(${within("gw-joined")}) and not(${within("gw-prompt", " and self::details and not(@open)")}))]`;
 const ONE_TRY_MS = 2500;
 const PATIENCE_MS = Number(process.env.ACTION_TIMEOUT ?? 30_000);
 
@@ -59,7 +65,7 @@ function opening(locator) {
 }
 
 /** `seen` finds what is in sight, and `all` what is hidden too. A control that is folded away still counts as there. */
-export const behindFolds = (seen, all) => opening(seen.or(all.and(seen.page().locator(FOLDABLE))));
+export const behindFolds = (seen, all) => opening(seen.or(all.locator(FOLDABLE)));
 
 /** Playwright counts an icon's glyph as part of a hidden button's name. */
 export function hiddenName(name) {

@@ -16,7 +16,10 @@ const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
 const ONLY_GENERATION = process.env.FOUNDRY_GENERATION && Number(process.env.FOUNDRY_GENERATION);
 const FLIPPED = flipped(process.env.FLIP_ASSUMPTIONS ?? "");
 
-const USUAL_CONTEXT = { viewport: { width: 1366, height: 768 }, reducedMotion: IS_BENCH ? "no-preference" : "reduce" };
+export const USUAL_CONTEXT = {
+  viewport: { width: 1366, height: 768 },
+  reducedMotion: IS_BENCH ? "no-preference" : "reduce",
+};
 
 /** Runs in the page. A player who has been here before is not led to their character. */
 function rememberVisit(userId) {
@@ -170,7 +173,7 @@ export async function openTable(options) {
 
 /**
  * Declares the same tests for each generation of Foundry, or for the one in FOUNDRY_GENERATION. The gate leaves v13 to the
- * release run, but for tests that are `alwaysBoth` because they are about what differs.
+ * release run, but for tests that are `alwaysBoth` because they are about what the system does differently.
  */
 export function forEachGeneration(declareTests, alwaysBoth = false) {
   const generations = ONLY_GENERATION ? [ONLY_GENERATION] : IS_RELEASE || alwaysBoth ? [13, 14] : [14];

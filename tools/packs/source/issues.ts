@@ -100,9 +100,9 @@ function explain(issue: Issue, entry: unknown, schema: z.ZodType): Problem[] {
     ];
   }
   if (value === undefined) return [{ at, message: `${field} is missing.`, fix: `Add it, as ${wanted}.` }];
-  const [, count] = (typeof value === "string" && /^\+?(\d+)\s*d?$/i.exec(value)) || [];
+  const [written, count] = (typeof value === "string" && /^\+?(\d+)\s*d?$/i.exec(value)) || [];
   if (count && types.some((type) => type === "number" || type === "int"))
-    return [{ at, message: `${field} cannot be "${String(value)}".`, fix: `Write just the number, ${count}.` }];
+    return [{ at, message: `${field} cannot be "${written ?? ""}".`, fix: `Write just the number, ${count}.` }];
   if (typeof value === "string" && values.length > 0) {
     return [{ at, message: `${field} cannot be "${value}".`, fix: suggest(value, [...new Set(values.map(String))]) }];
   }

@@ -133,10 +133,10 @@ export function movingParts(frame) {
     .map((element) => `moves: ${element.outerHTML.slice(0, 120)}`);
 }
 
-/** Needs axe on the page. `rules` narrows it to those, from all of WCAG 2.2 AA. */
-export async function axeFaults(elements, rules) {
-  const runOnly = rules ?? { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
-  const { violations } = await axe.run(elements, { runOnly, resultTypes: ["violations"], preload: false });
+/** Needs axe on the page. `options` can narrow it, from all of WCAG 2.2 AA. */
+export async function axeFaults(elements, options) {
+  const runOnly = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
+  const { violations } = await axe.run(elements, { runOnly, resultTypes: ["violations"], preload: false, ...options });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary.replace(/\s+/g, " ").slice(0, 240)}`,
