@@ -32,7 +32,7 @@ function makeWay(window: foundry.applications.api.ApplicationV2.Any): void {
   window.setPosition({ top, ...(isTooTall && typeof position.height === "number" && { height: innerHeight - top }) });
 }
 
-/** Moves a window down if it opens over the bar, or the bar grows under it. One that is dragged there stays. */
+/** Moves a window down if it opens over the bar, or the bar grows under it. Nothing stops a user from dragging one there. */
 export function keepWindowsBelow(element: HTMLElement): void {
   new ResizeObserver(() => foundry.applications.instances.forEach(makeWay)).observe(element);
   Hooks.on("renderApplicationV2", (window, _element, _context, { isFirstRender }) => {

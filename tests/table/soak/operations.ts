@@ -59,13 +59,20 @@ export async function act({ what, seed }) {
     await sheet.close({ animate: false });
   }
 
+  /** After a reload, the bar is drawn a moment later than the game is ready. */
+  async function suspense() {
+    const button = () => document.querySelector(".gw-bar [data-action=takeSuspense]");
+    while (!button()) await new Promise((resolve) => setTimeout(resolve, 10));
+    button().click();
+  }
+
   const kits = game.packs.get("grimwild-community.kits");
   const actions = {
     kit,
     importKit: () => game.actors.importFromCompendium(kits, kits.index.contents[0]._id),
     call: () =>
       ChatMessage.create({ type: "call", system: { stat, targets: [{ uuid: actor.uuid, name: actor.name }] } }),
-    suspense: () => document.querySelector(".gw-bar [data-action=takeSuspense]").click(),
+    suspense,
     draw: () => api.addPoint(game.actors.getName("Map"), { kind: "site", label: String(seed) }).then(() => undefined),
     expand: () => api.expandMap(game.actors.getName("Map")),
     timePasses,
