@@ -1,3 +1,4 @@
+import { diceLanded } from "../platform/dice.ts";
 import { announceCards } from "./announcer.ts";
 import { keepWindowsBelow } from "./bar/room-below.ts";
 import { registerBuilder } from "./builder/register.ts";
@@ -17,7 +18,7 @@ import { registerEnrichers } from "./shortcuts/enrichers.ts";
 import { registerHotbar } from "./shortcuts/hotbar.ts";
 import { registerSystemCheck } from "./system-check/menu.ts";
 import { TableBar } from "./bar/table-bar.ts";
-import { followTable, watchTable } from "./windows/table-changes.ts";
+import { onTableChange, watchTable } from "./windows/table-changes.ts";
 
 export function registerInterface(): void {
   watchTable();
@@ -42,8 +43,9 @@ export function registerInterface(): void {
 
 export async function showTableBar(): Promise<void> {
   const bar = new TableBar();
+  // Unlike a window, it listens from before its first drawing, so that no change during that is missed.
+  onTableChange(() => diceLanded().then(() => bar.render()));
   await bar.render({ force: true });
-  followTable(bar);
   if (!game.user.isGM) keepWindowsBelow(bar.element);
   await leadToCharacter();
 }

@@ -22,7 +22,9 @@ declare module "../../rules/events.ts" {
   }
 }
 
-const opening = (label: string): Button[] => [{ label, press: async () => (await loadParty()).openParty() }];
+const opening = (label: string, icon?: string): Button[] => [
+  { label, icon, press: async () => (await loadParty()).openParty() },
+];
 
 function carousingButtons(card: Card<"call">): Button[] {
   if (!partyAt(card.system.actor)?.isOwner || inSlot(card, MORNING_SLOT)) return [];
@@ -52,10 +54,7 @@ export const party: Feature = {
   holds: { party: ["arcana", "treasure"] },
   sheets: [{ documentName: "Actor", types: ["party"], sheet: PartySheet }],
   prompts: (card) => promptOf(isCard(card, "call") ? carousingButtons(card) : []),
-  barButtons: () =>
-    game.user.isGM || visibleParties().length > 0
-      ? opening(t("Party.name")).map((button) => ({ ...button, icon: "fa-people-group" }))
-      : [],
+  barButtons: () => (game.user.isGM || visibleParties().length > 0 ? opening(t("Party.name"), "fa-people-group") : []),
   premises: () => visibleParties().map(premiseOf),
   welcomeButtons: () => opening(t("Welcome.party")),
 };

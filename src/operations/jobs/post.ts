@@ -1,5 +1,5 @@
 import { FORMAT } from "../../convert/migrations/index.ts";
-import { type Source } from "../../data/format.ts";
+import type { Source } from "../../data/format.ts";
 import { type Card, cardById, type CardData, type CardType, privacyFollowing } from "../../data/messages/cards.ts";
 import { isSecret } from "../../data/secrets.ts";
 import type { GameDocument } from "../../platform/documents.ts";
@@ -83,6 +83,7 @@ export async function postCards(cards: (MessageData & { _id: string })[]): Promi
   const messages = cards.map((card) => ({
     ...card,
     timestamp,
+    // The guard would stamp the format too, but by preparing the whole message again.
     flags: { [SYSTEM_ID]: { ...(card.flags as Source["flags"])?.[SYSTEM_ID], format: FORMAT } },
     rolls: card.rolls.map((roll) => JSON.stringify(roll)),
   }));

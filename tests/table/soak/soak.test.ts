@@ -54,7 +54,7 @@ async function playRound(table, seats, chance, unmet) {
       .then((result) => (what === "draw" && result === "done" && drawn.push(String(seed)), result))
       .catch((error) => (isCutShort(error) ? "cutShort" : Promise.reject(error)));
   });
-  const mishap = unmet ?? ["reload", "drop", "delay", "delay", "delay"][chance.below(25)];
+  const mishap = unmet ?? ["reload", "drop", "delay", "delay", "delay"][chance.below(IS_RELEASE ? 25 : 12)];
   const unlucky = { table, ...chance.one(seats), chance: new Chance(chance.below(1e9)) };
   const [results] = await Promise.all([Promise.all(acting), mishap && MISHAPS[mishap](unlucky)]);
   return { results, mishap };
