@@ -54,7 +54,10 @@ export interface Feature {
   registerSettings?(): void;
   /** The keys of its world settings that are switches, which the campaign window lists by their `name` and `hint`. */
   switches?: readonly string[];
-  /** What its settings change in the core's rules, given what the features before it have made of them. */
+  /**
+   * What its settings change in the core's rules, given what the features before it have made of them. The answer is
+   * kept until one of the settings reports that it has `changed`.
+   */
   houseRules?(usual: HouseRules): Partial<HouseRules>;
   /** What it adds to `game.system.api`. */
   api?: Record<string, (...args: never[]) => Promise<unknown>>;

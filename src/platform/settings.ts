@@ -78,8 +78,21 @@ export function plainWorldSettings(): Record<string, unknown> {
   return Object.fromEntries(values.filter(([, value]) => typeof value !== "object"));
 }
 
+const kept = new Map<() => unknown, unknown>();
+
+/** Keeps what is worked out from settings until one changes. Each of them must have `changed` as its `onChange`. */
+export const keptUntilChanged =
+  <Value>(read: () => Value) =>
+  (): Value => {
+    if (!kept.has(read)) kept.set(read, read());
+    return kept.get(read) as Value;
+  };
+
 /** A setting's `onChange`, which has whatever shows it drawn again. */
-export const changed = (key: string) => (): void => void Hooks.callAll("grimwild-community.settingChanged", key);
+export const changed = (key: string) => (): void => {
+  kept.clear();
+  Hooks.callAll("grimwild-community.settingChanged", key);
+};
 
 export function registerSettings(): void {
   for (const key of Object.keys(SWITCHES) as Switch[]) {

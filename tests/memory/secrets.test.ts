@@ -46,7 +46,7 @@ const ACTIONS = {
   "emptying it with a button": plain((op, part) => op.emptyPool(op.findPool(part.uuid))),
   "emptying it with an edit": plain((_, part) => part.update({ "system.pool.value": 0 })),
   "a faction turn": plain((op) => op.factionTurn()),
-  "a success against it": afterARoll(6, /^(Roll |Take one out)/),
+  "a success against it": afterARoll(6, /^(Roll (?!a pool$)|Take one out)/),
   "its move on a grim": afterARoll(1, /move$/),
   "its fail state on a grim": afterARoll(1, /^Trigger the fail state/),
 };

@@ -121,6 +121,39 @@ forEachGeneration((generation) => {
     await expectText(dialog(cleric)).toContain("1d 1t");
   });
 
+  test("a card that is drawn on its way shows what has changed meanwhile, and its buttons work", async () => {
+    const { table, cleric } = seats;
+    await scriptDice(cleric, [6]);
+    await cleric.evaluate(() => {
+      const { set } = Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML");
+      Object.defineProperty(HTMLDivElement.prototype, "innerHTML", {
+        configurable: true,
+        set(html) {
+          set.call(this, html);
+          globalThis.firstDrawn ??= this.querySelector(".gw-thread");
+        },
+      });
+      new MutationObserver(() => (globalThis.firstShown ??= document.querySelector("#chat .gw-thread"))).observe(
+        document.querySelector("#chat .chat-log"),
+        { childList: true },
+      );
+    });
+    const line = table.hold("Player 1", "toServer");
+    const rolled = apiRoll(cleric, "Cleric", { stat: "wits", label: "Pick the lock" });
+    await cleric.waitForFunction(() => globalThis.firstDrawn);
+    await expectCount(threads(cleric)).toBe(0);
+    await edit(seats.gm, "Cleric", { img: "icons/svg/book.svg" });
+    await cleric.waitForFunction(() => game.actors.getName("Cleric").img.includes("book"));
+    line.release();
+    await rolled;
+
+    await expect.poll(() => card(cleric).locator("img").getAttribute("src")).toBe("icons/svg/book.svg");
+    expect(await cleric.evaluate(() => globalThis.firstShown === globalThis.firstDrawn)).toBe(true);
+    await cleric.evaluate(() => delete HTMLDivElement.prototype.innerHTML);
+    await button(card(cleric), "Undo").click();
+    await expectText(threads(seats.gm)).toContain("Undone");
+  });
+
   test("a call shows no result while its dice are in the air", async () => {
     const { gm, cleric } = seats;
     await call(gm, { Stat: "Wits" }, "Ask Cleric");

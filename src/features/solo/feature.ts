@@ -30,10 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 const load = (): Promise<typeof import("./index.ts")> => import("./index.ts");
 
-let isSolo: boolean | undefined;
-
-/** It is asked for whenever a character's level is, and so is kept until it changes. */
-const isOn = (): boolean => (isSolo ??= game.settings.get(SYSTEM_ID, "solo"));
+const isOn = (): boolean => game.settings.get(SYSTEM_ID, "solo");
 
 export const solo: Feature = {
   id: "solo",
@@ -48,10 +45,7 @@ export const solo: Feature = {
       config: false,
       type: Boolean,
       default: false,
-      onChange() {
-        isSolo = undefined;
-        changed("solo")();
-      },
+      onChange: changed("solo"),
     }),
   houseRules: () => ({ isSolo: isOn() }),
   characterFields: () => ({ questsPaid: questsPaid() }),

@@ -100,15 +100,15 @@ function assertPossible({ parts }: Job): void {
 
 /** `isStillWanted` is asked once the job holds its claims, since a rival may have got there first. */
 export async function runJob(plan: Omit<Job, "ticket">, isStillWanted: () => boolean): Promise<void> {
-  const job = asJson({ ...plan, ticket: randomId() });
   if (!isStillWanted()) return;
-  assertPossible(job);
-  // One write needs no record, since it is made whole or not at all.
-  if (job.claims.length === 0 && job.parts.every(({ steps }) => steps.length === 0)) {
-    await carryOut(job);
+  // One write needs no record and no ticket, since it is made whole or not at all.
+  if (plan.claims.length === 0 && plan.parts.every(({ steps }) => steps.length === 0)) {
+    await carryOut({ ...plan, ticket: "" });
     return;
   }
 
+  const job = asJson({ ...plan, ticket: randomId() });
+  assertPossible(job);
   const open = { user: game.user, job };
   runningHere.add(job.ticket);
   try {

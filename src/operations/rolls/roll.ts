@@ -48,7 +48,8 @@ export async function roll(actor: CharacterActor | undefined, order: RollOrder):
   if (actor) checkOwnCharacter(actor);
   const card = await rolling.run(actor?.uuid ?? "", () => throwUntilCurrent(() => throwAndPost(actor, order)));
   if (!card) return undefined;
-  await payWhenShown(card);
+  // With no dice in the air, the roll has paid already all that it shows.
+  if (diceAreAnimated()) await payWhenShown(card);
   Hooks.callAll("grimwild-community.roll", card, resultOf(card).outcome);
   return card;
 }

@@ -1,10 +1,14 @@
 import { cardById, isCard } from "../../data/messages/cards.ts";
 import { isForGmsOnly } from "../../operations/jobs/post.ts";
-import { summaryOf } from "./summary.ts";
 import { drawCard } from "./drawing.ts";
+import { drawAhead } from "./drawn-ahead.ts";
+import { summaryOf } from "./summary.ts";
 
-function summarise(card: unknown): void {
-  if (isCard(card) && !card.content) card.updateSource({ content: summaryOf(card) });
+function prepareToSend(card: unknown): void {
+  if (!isCard(card)) return;
+  if (!card.content) card.updateSource({ content: summaryOf(card) });
+  // If this fails, the card is still drawn when it arrives.
+  drawAhead(card).catch(console.error);
 }
 
 /** Leaves the frame, and the masking of private rolls, to Foundry, and draws the card inside. */
@@ -12,7 +16,7 @@ export class CardMessage<out Type extends ChatMessage.SubType = ChatMessage.SubT
   protected override async _preCreate(
     ...args: Parameters<ChatMessage<Type>["_preCreate"]>
   ): Promise<boolean | undefined> {
-    summarise(this);
+    prepareToSend(this);
     return (await super._preCreate(...args)) ?? undefined;
   }
 

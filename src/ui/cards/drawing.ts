@@ -2,13 +2,14 @@
 import { type Card, cardById, isCard, parentOf } from "../../data/messages/cards.ts";
 import { allLinkedTo } from "../../data/messages/links.ts";
 import { diceAreAnimated, diceLanded, waitForDice } from "../../platform/dice.ts";
-import { closestTo, isRepeatClick, renderTemplate } from "../../platform/html.ts";
+import { closestTo, isRepeatClick } from "../../platform/html.ts";
 import { attempt } from "../../platform/notices.ts";
-import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { followThread } from "../windows/keyboard-focus.ts";
 import { pressEnded, watchPresses } from "../windows/presses.ts";
+import { type DrawnAhead, takeDrawnAhead } from "./drawn-ahead.ts";
 import { clearBox, forgetState, keepState, keyOf, restoreState } from "./kept-state.ts";
-import { OLD_AFTER, threadView } from "./thread-view.ts";
+import { markupOf, OLD_AFTER, threadView } from "./thread-view.ts";
 import { newestOf, threadOf } from "./threads.ts";
 import type { Button } from "./view.ts";
 
@@ -53,7 +54,7 @@ class Drawing {
         ? undefined
         : await threadView(isJoined ? [card] : thread, card, isPoppedOut || isJoined ? 0 : cardsAfter(card));
     const shows = JSON.stringify(drawn?.view ?? {});
-    const html = shows !== this.#shows && (drawn ? await renderTemplate(templatePath("cards/card"), drawn.view) : "");
+    const html = shows !== this.#shows && (drawn ? await markupOf(drawn.view) : "");
     await pressEnded(this.element);
     // A first drawing is never given up for a later one, since the log is waiting to show it.
     if (version !== this.#version && this.#shows) return;
@@ -64,7 +65,19 @@ class Drawing {
     this.message.classList.toggle("gw-joined", isJoined);
     // A message is first drawn outside the page, before it is known where it will be shown.
     if (isFirst) setTimeout(() => void ((isJoined || this.#isPoppedOut) && attempt(() => this.draw())));
-    if (isFirst && arrival.id === card.id && Date.now() - arrival.time < JUST_ARRIVED_MS)
+    if (isFirst) this.#showLanding();
+  }
+
+  /** The drawing that follows gives the buttons the stored card to act on, and mends whatever has changed meanwhile. */
+  adopt({ shows, holder }: DrawnAhead): void {
+    this.#shows = shows;
+    this.element.replaceChildren(...holder.children);
+    this.#showLanding();
+    setTimeout(() => void attempt(() => this.draw()));
+  }
+
+  #showLanding(): void {
+    if (arrival.id === this.cardId && Date.now() - arrival.time < JUST_ARRIVED_MS)
       requestAnimationFrame(() => this.element.querySelector(".gw-card")?.classList.add("gw-landing"));
   }
 
@@ -115,7 +128,9 @@ export async function drawCard(card: Card, message: HTMLElement): Promise<void> 
   message.classList.add(SYSTEM_ID, "gw-message");
   const drawing = new Drawing(card.id, message, content);
   drawings.set(card.id, [...(drawings.get(card.id) ?? []).filter((old) => old.deref()), new WeakRef(drawing)]);
-  await drawing.draw();
+  const ahead = takeDrawnAhead(card.id);
+  if (ahead && allLinkedTo(card).length === 0) drawing.adopt(ahead);
+  else await drawing.draw();
 }
 
 function redraw(id: string): void {

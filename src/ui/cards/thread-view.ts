@@ -4,8 +4,9 @@ import { hueOf } from "../../data/items/path.ts";
 import { type Card, effectsKnownOn, isCard } from "../../data/messages/cards.ts";
 import { sceneOpening } from "../../data/messages/links.ts";
 import { answersTo } from "../../data/messages/results.ts";
+import { renderTemplate } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { describeEvent } from "../wording.ts";
 import { viewOf } from "./card-view.ts";
 import { controlsIn, fitControls } from "./few-controls.ts";
@@ -154,3 +155,5 @@ export async function threadView(
   };
   return { view, buttons };
 }
+
+export const markupOf = (view: object): Promise<string> => renderTemplate(templatePath("cards/card"), view);

@@ -1,4 +1,4 @@
-import { changed } from "../../../platform/settings.ts";
+import { changed, keptUntilChanged } from "../../../platform/settings.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { type Options, USUAL_OPTIONS } from "../rules/options.ts";
 
@@ -14,11 +14,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 const keys = Object.keys(USUAL_OPTIONS) as (keyof Options)[];
 
-let read: Options | undefined;
-
-/** They are asked for whenever a character's level is, and so are kept until one changes. */
-export const options = (): Options =>
-  (read ??= { ...USUAL_OPTIONS, ...Object.fromEntries(keys.map((key) => [key, game.settings.get(SYSTEM_ID, key)])) });
+export const options = keptUntilChanged((): Options => ({
+  ...USUAL_OPTIONS,
+  ...Object.fromEntries(keys.map((key) => [key, game.settings.get(SYSTEM_ID, key)])),
+}));
 
 export const isAnyOptionOn = (): boolean => keys.some((key) => options()[key] !== USUAL_OPTIONS[key]);
 
@@ -29,10 +28,7 @@ export function registerOptions(): void {
       config: false,
       type: value.constructor,
       default: value,
-      onChange() {
-        read = undefined;
-        changed(key)();
-      },
+      onChange: changed(key),
     };
     game.settings.register(SYSTEM_ID, key as keyof Stored, details);
   }
