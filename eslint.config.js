@@ -65,6 +65,11 @@ export default defineConfig(
     },
   },
   {
+    // Neither the system nor Foundry's API has an enum, and this rule searches Foundry's types for them at great cost.
+    files: ["src/**/*.ts"],
+    rules: { "@typescript-eslint/no-unsafe-enum-assignment": "off" },
+  },
+  {
     files: ["tests/**", "scripts/**", "bin/**", "*.config.*", ".dependency-cruiser.mjs"],
     extends: [tseslint.configs.recommended],
     languageOptions: {

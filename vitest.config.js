@@ -21,7 +21,7 @@ export default defineConfig({
       { test: { ...SHARED, name: "pure", include: ["tests/**/*.test.ts"], exclude: testsIn([...BROWSER, ...TOOLS]) } },
       { test: { ...SHARED, name: "tools", include: testsIn(TOOLS) } },
       {
-        test: { ...IN_BROWSER, name: "browser", maxWorkers: 3, sequence: { groupOrder: 1 }, include: testsIn(BROWSER) },
+        test: { ...IN_BROWSER, name: "browser", maxWorkers: 4, sequence: { groupOrder: 1 }, include: testsIn(BROWSER) },
       },
     ],
   },

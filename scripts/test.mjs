@@ -8,6 +8,9 @@ import { closingLine, tallyRun } from "./tally.mjs";
 const [extent = "gate"] = process.argv.slice(2);
 const results = [];
 
+/** Lint and the tests make much short-lived garbage, and collect it less often in a larger space. */
+const NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
+
 /** A step that runs beside another keeps its output until it ends. */
 async function run(name, command, { isBeside = false } = {}) {
   const started = Date.now();
@@ -16,7 +19,7 @@ async function run(name, command, { isBeside = false } = {}) {
   const child = spawn(command, {
     stdio: isBeside ? ["ignore", "pipe", "pipe"] : ["ignore", "inherit", "inherit"],
     shell: true,
-    env: { ...process.env, TEST_EXTENT: extent },
+    env: { ...process.env, TEST_EXTENT: extent, NODE_OPTIONS },
   });
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
   const [status] = await once(child, "close");

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sitInMemory } from "./support/table.ts";
-import { giveTalents } from "./support/world.ts";
-
-const phrases = (...texts) => Object.fromEntries(texts.map((text, sort) => [`p${sort}`, { text, sort }]));
+import { giveTalents, phrases } from "./support/world.ts";
 
 const create = (gm, name, system) =>
   gm.do(() => gm.window.Item.create({ name, type: "challenge", system: { inPlay: true, ...system } }));

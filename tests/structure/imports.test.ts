@@ -9,11 +9,10 @@ import { scratch } from "../cli/scratch.ts";
 import { filesIn } from "../lang/usage.ts";
 
 const cruise = (cwd, ...flags) =>
-  promisify(execFile)(
-    process.execPath,
-    [resolve("node_modules/.bin/depcruise"), "src", "--config", resolve(".dependency-cruiser.mjs"), ...flags],
-    { cwd, maxBuffer: 1e8 },
-  );
+  promisify(execFile)(process.execPath, [resolve("node_modules/.bin/depcruise"), "src", ...flags], {
+    cwd,
+    maxBuffer: 1e8,
+  });
 
 describe("lint", () => {
   const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
@@ -43,11 +42,13 @@ describe("lint", () => {
     mkdirSync(join(folder, "src"));
     writeFileSync(join(folder, "src/a.ts"), 'import { b } from "./b.ts"; export const a = b;');
     writeFileSync(join(folder, "src/b.ts"), code);
-    expect((await cruise(folder).catch((error) => error)).stdout.includes("no-cycles")).toBe(isCycle);
+    const { stdout } = await cruise(folder, "--config", resolve(".dependency-cruiser.mjs")).catch((error) => error);
+    expect(stdout.includes("no-cycles")).toBe(isCycle);
   });
 });
 
 it("a writer has, or can load by its name, every request that it may be sent", async () => {
+  // With the options that lint gives, it is answered from lint's cache.
   const { modules } = JSON.parse(
     (await cruise(".", "--output-type", "json", "--cache", "--cache-strategy", "content")).stdout,
   );

@@ -1,3 +1,4 @@
+/** The book's examples of play, through sheets and dialogs. `tests/memory` plays those that need only the cards. */
 import { describe, expect, test } from "vitest";
 import {
   box,
@@ -5,13 +6,11 @@ import {
   call,
   card,
   cards,
-  closeWindows,
   createChallenge,
   dialog,
   edit,
   expectCount,
   expectOutcomes,
-  expectSuspense,
   expectText,
   expectValue,
   openSheet,
@@ -55,7 +54,7 @@ async function countActions(page) {
 }
 
 forEachGeneration((generation) => {
-  const seats = sharedTable(generation, ["cleric", "fighter", "rogue", "wizard"]);
+  const seats = sharedTable(generation, ["cleric", "wizard"]);
 
   describe("through the sheets", () => {
     test("The Minotaur King", async () => {
@@ -133,125 +132,41 @@ forEachGeneration((generation) => {
       expect(await dialog(cleric).getByLabel("Lost an arm").isChecked()).toBe(false);
     });
 
-    test("Outnumbered by Bandits", async () => {
-      const { gm, fighter } = seats;
-      await call(gm, { Ruling: "Impossible" }, "Ask Fighter");
-      await expectText(card(fighter)).toContain("Impossible");
-      await expectCount(card(fighter).locator("[data-press]")).toBe(0);
-
-      await call(gm, { Stat: "Wits" }, "Ask Fighter");
-      await press(fighter, "Call: Wits", "Roll", [4, 3]);
-      await press(gm, "Impact move: Fighter", "Mark Agility");
-      await expectText(card(fighter)).toContain("Fighter marks Agility.");
-      await press(fighter, "Fighter marks Agility.", "Tangle");
-
-      await expectOutcomes(gm).toEqual(["messy"]);
-      await expectValue(gm, "Fighter", "spark.value").toBe(1);
-      await expectValue(gm, "Fighter", "stats.agility.marked").toBe(true);
-      await expectCount(cards(gm, "Impact move: Fighter")).toBe(0);
-    });
-
-    test("Treacherous Channel", async () => {
-      const { gm, fighter, rogue, wizard } = seats;
-      await edit(gm, "Fighter", { "system.spark.value": 1 });
-      await createChallenge(gm, "Navigate Channel", 8, {
-        traits: ["shark-infested waters", "treacherous currents"],
-        moves: ["Graze reef", "Violent winds", "Dense fog"],
-        fail: { text: "Storm blows in", pool: { value: 6, max: 6 } },
-      });
-
+    test("the dialogs of the Treacherous Channel", async () => {
+      const { gm, cleric } = seats;
+      await edit(gm, "Cleric", { "system.spark.value": 1 });
+      const fail = { text: "Storm blows in", pool: { value: 6, max: 6 } };
+      await createChallenge(gm, "Navigate Channel", 8, { traits: ["treacherous currents"], fail });
       await call(
         gm,
         { "Challenge at stake": "8d Navigate Channel", Stat: "Wits", "treacherous currents": true },
-        "Ask Fighter",
+        "Ask Cleric",
       );
-      await press(fighter, "Call: Wits", "Roll", [6, 2, 8]);
-      await expectText(card(rogue)).toContain("Cut from Perfect by treacherous currents.");
-      await press(gm, "Cut from Perfect", "Roll Navigate Channel", [1, 2, 3, 3, 4, 5, 6, 6]);
-      await expectText(card(rogue)).toContain("8d down to 4d");
-      await press(gm, "Cut from Perfect", "Graze reef");
-
-      await press(gm, /Impact move\s*Graze reef/, "Call for a roll");
-      await sendCall(gm, { Roll: "Defense roll", Stat: "Wits" }, "Ask Rogue");
-      await press(rogue, "Call: Wits · Defense", "Roll", [1, 3]);
-      await press(gm, "All of it gets through", "Start a pool");
-      await dialog(gm).getByLabel("Size and name").fill("6d Taking on Water");
-      await scriptDice(gm, [1, 2, 4, 4, 5, 6]);
-      await button(dialog(gm), "Start and roll").click();
-      await expectText(card(rogue)).toContain("6d down to 4d");
-      await press(gm, "All of it gets through", "Hit Hard…", [1, 1, 2, 3, 5, 6]);
-      await dialog(gm).getByLabel("6d Storm blows in").check();
-      await button(dialog(gm), "Hit Hard").click();
-      await expectText(card(rogue)).toContain("6d down to 2d");
-
-      await call(gm, { "Challenge at stake": "4d Navigate Channel", Stat: "Wits" }, "Ask Fighter");
       await card(gm).getByText("Change the stakes").click();
       await press(gm, "Change the stakes", "Dire");
-      await expectText(card(fighter)).toContain("Dire stakes");
-      await press(fighter, "Dire stakes", "Add spark or other dice", [1, 2, 3]);
-      await dialog(fighter).getByRole("radio", { name: "1" }).check();
-      await button(dialog(fighter), "Roll").click();
-      await expectOutcomes(wizard).toEqual(["messy", "grim", "grim"]);
-      await press(rogue, "Fighter spends 1 spark", "I said I'd assist", [2]);
-      await press(wizard, "Fighter spends 1 spark", "I said I'd assist", [5]);
+      await press(cleric, "Dire stakes", "Add spark or other dice", [6, 2, 8]);
+      await dialog(cleric).getByRole("radio", { name: "1" }).check();
+      await button(dialog(cleric), "Roll").click();
+      await expectText(card(gm)).toMatch(/Cut from Perfect by treacherous currents[^]*Cleric spends 1 spark/);
+      await card(gm).getByText("Damage and other moves").click();
+      await expectText(card(gm).locator(".gw-further .gw-suggested")).toBe("Dropped");
 
-      for (const page of [gm, fighter, rogue, wizard]) await expectOutcomes(page).toEqual(["messy", "grim", "messy"]);
-      const last = card(gm, "Fighter spends 1 spark");
-      await expectText(last.locator(".gw-ask")).toBe("Impact move: Fighter\nImpact move: Rogue\nImpact move: Wizard");
-      await last.getByText("Damage and other moves").click();
-      await expectText(last.locator(".gw-further .gw-suggested")).toBe("Dropped");
-      await expectValue(gm, "Navigate Channel", "fail.pool.value").toBe(2);
-      await expectValue(gm, "Taking on Water", "pool.value").toBe(4);
-      await expectSuspense(rogue).toBe(0);
+      await press(gm, "Cut from Perfect", "Hit Hard…", [1, 1, 2, 3, 5, 6]);
+      await dialog(gm).getByLabel("6d Storm blows in").check();
+      await button(dialog(gm), "Hit Hard").click();
+      await expectText(card(cleric)).toContain("6d down to 2d");
+
+      await press(gm, "6d down to 2d", "Call for a roll");
+      await sendCall(gm, { Roll: "Montage", Cleric: true, Wizard: true }, "Ask those ticked");
+      await expectText(card(cleric, "Call: Montage").locator("li")).toMatch(/^Cleric\s+Waiting\nWizard\s+Waiting$/);
     });
 
-    test("the montage up the mountain", async () => {
-      const { gm, fighter, rogue, wizard } = seats;
-      await edit(gm, "Fighter", { "system.harm.bloodied": true, "system.stats.brawn.marked": true });
-      await call(gm, { Roll: "Montage", Fighter: true, Rogue: true, Wizard: true }, "Ask those ticked");
-      await press(rogue, "Call: Montage", "Roll", [5, 2]);
-      await press(fighter, "Call: Montage", "Roll", [3, 1]);
-      await expectText(card(gm, "Call: Montage").locator("li")).toMatch(
-        /Fighter\s+Grim\nRogue\s+Messy\nWizard\s+Waiting/,
-      );
-      await expectCount(card(gm, "Call: Montage").locator("[data-outcome]")).toBe(0);
-      await press(wizard, "Call: Montage", "Roll", [6, 4]);
-
-      for (const page of [gm, fighter]) await expectOutcomes(page).toEqual(["perfect", "messy", "grim", "perfect"]);
-      await expectValue(gm, "Fighter", "stats.brawn.marked").toBe(true);
-    });
-
-    test("the quarrel over the king", async () => {
-      const { gm, cleric, rogue, wizard } = seats;
-      await call(gm, { Roll: "Quarrel", Cleric: true, Wizard: true }, "Ask those ticked");
-      await press(cleric, "Call: Quarrel", "Roll", [1, 4]);
-      await press(rogue, "Highest die 4", "I said I'd assist", [5]);
-      await press(wizard, "Call: Quarrel", "Roll", [2, 6]);
-      await expectText(card(cleric, "Call: Quarrel")).toMatch(/Cleric\s+Highest die 5[^]*Wizard wins/);
-      await press(wizard, "Wizard wins", "Settle it, with spark for all");
-
-      for (const name of ["Cleric", "Rogue", "Wizard"]) await expectValue(gm, name, "spark.value").toBe(1);
-      await expectValue(gm, "Fighter", "spark.value").toBe(0);
-      await expectCount(button(cards(cleric), "Settle it, with spark for all")).toBe(0);
-    });
-
-    test("a tied quarrel is rolled again, and gives its spark once", async () => {
-      const { gm, cleric, wizard, rogue } = seats;
+    test("a player starts a quarrel from their sheet", async () => {
+      const { cleric, wizard } = seats;
       await button(await openSheet(cleric, "Cleric"), "Quarrel").click();
       await dialog(cleric).getByLabel("Wizard").check();
       await button(dialog(cleric), "Start the quarrel").click();
-      await dialog(cleric).waitFor({ state: "detached" });
-      await closeWindows(cleric);
-      await press(rogue, "Call: Quarrel", "Join with your own agenda", [1, 1]);
-      await press(cleric, "Call: Quarrel", "Roll", [6, 6]);
-      await press(wizard, "Call: Quarrel", "Roll", [6, 1]);
-      await press(cleric, "Cleric and Wizard tie", "Keep quarrelling");
-      await press(cleric, "Waiting", "Roll", [3, 3]);
-      await press(wizard, "Waiting", "Roll", [3, 2]);
-      await press(wizard, /Highest die 3[^]*tie/, "Compromise");
-
-      await expectText(card(gm)).toContain("The sides meet in the middle.");
-      for (const name of ["Cleric", "Rogue", "Wizard"]) await expectValue(gm, name, "spark.value").toBe(1);
+      await expectText(card(wizard, "Call: Quarrel").locator("li")).toMatch(/^Cleric\s+Waiting\nWizard\s+Waiting$/);
     });
   });
 });

@@ -29,8 +29,6 @@ import { forEachGeneration, scriptDice } from "./support/index.ts";
 
 const offers = (within) =>
   expect.poll(() => within.locator(".gw-prompt button:not(.gw-icon, :placeholder-shown ~ *)").allTextContents());
-const switchOff = (gm, key) =>
-  gm.evaluate((name) => game.settings.set("grimwild-community", name, false).then(() => true), key);
 const inflict = (gm, name, damage) =>
   withDocument(gm, name, (actor, given) => game.system.api.inflict(actor, given).then(() => true), damage);
 
@@ -118,21 +116,6 @@ forEachGeneration((generation) => {
       await expectText(card(gm)).toMatch(/Shield goes from 1d to 0d[^]*Lich is unlocked[^]*Cleric marks Wits/);
     });
 
-    test("any other pool that loses no dice lets the GM spend suspense", async () => {
-      const { gm, cleric } = seats;
-      await createChallenge(gm, "Sunrise", 2, { kind: "timer" });
-      await scriptDice(gm, [4, 4]);
-      await withDocument(gm, "Sunrise", (pool) => game.system.api.rollPool(pool).then(() => true));
-      await button(card(gm), "Spend suspense to drop 1d").click();
-      await expectText(notices(gm)).toContain("There is no suspense to spend.");
-      await button(gm.locator(".gw-bar"), "Take suspense").click();
-      await expectSuspense(gm).toBe(1);
-      await offers(cards(cleric)).toEqual([]);
-      await button(cards(gm), "Spend suspense to drop 1d").click();
-      await expectValue(cleric, "Sunrise", "pool.value").toBe(1);
-      await expectSuspense(cleric).toBe(0);
-    });
-
     test("a power pool gives the outcome and its drops from one throw, with bonus dice kept apart", async () => {
       const { gm, cleric } = seats;
       await createChallenge(gm, "Wand", 3, { kind: "power", inPlay: true });
@@ -149,25 +132,6 @@ forEachGeneration((generation) => {
   });
 
   describe("trouble", () => {
-    test("an assist lifts a disaster, takes its spark back, and shares the risk", async () => {
-      const { gm, fighter } = seats;
-      const rolled = await clericRolls([1, 2, 7], { thorns: 1 });
-      await expectValue(gm, "Cleric", "spark.value").toBe(1);
-      await scriptDice(fighter, [4]);
-      await button(rolled.fighter, "I said I'd assist").click();
-      await expectOutcomes(gm).toEqual(["grim"]);
-      await expectValue(gm, "Cleric", "spark.value").toBe(0);
-
-      await scriptDice(gm, [6]);
-      await button(rolled.gm, "Outside help").click();
-      await expectOutcomes(fighter).toEqual(["messy"]);
-      await button(rolled.gm, "Complicate Things").click();
-      await expectText(rolled.gm.locator(".gw-ask")).toBe("Impact move: Fighter");
-      await button(rolled.gm, "Take suspense").click();
-      await expectSuspense(fighter).toBe(1);
-      await offers(rolled.gm).toEqual([]);
-    });
-
     test("Hit Hard splits and spreads, a bystander defends, and a messy defense lessens it", async () => {
       const { gm, cleric, fighter } = seats;
       await button((await clericRolls([1, 2])).gm, "Hit Hard…").click();
@@ -187,27 +151,6 @@ forEachGeneration((generation) => {
       await button(card(gm, "Some of it gets through"), "Apply: Mark Agility").click();
       await expectValue(gm, "Fighter", "stats.agility.marked").toBe(true);
       await expectValue(gm, "Fighter", "harm.bloodied").toBe(false);
-    });
-
-    test("a dropped character rolls now or when the scene ends, or ends their story", async () => {
-      const { gm, cleric, fighter } = seats;
-      for (const name of ["Cleric", "Fighter"]) {
-        await edit(gm, name, { "system.harm.desperate": true });
-        await inflict(gm, name, { harm: "bloodied" });
-      }
-      await offers(card(fighter)).toEqual(["Roll for your fate", "Sacrifice", "Retirement", "Another end"]);
-      await button(card(fighter), "Sacrifice").click();
-      await expectText(card(gm)).toContain("One last action");
-      await passTime(gm, "New scene");
-      await expectText(card(cleric)).toMatch(
-        /Cleric was dropped, and their fate is still open[^]*Fighter is no longer Dropped/,
-      );
-      await expectCount(button(cards(cleric), "Roll for your fate")).toBe(1);
-
-      await scriptDice(cleric, [4, 2]);
-      await button(cards(cleric), "Roll for your fate").click();
-      await expectText(card(gm)).toContain("it leaves a passing condition");
-      await expectValue(gm, "Cleric", "harm").toMatchObject({ desperate: true, dropped: false });
     });
 
     test("treatment clears one harm, an urgent condition announces its fate, and another wears off", async () => {
@@ -287,23 +230,6 @@ forEachGeneration((generation) => {
   });
 
   describe("undo", () => {
-    test("puts back what a roll used, and says what it left because of a later edit", async () => {
-      const { gm, cleric } = seats;
-      await edit(cleric, "Cleric", { "system.spark.value": 2, "system.stats.agility.marked": true });
-      const rolled = await clericRolls([1, 2, 3, 4, 1], { spark: 2 });
-      await edit(cleric, "Cleric", { "system.spark.value": 1 });
-      await expectCount(button(rolled.fighter, "I said I'd assist")).toBe(1);
-      await expectCount(button(rolled.fighter, "Undo")).toBe(0);
-      await button(rolled.cleric, "Undo").click();
-
-      await expectText(card(gm)).toMatch(
-        /Cleric has Agility marked again\.\s+Cleric's spark has changed since, and was left/,
-      );
-      await expectValue(gm, "Cleric", "stats.agility.marked").toBe(true);
-      await expectValue(gm, "Cleric", "spark.value").toBe(1);
-      await expectCount(rolled.gm.locator("[data-press]")).toBe(0);
-    });
-
     test("opens a card's question again, and removes a condition or a pool that it made", async () => {
       const { gm } = seats;
       const rolled = await clericRolls([1, 2]);
@@ -322,35 +248,6 @@ forEachGeneration((generation) => {
       await button(card(gm, "4d Goblins"), "Undo").click();
       await expect.poll(() => gm.evaluate(() => game.items.size)).toBe(0);
     });
-  });
-
-  test("each automatic change can be switched off, leaving its button", async () => {
-    const { gm, cleric } = seats;
-    for (const key of ["autoSpend", "autoClearMark", "autoDisasterSpark", "autoDropDice"]) await switchOff(gm, key);
-    await createChallenge(gm, "Gate", 2);
-    await edit(gm, "Cleric", { "system.spark.value": 1, "system.stats.agility.marked": true });
-    await expectValue(cleric, "Cleric", "spark.value").toBe(1);
-    const rolled = await clericRolls([1, 1, 1, 8], { spark: 1 });
-    await offers(rolled.cleric).toEqual(["Spend the spark and setups used", "Clear the mark", "Take spark"]);
-    for (const [name, path, value] of [
-      ["Spend the spark and setups used", "spark.value", 0],
-      ["Clear the mark", "stats.agility.marked", false],
-      ["Take spark", "spark.value", 1],
-    ]) {
-      await expectValue(gm, "Cleric", path).not.toBe(value);
-      await button(rolled.cleric, name).click();
-      await expectCount(button(rolled.cleric, name)).toBe(0);
-      await expectValue(gm, "Cleric", path).toBe(value);
-    }
-    await button(rolled.cleric, "Undo").click();
-    await expectText(card(gm)).toContain("Cleric has Agility marked again.");
-    await expectValue(gm, "Cleric", "stats.agility.marked").toBe(true);
-
-    await scriptDice(gm, [1, 6]);
-    await withDocument(gm, "Gate", (pool) => game.system.api.rollPool(pool).then(() => true));
-    await expectValue(gm, "Gate", "pool.value").toBe(2);
-    await button(card(gm), "Drop the dice").click();
-    await expectValue(gm, "Gate", "pool.value").toBe(1);
   });
 
   test("all that follows a private call is as private, and follows it when it is revealed", async () => {

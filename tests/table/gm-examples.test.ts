@@ -1,4 +1,4 @@
-/** The book's examples of play, with a GM and four players. */
+/** The book's examples of play, with a GM and four players. `tests/memory` plays the dragon's whole fight. */
 import { expect, it } from "vitest";
 import { DRAGON, PIRATES } from "../convert/notation/examples.ts";
 import {
@@ -116,7 +116,7 @@ forEachGeneration((generation) => {
       .toEqual(["0d Ram Burning", "4d Gnoll Marauders", "5d Walls Breached"]);
   });
 
-  it("the Red Dragon is entered in 3 actions, and fought", async () => {
+  it("the Red Dragon is entered in 3 actions, and fought from the screen", async () => {
     const { gm, cleric } = table;
     const screen = await openScreen(gm);
     const entry = new Actions();
@@ -128,75 +128,16 @@ forEachGeneration((generation) => {
     await expectCount(screen.locator(".gw-parts.parallel > .gw-part")).toBe(5);
     await expectSuspense(gm).toBe(0);
 
-    const defend = async (name, stat, faces) => {
-      await callFromBar({ Roll: "Defense roll", Stat: stat }, `Ask ${name}`);
-      await answer(name, faces);
-    };
-    const move = async (name, label, left) => {
-      await button(part(screen, name), label).click();
-      await expectOwnSuspense(screen, name).toBe(left);
-    };
-
-    // The Wizard has the bard's seat.
-    await move("BODY", "BREATHE FIRE", 1);
-    await defend("Cleric", "Agility", [6, 1]);
-    await defend("Wizard", "Agility", [6, 3]);
-
-    await attack(screen, "WINGS", "Wizard", { Stat: "Agility" }, [5, 2]);
-    await impact("Take suspense");
-    await expectSuspense(gm).toBe(1);
-    await rollProgress("Wizard", "WINGS", [1, 2, 3, 4, 5, 6]);
-    await expectDice(screen, "WINGS").toBe("3d");
-
-    await move("KOBOLD MINIONS", "DIE FOR MASTER!", 1);
-    await defend("Cleric", "Brawn", [1, 2, 3]);
-    await impact("Bloodied");
-    await expectValue(gm, "Cleric", "harm.bloodied").toBe(true);
-
+    await button(part(screen, "BODY"), "CHOMP DOWN").click();
+    await expectOwnSuspense(screen, "BODY").toBe(1);
     await attack(screen, "BODY", "Fighter", { Stat: "Brawn", "impenetrable scales": true }, [5, 2, 1, 3]);
     await impact("ROAR");
     await rollProgress("Fighter", "BODY", [1, 2, 4, 4, 5, 5, 6, 6]);
     await expectDice(screen, "BODY").toBe("6d");
     await expectOwnSuspense(screen, "BODY").toBe(1);
-
-    await callFromBar({ Roll: "Defense roll", Stat: "Presence" }, "Ask everyone");
-    await answer("Fighter", [6]);
-    await answer("Rogue", [6, 2]);
-    await answer("Wizard", [4]);
-    await impact("Mark Presence");
-    await expectValue(gm, "Wizard", "stats.presence.marked").toBe(true);
-    await answer("Cleric", [1, 2]);
-    await impact("Vex");
-    await press(cleric, "Flight");
-
-    await move("CLAWS", "SCRATCH", 1);
-    await defend("Fighter", "Agility", [1, 2]);
-    await impact("Rattled");
-    await move("TAIL", "TAIL SWEEP", 1);
-    await defend("Fighter", "Brawn", [1, 2, 3]);
-    await impact("Bloodied");
-    await expectValue(gm, "Fighter", "harm").toEqual({
-      bloodied: true,
-      rattled: true,
-      desperate: false,
-      dropped: false,
-    });
-
-    await attack(screen, "BODY", "Rogue", { Stat: "Agility" }, [6, 2, 1]);
-    await rollProgress("Rogue", "BODY", [1, 1, 2, 3, 4, 6]);
-    await expectDice(screen, "BODY").toBe("2d");
-
-    await move("WINGS", "WIND BUFFET", 1);
-    await callFromBar({ Roll: "Interrupt", Stat: "Wits" }, "Ask Wizard");
-    await answer("Wizard", [6, 1, 1]);
-    await move("TAIL", "CRUSH", 0);
-    await defend("Rogue", "Agility", [4, 1, 1]);
-    await impact("No damage");
-    await expectCard(gm, "The trouble is only in the story.");
-    await expectSuspense(gm).toBe(1);
     await button(cleric.locator(".gw-bar"), "Details").click();
-    await expectText(cleric.locator(".gw-revealed")).toMatch(/2d BODY[^]*fly away/);
-    await expectText(cleric.locator(".gw-revealed")).not.toMatch(/BREATHE FIRE/i);
+    await expectText(cleric.locator(".gw-revealed")).toMatch(/6d BODY[^]*fly away/);
+    await expectText(cleric.locator(".gw-revealed")).not.toMatch(/BREATHE FIRE|CHOMP DOWN/i);
   });
 
   it("the Undead Hordes come in waves, after a quarrel", async () => {

@@ -4,12 +4,10 @@ import {
   button,
   card,
   cards,
-  createChallenge,
   dialog,
   edit,
   expectCount,
   expectOutcomes,
-  expectSuspense,
   expectText,
   expectValue,
   notices,
@@ -18,18 +16,15 @@ import {
   say,
   setPrivacy,
   sharedTable,
-  withDocument,
 } from "./support/game.ts";
-import { forBothGenerations, scriptDice } from "./support/index.ts";
+import { forBothGenerations, forEachGeneration, scriptDice } from "./support/index.ts";
 
 const total = (page) => expectText(dialog(page).locator(".gw-odds .gw-headline"));
 const formulas = (page) =>
   page.evaluate(() => game.messages.map(({ rolls }) => rolls.map(({ formula }) => formula).join()));
-const revealFirst = (gm) =>
-  gm.evaluate(() => game.messages.contents[0].update({ whisper: [], blind: false }).then(() => true));
 
-forBothGenerations((generation) => {
-  const seats = sharedTable(generation, ["cleric", "fighter"]);
+forEachGeneration((generation) => {
+  const seats = sharedTable(generation, ["cleric"]);
 
   describe("the roll dialog", () => {
     test("adds the thorns of stored damage, and the roll clears only the mark", async () => {
@@ -122,6 +117,11 @@ forBothGenerations((generation) => {
       await expectOutcomes(cleric).toEqual(["critical"]);
     });
   });
+});
+
+// The generations differ in what their chat box sends, and in how they name a roll's privacy.
+forBothGenerations((generation) => {
+  const seats = sharedTable(generation, ["cleric", "fighter"]);
 
   describe("typed rolls", () => {
     test("are taken as plain text and as HTML, and other lines are left to Foundry", async () => {
@@ -179,122 +179,6 @@ forBothGenerations((generation) => {
         await expectCount(cards(page)).toBe(1);
         expect(/Perfect|gw-die/.test(await card(page).innerHTML())).toBe(seen[index]);
       }
-    });
-
-    test("a blind disaster's spark waits until it is revealed, and the spark spent does not", async () => {
-      const { gm, cleric } = seats;
-      await edit(cleric, "Cleric", { "system.spark.value": 1 });
-      await setPrivacy(cleric, "blind");
-      await scriptDice(cleric, [1, 2, 8]);
-      await apiRoll(cleric, "Cleric", { stat: "wits", thorns: 1, spark: 1 });
-      await expectOutcomes(gm).toEqual(["disaster"]);
-      await expectValue(cleric, "Cleric", "spark.value").toBe(0);
-
-      await revealFirst(gm);
-      await expectValue(cleric, "Cleric", "spark.value").toBe(1);
-      await expectText(card(cleric)).toContain("Cleric gains a spark.");
-    });
-
-    test("a blind pool keeps its dice until it is revealed", async () => {
-      const { gm, cleric } = seats;
-      await createChallenge(gm, "Patrol", 2);
-      await setPrivacy(gm, "blind");
-      await scriptDice(gm, [1, 5]);
-      await withDocument(gm, "Patrol", (pool) => game.system.api.rollPool(pool).then(() => true));
-      await expectValue(gm, "Patrol", "pool.value").toBe(2);
-      await revealFirst(gm);
-      await expectValue(cleric, "Patrol", "pool.value").toBe(1);
-    });
-  });
-
-  describe("the API", () => {
-    test("takes damage up the whole ladder", async () => {
-      const { gm } = seats;
-      for (const damage of [{ mark: "wits" }, { mark: "wits" }, { harm: "rattled" }, { harm: "bloodied" }]) {
-        await withDocument(
-          gm,
-          "Cleric",
-          (actor, given) => game.system.api.inflict(actor, given).then(() => true),
-          damage,
-        );
-      }
-      await expectValue(gm, "Cleric", "harm").toEqual({
-        bloodied: false,
-        rattled: true,
-        desperate: true,
-        dropped: true,
-      });
-      await expectText(cards(gm).locator(".gw-event")).toBe(
-        [
-          "Cleric marks Wits.",
-          "Cleric has Wits marked already, so it becomes harm.",
-          "Cleric is Rattled.",
-          "Cleric is Rattled a second time.",
-          "Cleric is Desperate.",
-          "Cleric is Dropped, and out of the scene.",
-        ].join("\n"),
-      );
-    });
-
-    test("throws what the throw before left, even when called at once", async () => {
-      const { gm } = seats;
-      await createChallenge(gm, "Gate", 4);
-      await scriptDice(gm, [1, 2, 5, 6, 1, 4, 3]);
-      const results = await withDocument(gm, "Gate", async (gate) => {
-        const throws = await Promise.allSettled([1, 2, 3, 4].map(() => game.system.api.rollPool(gate)));
-        return throws.map(({ value, reason }) => value?.system.faces.length ?? reason.message);
-      });
-      expect(results).toEqual([4, 2, 1, "Gate is at 0d, so there is nothing to roll."]);
-    });
-
-    test("starts a session for the players' characters alone", async () => {
-      const { gm, cleric } = seats;
-      await gm.evaluate(() => Actor.create({ name: "Extra", type: "character" }).then(() => true));
-      await edit(gm, "Cleric", { "system.story.value": 0, "system.harm.bloodied": true });
-      await gm.evaluate(() => game.system.api.startSession().then(() => true));
-      await expectValue(cleric, "Cleric", "story.value").toBe(2);
-      await expectValue(cleric, "Cleric", "harm.bloodied").toBe(true);
-      await expectValue(cleric, "Wizard", "spark.value").toBe(1);
-      await expectValue(gm, "Extra", "spark.value").toBe(0);
-      await expectSuspense(cleric).toBe(1);
-    });
-
-    test.each([
-      ["Cleric", { stat: "luck" }, '"luck" is not one of brawn, agility, wits, and presence.'],
-      ["Cleric", { stat: "wits", spark: 1 }, "Cleric has 0 spark, which is not enough."],
-      ["Fighter", { stat: "wits" }, "You may not make that change to Fighter."],
-    ])("refuses %s with %j", async (name, options, message) => {
-      await expect(apiRoll(seats.cleric, name, options)).rejects.toThrow(message);
-    });
-
-    test("lets a hook change or stop a roll, and tells another of the outcome", async () => {
-      const { cleric } = seats;
-      await scriptDice(cleric, [1, 5]);
-      const heard = await withDocument(cleric, "Cleric", async (actor) => {
-        const seen = [];
-        Hooks.once("grimwild-community.preRoll", () => false);
-        seen.push((await game.system.api.roll(actor, { stat: "wits" })) ?? "stopped");
-        Hooks.once("grimwild-community.preRoll", (_, plan) => void plan.dice.push({ source: "extra", label: "Luck" }));
-        Hooks.once("grimwild-community.roll", (message, outcome) => seen.push(message.type, outcome));
-        await game.system.api.roll(actor, { stat: "wits" });
-        return seen;
-      });
-      expect(heard).toEqual(["stopped", "roll", "messy"]);
-    });
-
-    test("writes one message and one actor update for a roll, while its job is open", async () => {
-      const { table, cleric } = seats;
-      await edit(cleric, "Cleric", { "system.spark.value": 2, "system.stats.wits.marked": true });
-      const before = table.writes.length;
-      await scriptDice(cleric, [1, 2, 8]);
-      await apiRoll(cleric, "Cleric", { stat: "wits", spark: 1 });
-      expect(table.writes.slice(before).map(({ action, documentName }) => `${action} ${documentName}`)).toEqual([
-        "update User",
-        "update Actor",
-        "create ChatMessage",
-        "update User",
-      ]);
-      await expectValue(cleric, "Cleric", "spark.value").toBe(2);
     });
   });
 });

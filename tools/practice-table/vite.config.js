@@ -6,6 +6,8 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default defineConfig({
   root: here("client"),
   base: "./",
+  // The build for browsers makes no source maps, and so compiles templates faster.
+  resolve: { alias: { handlebars: "handlebars/dist/handlebars.js" } },
   build: {
     outDir: here("../../dist/practice-table"),
     emptyOutDir: true,

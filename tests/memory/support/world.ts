@@ -3,6 +3,8 @@ import { idOf, partySeed } from "../../table/support/party.ts";
 
 export const uuidOf = (name, documentName = "Actor") => `${documentName}.${idOf(name)}`;
 
+export const phrases = (...texts) => Object.fromEntries(texts.map((text, sort) => [`p${sort}`, { text, sort }]));
+
 export const challenge = (name, dice, system = {}) => ({
   _id: idOf(name),
   name,

@@ -136,7 +136,13 @@ export function movingParts(frame) {
 /** Needs axe on the page. `options` can narrow it, from all of WCAG 2.2 AA. */
 export async function axeFaults(elements, options) {
   const runOnly = { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
-  const { violations } = await axe.run(elements, { runOnly, resultTypes: ["violations"], preload: false, ...options });
+  // axe maps the whole page at each run, and an evening's log is most of it. So that waits outside, unless it is asked about.
+  const log = document.querySelector("#chat .chat-log");
+  const place = document.createComment("");
+  if (!elements.some((element) => log.contains(element))) log.replaceWith(place);
+  const { violations } = await axe
+    .run(elements, { runOnly, resultTypes: ["violations"], preload: false, ...options })
+    .finally(() => place.replaceWith(log));
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary.replace(/\s+/g, " ").slice(0, 240)}`,
