@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const BROWSER = ["table", "practice-table", "compatibility"];
 /** These run the command line or the compiler, and so take seconds each. */
@@ -15,8 +16,18 @@ export const IN_BROWSER = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+const isLong = ({ moduleId }) => /\/(soak|look)\.test\.ts$/.test(moduleId);
+
+/** A bare clone has no record of how long each file takes, and the longest must not be left to run alone at the end. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig({
   test: {
+    sequence: { sequencer: LongestFirst },
     projects: [
       { test: { ...SHARED, name: "pure", include: ["tests/**/*.test.ts"], exclude: testsIn([...BROWSER, ...TOOLS]) } },
       { test: { ...SHARED, name: "tools", include: testsIn(TOOLS) } },

@@ -110,4 +110,4 @@ export const leaningLine = ({ first, second, not }: Leanings): { name: string; d
 });
 
 export const poolResult = (from: number, to: number): string =>
-  t(to < from ? "Pool.change" : "Pool.holds", { from, to });
+  t(to < from ? "Pool.change" : to > from ? "Pool.grows" : "Pool.holds", { from, to });

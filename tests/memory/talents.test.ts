@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sitInMemory } from "./support/table.ts";
-import { edit, giveTalents, offerOf } from "./support/world.ts";
+import { challenge, edit, giveTalents, offerOf, worldWith } from "./support/world.ts";
 
 const USE = { when: "use" };
 const linesOf = async (tab, card) => (await tab.view(card)).lines;
@@ -85,6 +85,17 @@ it("an omen replaces a die of the pool that paid for an offer, the druid's own o
   fighter.faces.push(1, 1, 1, 4);
   await fulfil(await use(fighter, "poisoner", "dose", { entry: "Nausea" }));
   expect(stateOf(gm.actor("Fighter"), "poisoner").trackers.poisons).toBe(2);
+});
+
+it("a pool that a talent leaves larger than it began is said to go up", async () => {
+  const { gm, cleric } = await sitInMemory(["gm", "cleric"], { world: worldWith({ Item: [challenge("Ogre", 2)] }) });
+  await giveTalents(cleric, "Cleric", "oathsworn");
+  const [talent] = cleric.actor("Cleric").items;
+  await cleric.do(() => talent.update({ "system.rules.offers.smite.do": [{ gain: "thatPool", n: 2 }] }));
+  gm.faces.push(6, 1);
+  const thrown = await gm.do((op) => op.api.rollPool(gm.item("Ogre")));
+  await cleric.press(thrown, /^Smite/);
+  expect([(await gm.view(thrown)).headline, gm.item("Ogre").system.pool.value]).toEqual(["2d up to 3d", 3]);
 });
 
 it("says a count in the form that its number takes", async () => {

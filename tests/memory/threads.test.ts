@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sitInMemory } from "./support/table.ts";
-import { giveTalents, phrases } from "./support/world.ts";
+import { giveTalents, offerOf, phrases } from "./support/world.ts";
 
 const create = (gm, name, system) =>
   gm.do(() => gm.window.Item.create({ name, type: "challenge", system: { inPlay: true, ...system } }));
@@ -208,4 +208,28 @@ test("nothing waits for a player once the session has ended", async () => {
   expect(await cleric.exported.whatWaits()).toHaveLength(1);
   await gm.do(({ api }) => api.endSession());
   expect(await cleric.exported.whatWaits()).toEqual([]);
+});
+
+test.each(["rogue", "gm"])("a roll is shown to the %s in the same way before it is stored as after", async (seat) => {
+  const { table, [seat]: tab } = await sitInMemory([seat]);
+  await giveTalents(tab, "Rogue", "inspiration", "sorcery", "weapon-mastery", "expertise");
+  await tab.do(() => tab.actor("Rogue").update({ "system.spark.value": 2 }));
+  const shown = async (card) => JSON.stringify((await tab.exported.threadView([card], card, 0)).view);
+  const ticks = [offerOf(tab.actor("Rogue"), "expertise", "skill")];
+
+  for (const [faces, order, offered] of [
+    [[1, 2, 3], { ticks }, "Add Competence"],
+    [[6, 6, 1], { spark: 1 }, "Greater effect"],
+    [[1, 1, 8], { thorns: 1 }, "Disaster"],
+  ]) {
+    let early;
+    tab.window.Hooks.once("preCreateChatMessage", (card) => {
+      tab.lines.toServer.isHeld = true;
+      early = shown(card).finally(() => (tab.lines.toServer.isHeld = false));
+    });
+    tab.faces.push(...faces);
+    const card = await table.until(tab.exported.roll(tab.actor("Rogue"), { kind: "action", stat: "wits", ...order }));
+    expect(await early).toContain(offered);
+    expect(await early).toBe(await shown(card));
+  }
 });

@@ -108,7 +108,7 @@ describe.each([13, 14])("in v%i", (generation) => {
     const actor = uuidOf("Cleric");
     const system = { actor, linkedTo: call.id, slot: `answer:${actor}`, dice: [{ face: 1 }] };
     await fighter.do(() => fighter.window.ChatMessage.create({ type: "roll", system }));
-    expect(cleric.game.messages.size).toBe(2);
+    expect(cleric.game.messages.map((card) => cleric.exported.threadOf(card).length)).toEqual([1, 1]);
     expect(await wordsOn(fighter, call)).toContain("Cleric: Waiting");
     gm.close();
 

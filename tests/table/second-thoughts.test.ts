@@ -11,7 +11,9 @@ import {
   dialog,
   edit,
   expectCount,
+  expectSuspense,
   expectText,
+  setPrivacy,
   sharedTable,
   threads,
 } from "./support/game.ts";
@@ -23,7 +25,33 @@ async function answer(page, faces, text = "Call:") {
 }
 
 forEachGeneration((generation) => {
-  const seats = sharedTable(generation, ["cleric"]);
+  const seats = sharedTable(generation, ["cleric", "fighter"]);
+
+  test("a blind roll's vex tells the GM that its player cannot see it, and deleting it brings the question back", async () => {
+    const { gm, cleric } = seats;
+    await setPrivacy(cleric, "blind");
+    await scriptDice(cleric, [2]);
+    const rolled = cardWithId(gm, await apiRoll(cleric, "Cleric", { stat: "wits" }));
+    await button(rolled, "Vex").click();
+    await expectText(card(gm)).toContain("Their player cannot see this card.");
+    await expectCount(button(rolled, "Vex")).toBe(0);
+    await gm.evaluate(() => game.messages.contents[1].delete().then(() => true));
+    await expectCount(button(rolled, "Vex")).toBe(1);
+  });
+
+  test("the dialogs make a ruling and an interrupt, whether the GM calls it or the player", async () => {
+    const { gm, cleric } = seats;
+    await call(gm, { Ruling: "Impossible" }, "Ask Cleric");
+    await expectText(card(cleric)).toContain("Impossible");
+    await call(gm, { Roll: "Interrupt", Stat: "Wits" }, "Ask Cleric");
+    await expectText(card(cleric)).toContain("Call: Wits · Interrupt");
+    await cleric.evaluate(() => game.system.macros.rollStat(game.user.character.uuid, "wits"));
+    await dialog(cleric).getByRole("combobox", { name: "Roll" }).selectOption("interrupt");
+    await scriptDice(cleric, [4]);
+    await button(dialog(cleric), "Roll").click();
+    await button(cards(cleric), "Give the GM a suspense").click();
+    await expectSuspense(gm).toBe(1);
+  });
 
   test("a hidden pool that is started from a card, and thrown, stays with the GM", async () => {
     const { gm, cleric } = seats;

@@ -80,6 +80,18 @@ forEachGeneration((generation) => {
     await expectSuspense(gm).toBe(0);
   });
 
+  test("a character who has a path and no player is named as left out", async () => {
+    const { gm } = seats;
+    await edit(gm, "Cleric", { "system.xp": 1 });
+    const items = [{ name: "Bard", type: "path" }];
+    await gm.evaluate((data) => Actor.create(data).then(Boolean), { name: "Understudy", type: "character", items });
+    await button(bar(gm), "Start a session").click();
+    await expectText(dialog(gm)).toContain("Left out, as they have no player: Understudy.");
+    await send(gm, "Start a session");
+    await expectValue(gm, "Cleric", "spark.value").toBe(1);
+    await expectValue(gm, "Understudy", "spark.value").toBe(0);
+  });
+
   test("a session starts in two actions and prompts for omens; whoever missed it gets no XP", async () => {
     const { gm, cleric, table } = seats;
     await edit(gm, "Cleric", { "system.xp": 1, "system.story.value": 0 });

@@ -79,10 +79,10 @@ function hitInBox(actor: CharacterActor, box: Stat | Harm): Hit {
 export function momentOf(
   actor: CharacterActor,
   { when, card: id = "", hit: hitId, box }: MomentRef,
+  card = cardById(id),
 ): Moment | undefined {
   if (when !== "after" && when !== "hit") return { when };
   if (box) return tickedBoxes(actor).includes(box) ? { when: "hit", hit: hitInBox(actor, box) } : undefined;
-  const card = cardById(id);
   if (!card || isUndone(card)) return undefined;
   if (when === "hit") {
     const hit = hitsOn(card).find((dealt) => dealt.id === hitId);
@@ -94,11 +94,14 @@ export function momentOf(
 }
 
 /** The offers that a character can take. Once something has followed from a roll, none can change its dice. */
-export function offersFor(actor: CharacterActor, at: MomentRef, bearer = bearerOf(actor)): OfferOption[] {
-  const moment = momentOf(actor, at);
+export function offersFor(
+  actor: CharacterActor,
+  at: MomentRef,
+  { bearer = bearerOf(actor), card = cardById(at.card ?? "") } = {},
+): OfferOption[] {
+  const moment = momentOf(actor, at, card);
   if (!moment) return [];
   const options = offersAt(bearer, moment, { unaffordable: moment.when === "use" });
-  const card = cardById(at.card ?? "");
   const isSettled = moment.when === "after" && isCard(card, "roll") && !isOpen(card, { toHelp: false });
   return isSettled ? options.filter(({ ref }) => !changesDice(findOffer(bearer, ref).offer)) : options;
 }

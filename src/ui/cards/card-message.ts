@@ -8,7 +8,7 @@ function prepareToSend(card: unknown): void {
   if (!isCard(card)) return;
   if (!card.content) card.updateSource({ content: summaryOf(card) });
   // If this fails, the card is still drawn when it arrives.
-  drawAhead(card).catch(console.error);
+  if (isCard(card, "roll")) drawAhead(card).catch(console.error);
 }
 
 /** Leaves the frame, and the masking of private rolls, to Foundry, and draws the card inside. */

@@ -1,4 +1,4 @@
-/** A user's own card is drawn while the server stores it, so that it is ready when the log asks for it. */
+/** A user's own roll is drawn while the server stores it, so that it is ready when the log asks for it. */
 import { type Card, cardById } from "../../data/messages/cards.ts";
 import { pause } from "../../platform/queue.ts";
 import { restoreState } from "./kept-state.ts";
@@ -13,8 +13,8 @@ export interface DrawnAhead {
 
 let latest: DrawnAhead | undefined;
 
-/** A card that answers another is not drawn ahead, since how it looks depends on the messages around it. */
-export async function drawAhead(unstored: Card): Promise<void> {
+/** A roll that answers another card is not drawn ahead, since how it looks depends on the messages around it. */
+export async function drawAhead(unstored: Card<"roll">): Promise<void> {
   const { id, system } = unstored;
   if (!id || system.linkedTo) return;
   // The card is sent first.

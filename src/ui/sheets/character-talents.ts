@@ -44,7 +44,7 @@ export function sheetOffers(actor: CharacterActor, bearer = bearerOf(actor)): Sh
     ...tickedBoxes(actor).map((box) => ({ when: "hit" as const, box })),
   ];
   return moments
-    .flatMap((at) => offersFor(actor, at, bearer).map((option) => ({ id: offerId(option.ref), at, option })))
+    .flatMap((at) => offersFor(actor, at, { bearer }).map((option) => ({ id: offerId(option.ref), at, option })))
     .filter(({ id }, place, all) => all.findIndex((other) => other.id === id) === place);
 }
 

@@ -15,7 +15,7 @@ const OPERATIONS = Number(process.env.SOAK_OPERATIONS ?? (IS_RELEASE ? 1000 : 80
 const EDITIONS = IS_RELEASE ? ["preview", "5.3"] : ["5.3"];
 const ROUNDS_BETWEEN_AUDITS = 50;
 const POOL_SIZE = 40;
-const USERS = ["Gamemaster", ...[1, 2, 3, 4, 5].map((number) => `Player ${number}`)];
+const USERS = ["Gamemaster", ...(IS_RELEASE ? [1, 2, 3, 4, 5] : [1, 2]).map((number) => `Player ${number}`)];
 
 function world(edition) {
   const { Actor, User } = partySeed();
@@ -97,7 +97,7 @@ async function expectTotalsToAddUp(table, seats) {
 }
 
 it.each(EDITIONS)(
-  "a GM and five players lose nothing to reloads, dropped connections and delays, in %s",
+  "a GM and the players lose nothing to reloads, dropped connections and delays, in %s",
   { timeout: 2_400_000 },
   async (edition) => {
     drawn.length = 0;

@@ -21,13 +21,16 @@ export async function sitDown(generation, seats, options = {}) {
   return { table, join, ...pages };
 }
 
+/** Runs in the page. A test can end as soon as it sees its result, while the job behind it is still closing. */
+const hasNoOpenJob = () => Object.keys(game.user.flags["grimwild-community"]?.jobs ?? {}).length === 0;
+
 /** One table for a group of tests, put back to its start before each. The GM always has a seat. */
 export function sharedTable(generation, seats, options = {}) {
   const shared = {};
   beforeAll(async () => void Object.assign(shared, await sitDown(generation, ["gm", ...seats], options)));
   beforeEach(async () => {
     const pages = ["gm", ...seats].map((seat) => shared[seat]);
-    await Promise.all(pages.map(closeWindows));
+    await Promise.all(pages.map((page) => page.waitForFunction(hasNoOpenJob).then(() => closeWindows(page))));
     await shared.gm.evaluate(async (actors) => {
       for (const [Document, collection] of [
         [ChatMessage, game.messages],

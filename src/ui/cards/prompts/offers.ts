@@ -36,7 +36,7 @@ function momentsOn(card: Card): MomentRef[] {
 }
 
 function offerRows(actor: CharacterActor, at: MomentRef, card?: Card): Row[] {
-  const options = offersFor(actor, at);
+  const options = offersFor(actor, at, { card });
   const victim = characterAt((card && hitsOn(card).find(({ id }) => id === at.hit)?.victim) ?? "");
   const button = (option: OfferOption) => ({
     label: labelWithCost(bearerOf(actor), option),
