@@ -41,7 +41,10 @@ const pressesAt = (gm, chance) => {
         );
       }),
     );
-    return chance.one(all.flat())?.press("", {});
+    // A talent's button gives no card back, so the card is taken from the log.
+    const { size } = gm.game.messages;
+    await chance.one(all.flat())?.press("", {});
+    return gm.game.messages.contents[size];
   };
   const roll = (op) =>
     op.roll(someone(), {
