@@ -11,7 +11,7 @@ import { CONDITION_DURATIONS } from "../../rules/character/character.ts";
 import { xpBoxesAfter } from "../../rules/character/level.ts";
 import { HARMS, hasUsualStats, STATS, statTotal } from "../../rules/character/stats.ts";
 import { inOrder } from "../../rules/keyed-list.ts";
-import { type Bearer, chosenAs, planTalentRoll, talentsAllowed } from "../../rules/talents/index.ts";
+import { type Bearer, chosenAs, talentsAllowed } from "../../rules/talents/index.ts";
 import { optionsOf } from "../wording.ts";
 import { pips, poolWidget, splitList } from "./widgets.ts";
 
@@ -28,7 +28,7 @@ export function playParts(actor: CharacterActor, bearer = bearerOf(actor)): Reco
       spark: pips(t("Sheet.spark"), spark.value, spark.max),
       story: pips(t("Sheet.story"), story.value, story.max),
     },
-    stats: stats(actor, bearer),
+    stats: stats(actor),
     harm: { system: { harm: { ...harm } }, harms: harms(actor), ...retirement(actor) },
     conditions: conditionsAndSetups(actor),
   };
@@ -74,24 +74,12 @@ function nextSteps(actor: CharacterActor, bearer: Bearer): object {
   };
 }
 
-/** Each stat shows what a plain action with it would add, with the talents that apply by themselves. */
-function stats({ system }: CharacterActor, bearer: Bearer): object {
+function stats({ system }: CharacterActor): object {
   return {
     stats: STATS.map((key) => {
       const label = t(`Stat.${key}`);
-      const planned = planTalentRoll(bearer, { choices: { kind: "action", stat: key, setups: [] } });
-      const { dice = [], thorns = [] } = planned.ok ? planned.plan : {};
-      const bonus = dice.filter(({ source }) => source !== "stat").length;
       const labels = { roll: t("Sheet.rollStat", { stat: label }), mark: t("Damage.mark", { stat: label }) };
-      return {
-        key,
-        label,
-        labels,
-        hint: t(`StatHint.${key}`),
-        ...system.stats[key],
-        bonus: bonus > 0 && t("Sheet.bonusDice", { count: bonus }),
-        thorns: thorns.length > 0 && t("Call.thorns", { count: thorns.length }),
-      };
+      return { key, label, labels, hint: t(`StatHint.${key}`), value: system.stats[key].value };
     }),
     isSide: system.isSide,
     hasOddStats: !hasUsualStats(system.stats, statTotal(system)),

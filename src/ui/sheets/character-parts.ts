@@ -1,6 +1,6 @@
 import { type CharacterActor, characterAt, partyCharacters } from "../../data/actors/character.ts";
 import { houseRules } from "../../data/house-rules.ts";
-import { bearerOf } from "../../data/talents.ts";
+import type { Bearer } from "../../rules/talents/index.ts";
 import { backgroundParts, playParts } from "./character-context.ts";
 import { hiddenTabIds } from "./character-tabs.ts";
 import { type SheetOffer, sheetOffers, talentsContext } from "./character-talents.ts";
@@ -20,10 +20,9 @@ export class CharacterParts {
 
   constructor(private readonly actor: CharacterActor) {}
 
-  async forDrawing(unfolded: ReadonlySet<string>): Promise<PartData> {
+  async forDrawing(unfolded: ReadonlySet<string>, bearer: Bearer): Promise<PartData> {
     const { actor } = this;
     if (actor.limited) return { limited: { features: actor.system.features } };
-    const bearer = bearerOf(actor);
     return {
       ...playParts(actor, bearer),
       ...(await this.#tabParts(unfolded, sheetOffers(actor, bearer))),

@@ -30,6 +30,7 @@ import {
   SystemActorSheet,
 } from "./system-sheet.ts";
 import { editingActions } from "./sheet-actions.ts";
+import { marksOf, showMarks, type StatMarks } from "./stat-marks.ts";
 import { sheetPart, splitList } from "./widgets.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -40,6 +41,7 @@ type MakesOptions = InstanceType<typeof SystemActorSheet<CharacterActor>>["_init
 
 interface Context {
   byPart?: PartData;
+  marks?: StatMarks[];
 }
 
 const SIZE = { width: 940, height: 720 };
@@ -201,10 +203,11 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   }
 
   protected override async contextFor(basics: SheetBasics): Promise<object> {
-    const byPart = await this.#data.forDrawing(this.unfolded);
+    const bearer = bearerOf(this.document);
+    const byPart = await this.#data.forDrawing(this.unfolded, bearer);
     for (const tab of this.document.limited ? [] : shownTabs())
       byPart[tab.id] = await (await tab.loadBody()).context(this, basics);
-    return { byPart };
+    return { byPart, marks: marksOf(this.document, bearer) };
   }
 
   protected override _preparePartContext(id: string, { byPart, ...shared }: Context): Promise<object> {
@@ -213,11 +216,16 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
 
   protected override async _preRender(context: Context, options: RenderOptions & { parts?: string[] }): Promise<void> {
     await super._preRender(context, options);
-    const { byPart, ...shared } = context;
+    const shared = { ...context, byPart: undefined, marks: undefined };
     const isShown = (id: string): boolean =>
-      this.#drawn.isRepeat(id, [shared, byPart?.[id]]) && this.parts[id]?.isConnected === true;
+      this.#drawn.isRepeat(id, [shared, context.byPart?.[id]]) && this.parts[id]?.isConnected === true;
     const stale = options.parts?.filter((id) => !this.isBeingWritten(id) && !isShown(id));
     if (options.renderContext && !options.isFirstRender) options.parts = stale;
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    showMarks(this.element, context.marks ?? []);
+    await super._onRender(context, options);
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -255,8 +263,9 @@ export class CharacterSheet extends SystemActorSheet<CharacterActor> {
   }
 
   protected override _configureRenderParts(options: HandlebarsApplicationMixin.RenderOptions): Parts {
-    const parts = Object.entries(super._configureRenderParts(options)).filter(([id]) => !hiddenTabIds().includes(id));
-    return Object.fromEntries(parts.filter(([id]) => (id === "limited") === this.document.limited));
+    const [hidden, isLimited] = [hiddenTabIds(), this.document.limited];
+    const parts = Object.entries(super._configureRenderParts(options));
+    return Object.fromEntries(parts.filter(([id]) => !hidden.includes(id) && (id === "limited") === isLimited));
   }
 
   protected override async saveField(field: string, { value, checked, dataset }: HTMLInputElement): Promise<void> {

@@ -5,9 +5,10 @@ import { edition } from "../../platform/settings.ts";
 export class DrawnParts {
   readonly #drawnFrom = new Map<string, string>();
 
-  /** A part whose controls have been used no longer shows just what it was drawn from. */
+  /** A part whose controls have been used no longer shows just what it was drawn from. Marks are always put right. */
   watch(sheet: HTMLElement): void {
     const forget = (event: Event): unknown =>
+      closestTo(event, ".gw-stat-foot") ??
       this.#drawnFrom.delete(closestTo(event, "[data-application-part]")?.dataset.applicationPart ?? "");
     sheet.addEventListener("change", forget, true);
   }
