@@ -103,6 +103,17 @@ it("each arc gives 1 XP and the quest 1 more, once, in whatever order they are t
   expect([wren.system.xp, (await labelsOn(gm, first)).join()]).toEqual([3, expect.not.stringMatching(/XP/)]);
 });
 
+it("undoing a quest's beginning deletes it, unless one of its arcs has been rolled", async () => {
+  const { gm, roll, begin } = await sitAlone();
+  const unplayed = await begin();
+  await gm.do((op) => op.undo(unplayed));
+  expect(gm.actor("The Ford")).toBeUndefined();
+  const played = await begin();
+  await pressShowing(gm, [1, 6, 6, 6], await roll([6, 1]), "Roll Arc 1");
+  await expect(gm.do((op) => op.undo(played))).rejects.toThrow(/The Ford has been changed again/);
+  expect(gm.actor("The Ford").items.getName("Arc 1").system.pool.value).toBe(3);
+});
+
 it("the oracle is a story roll and the GM's crucible, and one undo", async () => {
   const { gm } = await sitAlone();
   const card = await showing(gm, [1, 2, 3, 4, 2, 6, 1], (op) => op.askOracle("Is the gate guarded?", 3));

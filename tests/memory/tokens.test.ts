@@ -39,6 +39,12 @@ describe("a new actor's token", () => {
     expect(actor.toObject().prototypeToken).toMatchObject(token);
   });
 
+  it("of a map is linked even where a compendium's copy says otherwise", async () => {
+    const { gm } = await sitInMemory(["gm"]);
+    const source = { name: "Fens", type: "map", prototypeToken: { actorLink: false } };
+    expect((await gm.do(() => gm.game.actors.documentClass.create(source))).prototypeToken.actorLink).toBe(true);
+  });
+
   it("can see when it comes with the starter adventure, which arrives in folders", async () => {
     const { gm } = await sitInMemory(["gm"], { world: {} });
     const [{ uuid, name }] = gm.game.packs.get("grimwild-community.adventures").index.contents;
@@ -47,6 +53,25 @@ describe("a new actor's token", () => {
     expect(new Set(characters.map(({ prototypeToken }) => prototypeToken.sight.enabled))).toEqual(new Set([true]));
     const made = [...gm.game.actors, ...gm.game.items, ...gm.game.journal];
     expect(new Set(made.map(({ folder }) => folder?.name))).toEqual(new Set([name]));
+  });
+});
+
+describe("an undo leaves an actor who has been put on a scene", () => {
+  it("from the bestiary", async () => {
+    const { gm, ogre, place } = await tableWithOgre();
+    const arrived = ogre.toObject();
+    await place(ogre, "Cave");
+    await expect(gm.do((op) => op.takeOffBoard(ogre.uuid, arrived))).rejects.toThrow(/has been placed/);
+    expect(gm.actor("Ogre")).toBe(ogre);
+  });
+
+  it("from a card", async () => {
+    const { gm, place } = await tableWithOgre();
+    await gm.do(() => gm.game.settings.set("grimwild-community", "solo", true));
+    const begun = await gm.do((op) => op.startQuest({ name: "The Ford", difficulty: "moderate" }));
+    await place(gm.actor("The Ford"), "Cave");
+    await expect(gm.do((op) => op.undo(begun))).rejects.toThrow(/The Ford has been changed again/);
+    expect(gm.actor("The Ford")).toBeDefined();
   });
 });
 

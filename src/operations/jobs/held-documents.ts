@@ -1,4 +1,5 @@
 /** The documents that a store holds: an actor's items, or the world's own actors and items. */
+import { hasTokens } from "../../data/tokens.ts";
 import { type GameDocument, updatePaths, worldDocument } from "../../platform/documents.ts";
 import { replacement } from "../../platform/generation.ts";
 import { isRecord, isSameJson } from "../../rules/json.ts";
@@ -72,11 +73,20 @@ export async function makeDocumentChange(store: Store, change: Change): Promise<
 
 const isBlank = (value: unknown): boolean => value === undefined || isSameJson(value, {});
 
-/** Whether anyone has renamed, used or written on a document since a change created it. */
+/** House rules are left out, since the system gives them to a character by itself. */
+function writtenOn(document: GameDocument): object {
+  const items = document instanceof Actor ? document.items.filter(({ type }) => type !== "rule") : [];
+  return {
+    name: document.name,
+    system: document.toObject().system,
+    items: Object.fromEntries(items.map(writtenOn).entries()),
+  };
+}
+
+/** Whether anyone has renamed, used, placed or written on a document since a change created it. */
 export function isTouched(held: GameDocument, change: Change): boolean {
   const made = new (classFor(keyChangedBy(change)))(structuredClone(change.after as DocumentData));
-  const edits = changesBetween(made.toObject().system, held.toObject().system).filter(
-    ({ path, before, after }) => path !== "key" && !(isBlank(before) && isBlank(after)),
-  );
-  return made.name !== held.name || edits.length > 0;
+  const isEdit = ({ path, before, after }: Change): boolean =>
+    !path.endsWith("system.key") && !(isBlank(before) && isBlank(after));
+  return hasTokens(held) || changesBetween(writtenOn(made), writtenOn(held)).some(isEdit);
 }

@@ -27,8 +27,7 @@ function setDefaults(actor: Actor.Implementation, data: object): void {
     ...(isOnPlayersSide && isUnsaid("actorLink") && { actorLink: true, disposition: FRIENDLY }),
     ...(isOnPlayersSide && isUnsaid("sight.enabled") && { sight: { enabled: true } }),
     // A token of an encounter or a faction is a marker for the one actor. Each of a monster's is a monster of its own.
-    ...(isOpposition(actor) && actor.type !== "monster" && { actorLink: true }),
-    ...(isUnique && isUnsaid("actorLink") && { actorLink: true }),
+    ...((isUnique ?? (isOpposition(actor) && actor.type !== "monster")) && { actorLink: true }),
   };
   // The manifest gives every type a character's bars.
   for (const [place, key] of (["bar1", "bar2"] as const).entries()) {

@@ -1,5 +1,6 @@
 import type { EncounterSource, MonsterSource } from "../../../convert/documents/sources.ts";
 import { isOpposition } from "../../../data/actors/opposition.ts";
+import { hasTokens } from "../../../data/tokens.ts";
 import { checkOneOf } from "../../../operations/checks.ts";
 import { create } from "../../../operations/gm/prepare.ts";
 import { needsTier, withTier } from "../../../operations/gm/tiers.ts";
@@ -23,10 +24,11 @@ export async function putOnBoard(uuid: string, tier: Tier | "", hidden: boolean)
   return copy ?? refuse("NotStored", { name: source.name });
 }
 
-/** Deletes a copy that is still as it was when it `arrived`. One that has been played or edited since stays. */
+/** Deletes a copy that is still as it was when it `arrived`. One that has been placed, played or edited stays. */
 export async function takeOffBoard(uuid: string, arrived: object): Promise<void> {
   assertGm();
   const copy = worldDocument(uuid) ?? refuse("Deleted");
-  if (!isSameJson(copy.toObject(), arrived)) throw new Refusal("ChangedOnBoard", { name: copy.name });
+  if (!isSameJson(copy.toObject(), arrived) || hasTokens(copy))
+    throw new Refusal("ChangedOnBoard", { name: copy.name });
   await copy.delete();
 }
