@@ -64,6 +64,26 @@ async function expectAccessible(page, selector) {
 forEachGeneration((generation) => {
   const seats = sharedTable(generation, ["wizard"]);
 
+  it("makes one character for two presses while it loads, and waits for a letter that is being composed", async () => {
+    const { gm } = seats;
+    await gm.evaluate(() => ui.actors.activate());
+    await button(gm.locator("#actors"), "Build a character").evaluate((pressed) => [pressed.click(), pressed.click()]);
+    const builder = builderOf(gm);
+    await goToStep(builder, "Path");
+    await take(builder, "Rogue");
+    await builder.getByLabel("Search").click();
+    const keyboard = await gm.context().newCDPSession(gm);
+    for (const text of ["s", "sl", "sli"]) {
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await gm.waitForTimeout(100);
+    }
+    await keyboard.send("Input.insertText", { text: "slippery" });
+    await expectCount(builder.locator(".gw-tiles.talents button")).toBe(1);
+    expect(await builder.getByLabel("Search").inputValue()).toBe("slippery");
+    expect(await gm.evaluate(() => game.actors.filter(({ name }) => name === "New character").length)).toBe(1);
+    await gm.evaluate(() => ui.chat.activate());
+  });
+
   it("builds a character by hand, in any order, and a reload loses nothing", async () => {
     const { wizard, gm } = seats;
     const builder = await openBuilder(wizard, "Wizard");

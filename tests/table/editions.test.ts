@@ -80,7 +80,9 @@ forEachGeneration((generation) => {
     await expectText(sheet).toMatch(/\bthread\b/i);
     const switching = await openMenu(gm, "switchEdition");
     await switching.getByLabel("Keep as it is: Expertise, Pike").check();
+    await openMenu(gm, "switchEdition");
     await switching.locator("summary").nth(1).click();
+    expect(await gm.locator(".gw-switch").count()).toBe(1);
     await shot(switching, "switch");
     await button(switching, "Switch to: The early preview").click();
     await expectCount(screen.locator('[data-key="refill"]')).toBe(0);

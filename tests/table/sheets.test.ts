@@ -3,6 +3,7 @@ import {
   button,
   card,
   cards,
+  closeWindows,
   createChallenge,
   dialog,
   edit,
@@ -30,6 +31,37 @@ async function startWriting(editor, text) {
 
 forEachGeneration((generation) => {
   const seats = sharedTable(generation, ["cleric", "fighter"]);
+
+  test("a mark shows its thorn on every open sheet, and a tick that is not stored is taken off again", async () => {
+    const { gm, cleric } = seats;
+    const [theirs, own] = [await openSheet(gm, "Cleric"), await openSheet(cleric, "Cleric")];
+    const marksOn = (sheet) =>
+      expect.poll(() =>
+        sheet
+          .locator(".gw-stat-foot")
+          .evaluateAll((all) =>
+            all.map((foot) => `${foot.querySelector("input").checked} ${foot.innerText}`.replace(/\s+/g, " ")),
+          ),
+      );
+    const [CLEAR, MARKED] = ["false Mark", "true Mark +1t"];
+    await own.getByLabel("Mark Wits").check();
+    for (const sheet of [own, theirs]) await marksOn(sheet).toEqual([CLEAR, CLEAR, MARKED, CLEAR]);
+    await cleric.evaluate(() => Hooks.once("preUpdateActor", () => false));
+    await own.getByLabel("Mark Brawn").click();
+    await marksOn(own).toEqual([CLEAR, CLEAR, MARKED, CLEAR]);
+    await closeWindows(cleric);
+    await marksOn(await openSheet(cleric, "Cleric")).toEqual([CLEAR, CLEAR, MARKED, CLEAR]);
+    await edit(gm, "Cleric", { "system.stats.wits.marked": false });
+    for (const sheet of [own, theirs]) await marksOn(sheet).toEqual([CLEAR, CLEAR, CLEAR, CLEAR]);
+
+    await edit(gm, "Cleric", { "system.stats.agility.marked": true });
+    await gm.evaluate(() => void (globalThis.print = () => undefined));
+    await button(theirs, "Print, or save as PDF").click();
+    const printed = gm.locator(".gw-paper .gw-block", { hasText: "Mark" });
+    await expectCount(printed).toBe(4);
+    const boxes = await printed.evaluateAll((all) => all.map((block) => block.innerHTML.split("</h2>")[1]));
+    expect(boxes.map((box) => box === boxes[0])).toEqual([true, false, true, true]);
+  });
 
   test("a new character opens ready to fill in, and keeps all of the book's sheet", async () => {
     const { gm } = seats;
@@ -139,13 +171,17 @@ forEachGeneration((generation) => {
     await expectValue(gm, "Cleric", "features").toBe("grey braids");
   });
 
-  test("a ticked box redraws its own part, and leaves the others in place", async () => {
+  test("a ticked box redraws at most its own part, and leaves the others in place", async () => {
     const sheet = await openSheet(seats.cleric, "Cleric");
     const parts = await sheet.locator("[data-application-part]").elementHandles();
+    const nameIfGone = (part) => part.evaluate((old) => (old.isConnected ? [] : old.dataset.applicationPart));
+    const replaced = async () => (await Promise.all(parts.map(nameIfGone))).flat();
     await sheet.getByLabel("Mark Wits").check();
     await expectText(sheet.locator('[data-drag-stat="wits"]')).toContain("1t");
-    const replaced = parts.map((part) => part.evaluate((old) => (old.isConnected ? [] : old.dataset.applicationPart)));
-    expect((await Promise.all(replaced)).flat()).toEqual(["stats"]);
+    expect(await replaced()).toEqual([]);
+    await sheet.getByLabel("Bloodied").check();
+    await expectText(sheet.locator('[data-drag-stat="brawn"]')).toContain("1t");
+    expect(await replaced()).toEqual(["harm"]);
   });
 
   test("a click of human length is not lost to the field that it saves", async () => {

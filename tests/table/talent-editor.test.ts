@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, expectCount, expectText, expectValue, openSheet, sharedTable } from "./support/game.ts";
+import { button, edit, expectCount, expectText, expectValue, notices, openSheet, sharedTable } from "./support/game.ts";
 import { forEachGeneration } from "./support/index.ts";
 import { expectOutcome, expectTracker, rollShowing, tick } from "./support/talents.ts";
 
@@ -64,6 +64,22 @@ forEachGeneration((generation) => {
     await expectTracker(sheet, "grit").toBe(1);
     await gm.evaluate(() => game.system.api.startSession().then(() => true));
     await expectTracker(sheet, "grit").toBe(2);
+  });
+
+  it("warns once before it saves over newer rules, and stays open if nothing was stored", async () => {
+    const { gm } = table;
+    const { editor } = await openEditor(gm, { rules: RULES });
+    await button(editor, "Remove I dig deep").click();
+    await edit(gm, "Stubborn", { "system.rules.trackers.grit.label": "Nerve" });
+    await button(editor, "Save").click();
+    await expectText(notices(gm)).toContain("changed since you opened them");
+    await expectValue(gm, "Stubborn", "rules.trackers.grit.label").toBe("Nerve");
+
+    await gm.evaluate(() => Hooks.once("preUpdateItem", () => false));
+    await button(editor, "Save").click();
+    await expectText(notices(gm)).toContain("did not store the change to Stubborn");
+    await button(editor, "Save").click();
+    await expectValue(gm, "Stubborn", "rules").toEqual({ trackers: RULES.trackers });
   });
 
   it("keeps unsaved work when its window closes, and removes an offer for good", async () => {

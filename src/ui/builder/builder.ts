@@ -4,7 +4,6 @@ import { features } from "../../feature.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { catalogueFor, loadBuildingContent } from "../../operations/creation/catalogue.ts";
 import { callForRoll } from "../../operations/rolls/call.ts";
-import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { randomId } from "../../platform/ids.ts";
 import { levelsAt } from "../../rules/character/level.ts";
@@ -29,6 +28,7 @@ import { controlId, type Picker, pickerView } from "./picker.ts";
 import { backgroundShelf, pathShelf, talentShelf } from "./shelves.ts";
 import { STEP_PICKERS } from "./step-pickers.ts";
 import { premises, summaryOf } from "./summary.ts";
+import { openOnce } from "./open-once.ts";
 import { windowId } from "./window-id.ts";
 
 const HERITAGE_CRUCIBLE = "heritage-crucible";
@@ -196,5 +196,5 @@ class Builder extends ChoosingWindow {
 
 export async function showBuilder(actor: CharacterActor): Promise<void> {
   const [id, content] = [windowId("builder", actor), await loadBuildingContent()];
-  await openWindow(foundry.applications.instances.get(id) ?? new Builder(id, actor, content));
+  await openOnce(id, () => new Builder(id, actor, content));
 }

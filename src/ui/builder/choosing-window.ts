@@ -34,7 +34,7 @@ export const builderPart = (
 ): foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart => ({
   template: templatePath(`builder/${name}`),
   templates: ["picker", "tiles", "talents", "search"].map((partial) => templatePath(`builder/${partial}`)),
-  scrollable: [""],
+  scrollable: ["", ".gw-tiles.backgrounds"],
 });
 
 export abstract class ChoosingWindow extends HandlebarsWindow {

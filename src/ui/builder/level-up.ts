@@ -3,7 +3,6 @@ import { houseRules } from "../../data/house-rules.ts";
 import { blueprintOf } from "../../operations/creation/blueprint-of.ts";
 import { revise } from "../../operations/creation/build.ts";
 import { catalogueFor, type Content, loadBuildingContent } from "../../operations/creation/catalogue.ts";
-import { openWindow } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { BEST_STAT, STATS } from "../../rules/character/stats.ts";
 import { lowerRaisedStat, pointOnOffer, raiseStat } from "../../rules/creation/stat-points.ts";
@@ -15,6 +14,7 @@ import { missingLine, missingTalents } from "./missing.ts";
 import { isMissing, pickerView } from "./picker.ts";
 import { talentShelf } from "./shelves.ts";
 import { talentChoices } from "./step-pickers.ts";
+import { openOnce } from "./open-once.ts";
 import { windowId } from "./window-id.ts";
 
 /** Asks for what a new level brings. What the character had before it opened cannot be taken away here. */
@@ -88,6 +88,5 @@ export async function showLevelUp(actor: CharacterActor, lastLevel = actor.syste
   const content = await loadBuildingContent();
   // Building adds whatever the level calls for and the character lacks, which after level 0 is the core talent.
   if (houseRules().pace.fromZero) await revise(actor, content, () => undefined);
-  const open = foundry.applications.instances.get(windowId("level", actor));
-  await openWindow(open ?? new LevelUp(actor, content, lastLevel));
+  await openOnce(windowId("level", actor), () => new LevelUp(actor, content, lastLevel));
 }

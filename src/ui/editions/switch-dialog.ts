@@ -7,6 +7,7 @@ import { assertGm } from "../../platform/documents.ts";
 import { openWindow } from "../../platform/generation.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
+import { KeyedQueue } from "../../platform/queue.ts";
 import { edition } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { type Edition, editionCalled, EDITIONS } from "../../rules/editions.ts";
@@ -69,9 +70,12 @@ class SwitchDialog extends FormWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
+    const kept = this.parts.form ? this.values().list("keep") : [];
     const characters = (await planSwitch(this.to)).map(async ({ actor, items }) => ({
       name: actor.name,
-      rows: await Promise.all(items.map((each) => rowFor(each, actor))),
+      rows: await Promise.all(
+        items.map(async (each) => ({ ...(await rowFor(each, actor)), isKept: kept.includes(each.item.uuid) })),
+      ),
     }));
     const nameOf = ({ word }: Edition): string => t(`Edition.name.${word}`);
     return {
@@ -100,7 +104,16 @@ class SwitchDialog extends FormWindow {
 
 const otherEdition = (): Edition => Object.values(EDITIONS).find((each) => each !== edition()) ?? edition();
 
+const opening = new KeyedQueue();
+let shown: SwitchDialog | undefined;
+
+/** There is only ever one, since a second would rewrite the talents that were kept in the first. */
 export function showSwitch(from?: Opener, to = otherEdition(), link?: Link): Promise<void> {
   assertGm();
-  return openWindow(new SwitchDialog(to, link), from);
+  return opening.run("", async () => {
+    // An opening from a card answers that card, which a dialog that is open already knows nothing of.
+    if (link && shown?.rendered) await shown.close();
+    if (link || !shown?.rendered) shown = new SwitchDialog(to, link);
+    await openWindow(shown, from);
+  });
 }

@@ -5,7 +5,7 @@ import { edition } from "../../platform/settings.ts";
 export class DrawnParts {
   readonly #drawnFrom = new Map<string, string>();
 
-  /** A part whose controls have been used no longer shows just what it was drawn from. Marks are always put right. */
+  /** A part whose controls have been used no longer shows just what it was drawn from. Marks are always filled afresh. */
   watch(sheet: HTMLElement): void {
     const forget = (event: Event): unknown =>
       closestTo(event, ".gw-stat-foot") ??

@@ -6,6 +6,7 @@ import { openWindow } from "../../platform/generation.ts";
 import { enrich, escapeHtml } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { readRules } from "../../rules/talents/index.ts";
 import { summarize } from "./summary.ts";
 import { surroundingsFor } from "./surroundings.ts";
@@ -74,8 +75,11 @@ class RefreshDialog extends FormWindow {
     };
   }
 
-  protected override confirm(): Promise<unknown> {
-    return refreshTalent(this.copy, this.original);
+  protected override async confirm(): Promise<void> {
+    const { copy, original } = this;
+    if (!(await fromUuid(copy.uuid))) throw new Refusal("Deleted");
+    await refreshTalent(copy, original);
+    if (differencesBetween(copy, original).length > 0) throw new Refusal("NotStored", { name: copy.name });
   }
 }
 

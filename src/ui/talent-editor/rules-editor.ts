@@ -6,6 +6,7 @@ import { openWindow, replacement } from "../../platform/generation.ts";
 import { closestTo } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
+import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { keySchema } from "../../rules/talents/schema.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
@@ -48,8 +49,8 @@ export abstract class RulesEditor extends FormWindow {
     }),
   };
 
-  /** The rules that the form started from. */
-  readonly #base: string;
+  /** The stored rules that the user knows of: those that the form started from, or a change that they were warned of. */
+  #base: string;
   readonly #form: FormNode;
   readonly #references: References;
   #controls: Controls | undefined;
@@ -136,7 +137,12 @@ export abstract class RulesEditor extends FormWindow {
     const badKey = keys.find((key) => !v.safeParse(keySchema, key).success);
     if (badKey !== undefined) throw new Refusal("BadKey", { key: badKey });
     if (!(await fromUuid(item.uuid))) throw new Refusal("Deleted");
-    await updatePaths(item, replacement("system.rules", fromForm(this.#form)));
+    const known = this.#base;
+    this.#base = JSON.stringify(item.system.rules);
+    if (this.#base !== known) throw new Refusal("RulesChanged");
+    const rules = fromForm(this.#form);
+    const isStored = await updatePaths(item, replacement("system.rules", rules));
+    if (!isStored && !isSameJson(item.system.rules, rules)) throw new Refusal("NotStored", { name: item.name });
     editors.delete(item.uuid);
   }
 }

@@ -8,6 +8,12 @@ export function addToList(list: HTMLElement, label: string, press: () => Promise
   if (list.querySelector(`.${ADDED}`)) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: ADDED });
   button.textContent = label;
-  button.addEventListener("click", (event) => void (isRepeatClick(event) || attempt(press)));
+  // Nothing shows while the first press fetches its window, so a user may well press again.
+  let isBusy = false;
+  button.addEventListener("click", (event) => {
+    if (isBusy || isRepeatClick(event)) return;
+    isBusy = true;
+    void attempt(press).then(() => (isBusy = false));
+  });
   list.querySelector(".header-actions")?.append(button);
 }
