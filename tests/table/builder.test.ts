@@ -77,7 +77,13 @@ forEachGeneration((generation) => {
       await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
       await gm.waitForTimeout(100);
     }
-    await keyboard.send("Input.insertText", { text: "slippery" });
+    // The next composition begins as the first ends, as each syllable's does in Korean.
+    await Promise.all([
+      keyboard.send("Input.insertText", { text: "slip" }),
+      keyboard.send("Input.imeSetComposition", { text: "p", selectionStart: 1, selectionEnd: 1 }),
+    ]);
+    await gm.waitForTimeout(100);
+    await keyboard.send("Input.insertText", { text: "pery" });
     await expectCount(builder.locator(".gw-tiles.talents button")).toBe(1);
     expect(await builder.getByLabel("Search").inputValue()).toBe("slippery");
     expect(await gm.evaluate(() => game.actors.filter(({ name }) => name === "New character").length)).toBe(1);

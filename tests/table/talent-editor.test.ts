@@ -71,7 +71,7 @@ forEachGeneration((generation) => {
     const { editor } = await openEditor(gm, { rules: RULES });
     await button(editor, "Remove I dig deep").click();
     await edit(gm, "Stubborn", { "system.rules.trackers.grit.label": "Nerve" });
-    await button(editor, "Save").click();
+    await button(editor, "Save").dblclick({ delay: 50 });
     await expectText(notices(gm)).toContain("changed since you opened them");
     await expectValue(gm, "Stubborn", "rules.trackers.grit.label").toBe("Nerve");
 

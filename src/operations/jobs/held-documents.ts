@@ -78,7 +78,7 @@ function writtenOn(document: GameDocument): object {
   const items = document instanceof Actor ? document.items.filter(({ type }) => type !== "rule") : [];
   return {
     name: document.name,
-    system: document.toObject().system,
+    system: document.toObject().system as unknown,
     items: Object.fromEntries(items.map(writtenOn).entries()),
   };
 }

@@ -78,8 +78,8 @@ class RefreshDialog extends FormWindow {
   protected override async confirm(): Promise<void> {
     const { copy, original } = this;
     if (!(await fromUuid(copy.uuid))) throw new Refusal("Deleted");
-    await refreshTalent(copy, original);
-    if (differencesBetween(copy, original).length > 0) throw new Refusal("NotStored", { name: copy.name });
+    const isStored = await refreshTalent(copy, original);
+    if (!isStored && differencesBetween(copy, original).length > 0) throw new Refusal("NotStored", { name: copy.name });
   }
 }
 

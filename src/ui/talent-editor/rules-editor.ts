@@ -3,7 +3,7 @@ import * as v from "valibot";
 import css from "../../../styles/editor.scss?inline";
 import { updatePaths } from "../../platform/documents.ts";
 import { openWindow, replacement } from "../../platform/generation.ts";
-import { closestTo } from "../../platform/html.ts";
+import { closestTo, isRepeatClick } from "../../platform/html.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
 import { isSameJson } from "../../rules/json.ts";
@@ -49,8 +49,10 @@ export abstract class RulesEditor extends FormWindow {
     }),
   };
 
-  /** The stored rules that the user knows of: those that the form started from, or a change that they were warned of. */
-  #base: string;
+  /** The rules that the form started from. */
+  readonly #base: string;
+  /** Newer rules, which the user has been told that saving would replace. */
+  #warnedOf: string | undefined;
   readonly #form: FormNode;
   readonly #references: References;
   #controls: Controls | undefined;
@@ -108,6 +110,10 @@ export abstract class RulesEditor extends FormWindow {
       void this.#edit(input.dataset.edit ?? "", input.value, input.checked);
     });
     element.addEventListener("toggle", (event) => this.#fold(event.target as HTMLDetailsElement), { capture: true });
+    element.addEventListener("click", (event) => {
+      // A double click would pass over a warning.
+      if (isRepeatClick(event) && closestTo(event, "[type=submit]")) event.preventDefault();
+    });
     element.addEventListener("keydown", (event) => {
       // Enter in a box would save and close a form that is half made.
       if (event.key === "Enter" && closestTo(event, "input")) event.preventDefault();
@@ -137,9 +143,11 @@ export abstract class RulesEditor extends FormWindow {
     const badKey = keys.find((key) => !v.safeParse(keySchema, key).success);
     if (badKey !== undefined) throw new Refusal("BadKey", { key: badKey });
     if (!(await fromUuid(item.uuid))) throw new Refusal("Deleted");
-    const known = this.#base;
-    this.#base = JSON.stringify(item.system.rules);
-    if (this.#base !== known) throw new Refusal("RulesChanged");
+    const stored = JSON.stringify(item.system.rules);
+    if (stored !== this.#base && stored !== this.#warnedOf) {
+      this.#warnedOf = stored;
+      throw new Refusal("RulesChanged");
+    }
     const rules = fromForm(this.#form);
     const isStored = await updatePaths(item, replacement("system.rules", rules));
     if (!isStored && !isSameJson(item.system.rules, rules)) throw new Refusal("NotStored", { name: item.name });

@@ -15,8 +15,10 @@ export function watchPresses(element: HTMLElement): void {
     element.addEventListener(type, (event) => presses.set(element, endOf(event, element.ownerDocument)), true);
 }
 
-export const pressEnded = (element: HTMLElement | undefined): Promise<void> | undefined =>
-  element && presses.get(element);
+/** Another press may begin as the first ends, and is waited for too. */
+export async function pressEnded(element: HTMLElement | undefined): Promise<void> {
+  for (let press; element && press !== presses.get(element);) await (press = presses.get(element));
+}
 
 /** A press on a drop-down lasts as long as its list is open. */
 function endOf(press: Event, page: Document): Promise<void> {
