@@ -111,6 +111,31 @@ forEachGeneration((generation) => {
     await expectText(threads(seats.gm)).toContain("Undone");
   });
 
+  test("a message that a newer one shows is emptied, even if it enters the page halfway through a drawing", async () => {
+    const { gm, cleric } = seats;
+    await call(gm, { Stat: "Wits" }, "Ask Cleric");
+    await answer(cleric, [4]);
+    await expectText(threads(gm)).toContain("Messy");
+    const row = await gm.evaluateHandle(() => game.messages.contents[0].renderHTML());
+    // The drawings that follow a new message, and a first drawing, have ended by then.
+    await gm.waitForTimeout(300);
+    const expectSteps = () => expect.poll(() => row.evaluate((shown) => shown.querySelectorAll(".gw-step").length));
+    await expectSteps().toBe(1);
+
+    await row.evaluate((shown) => {
+      const content = shown.querySelector(".message-content");
+      const enterThePage = () => {
+        delete content.isConnected;
+        document.body.append(shown);
+        return false;
+      };
+      Object.defineProperty(content, "isConnected", { configurable: true, get: enterThePage });
+      Hooks.callAll("grimwild-community.settingChanged", "stakes");
+    });
+    await expectSteps().toBe(0);
+    await row.evaluate((shown) => shown.remove());
+  });
+
   test("a call shows no result while its dice are in the air", async () => {
     const { gm, cleric } = seats;
     await call(gm, { Stat: "Wits" }, "Ask Cleric");

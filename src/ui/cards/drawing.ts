@@ -46,11 +46,12 @@ class Drawing {
     const version = ++this.#version;
     const thread = threadOf(card);
     const isPoppedOut = this.#isPoppedOut;
+    const wasInPage = this.element.isConnected;
     const isJoined = !isPoppedOut && newestOf(thread) !== card;
 
     // A newer message shows this one. Until it is in the log, a module that asks for it is given its own step.
     const drawn =
-      isJoined && this.element.isConnected
+      isJoined && wasInPage
         ? undefined
         : await threadView(isJoined ? [card] : thread, card, isPoppedOut || isJoined ? 0 : cardsAfter(card));
     const shows = JSON.stringify(drawn?.view ?? {});
@@ -64,7 +65,8 @@ class Drawing {
     if (html !== false) this.#replace(html);
     this.message.classList.toggle("gw-joined", isJoined);
     // A message is first drawn outside the page, before it is known where it will be shown.
-    if (isFirst) setTimeout(() => void ((isJoined || this.#isPoppedOut) && attempt(() => this.draw())));
+    if (isFirst || wasInPage !== this.element.isConnected)
+      setTimeout(() => void ((isJoined || this.#isPoppedOut) && attempt(() => this.draw())));
     if (isFirst) this.#showLanding();
   }
 
