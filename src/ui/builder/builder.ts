@@ -22,13 +22,13 @@ import { pickFromCrucible } from "../dialogs/crucible-picker.ts";
 import type { CharacterSheet } from "../sheets/character-sheet.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
 import { showSheet } from "../windows/show-sheet.ts";
+import { openOnce } from "../windows/open-once.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
 import { missingLine, missingTalents } from "./missing.ts";
 import { controlId, type Picker, pickerView } from "./picker.ts";
 import { backgroundShelf, pathShelf, talentShelf } from "./shelves.ts";
 import { STEP_PICKERS } from "./step-pickers.ts";
 import { premises, summaryOf } from "./summary.ts";
-import { openOnce } from "./open-once.ts";
 import { windowId } from "./window-id.ts";
 
 const HERITAGE_CRUCIBLE = "heritage-crucible";

@@ -9,12 +9,12 @@ import { lowerRaisedStat, pointOnOffer, raiseStat } from "../../rules/creation/s
 import { bearerFor, growthSince } from "../../rules/creation/talents.ts";
 import { talentsAllowed } from "../../rules/talents/index.ts";
 import { handlers, onFirstClick } from "../windows/actions.ts";
+import { openOnce } from "../windows/open-once.ts";
 import { builderPart, ChoosingWindow } from "./choosing-window.ts";
 import { missingLine, missingTalents } from "./missing.ts";
 import { isMissing, pickerView } from "./picker.ts";
 import { talentShelf } from "./shelves.ts";
 import { talentChoices } from "./step-pickers.ts";
-import { openOnce } from "./open-once.ts";
 import { windowId } from "./window-id.ts";
 
 /** Asks for what a new level brings. What the character had before it opened cannot be taken away here. */

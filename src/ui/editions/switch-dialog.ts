@@ -4,17 +4,18 @@ import { type ItemSwitch, planSwitch, switchEdition } from "../../operations/edi
 import { type Version, versionOf } from "../../operations/editions/versions.ts";
 import type { Link } from "../../operations/jobs/post.ts";
 import { assertGm } from "../../platform/documents.ts";
-import { openWindow } from "../../platform/generation.ts";
 import { enrich } from "../../platform/html.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { KeyedQueue } from "../../platform/queue.ts";
 import { edition } from "../../platform/settings.ts";
-import { templatePath } from "../../platform/system.ts";
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { type Edition, editionCalled, EDITIONS } from "../../rules/editions.ts";
 import { readRules } from "../../rules/talents/index.ts";
 import { amountAt } from "../../rules/talents/talent.ts";
 import type { FormValues } from "../windows/form-values.ts";
 import { FormWindow, type Opener } from "../windows/form-window.ts";
+import { openOnce } from "../windows/open-once.ts";
+
+const WINDOW_ID = `${SYSTEM_ID}-switch`;
 
 /** A line for each tracker that both versions have, at different sizes. */
 function resized(before: Version, after: Version, level: number): string[] {
@@ -56,7 +57,7 @@ async function rowFor({ item, after, isLegacy, isEdited }: ItemSwitch, actor: Ch
 
 /** Shows what an edition would change for each character, and lets the GM keep any path or talent as it is. */
 class SwitchDialog extends FormWindow {
-  static override DEFAULT_OPTIONS = { classes: ["gw-switch"], position: { width: 640 } };
+  static override DEFAULT_OPTIONS = { id: WINDOW_ID, classes: ["gw-switch"], position: { width: 640 } };
 
   static override PARTS = { form: { template: templatePath("editions/switch"), scrollable: [".gw-switching"] } };
 
@@ -104,16 +105,10 @@ class SwitchDialog extends FormWindow {
 
 const otherEdition = (): Edition => Object.values(EDITIONS).find((each) => each !== edition()) ?? edition();
 
-const opening = new KeyedQueue();
-let shown: SwitchDialog | undefined;
-
 /** There is only ever one, since a second would rewrite the talents that were kept in the first. */
-export function showSwitch(from?: Opener, to = otherEdition(), link?: Link): Promise<void> {
+export async function showSwitch(from?: Opener, to = otherEdition(), link?: Link): Promise<void> {
   assertGm();
-  return opening.run("", async () => {
-    // An opening from a card answers that card, which a dialog that is open already knows nothing of.
-    if (link && shown?.rendered) await shown.close();
-    if (link || !shown?.rendered) shown = new SwitchDialog(to, link);
-    await openWindow(shown, from);
-  });
+  // An opening from a card answers that card, which a dialog that is open already knows nothing of.
+  if (link) await foundry.applications.instances.get(WINDOW_ID)?.close();
+  await openOnce(WINDOW_ID, () => new SwitchDialog(to, link), from);
 }

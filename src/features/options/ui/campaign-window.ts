@@ -1,9 +1,9 @@
-import { openWindow } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../../../platform/system.ts";
 import { openEditionSwitch, openPathsOnOffer } from "../../../ui/editions/open.ts";
 import { handlers, onFirstClick } from "../../../ui/windows/actions.ts";
 import { FormWindow } from "../../../ui/windows/form-window.ts";
+import { openOnce } from "../../../ui/windows/open-once.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import { currentSettings } from "../data/table.ts";
 import { changeSettings } from "../operations/change-settings.ts";
@@ -64,5 +64,4 @@ class CampaignWindow extends FormWindow {
   }
 }
 
-export const showCampaign = (): Promise<void> =>
-  openWindow(foundry.applications.instances.get(WINDOW_ID) ?? new CampaignWindow(t("Campaign.title")));
+export const showCampaign = (): Promise<void> => openOnce(WINDOW_ID, () => new CampaignWindow(t("Campaign.title")));

@@ -4,7 +4,6 @@ import { findPool } from "../../../data/pools.ts";
 import { foreshadow } from "../../../operations/gm/moves.ts";
 import { rollPool } from "../../../operations/pools/roll-pool.ts";
 import { updatePaths, worldDocument } from "../../../platform/documents.ts";
-import { openWindow } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { attempt } from "../../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../../platform/system.ts";
@@ -12,6 +11,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { buildCharacter } from "../../../ui/builder/new-character.ts";
 import { handlers, onFirstClick } from "../../../ui/windows/actions.ts";
 import { HandlebarsWindow } from "../../../ui/windows/form-window.ts";
+import { openOnce } from "../../../ui/windows/open-once.ts";
 import { showSheet } from "../../../ui/windows/show-sheet.ts";
 import { poolLabel, rollPoolLabel } from "../../../ui/wording.ts";
 import { allQuests, mainCharacters, openQuests, type Quest, questOf } from "../data/quests.ts";
@@ -114,5 +114,4 @@ class SoloWindow extends HandlebarsWindow {
   }
 }
 
-export const showSolo = (): Promise<void> =>
-  openWindow(foundry.applications.instances.get(WINDOW_ID) ?? new SoloWindow());
+export const showSolo = (): Promise<void> => openOnce(WINDOW_ID, () => new SoloWindow());
